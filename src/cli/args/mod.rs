@@ -1,0 +1,34 @@
+//! The command line's definition. `build.rs` includes it too, so it uses nothing but clap.
+
+pub mod book;
+pub mod check;
+pub mod convert;
+pub mod fill;
+pub mod generate;
+pub mod interactive;
+pub mod shared;
+pub mod show;
+pub mod worksheet;
+
+use clap::{Parser, Subcommand};
+
+/// Makes and prints crosswords
+#[derive(Debug, Parser)]
+#[command(name = "gridpress", version, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+// Each command's description is the comment on its arguments.
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    Show(show::ShowArgs),
+    Check(check::CheckArgs),
+    Convert(convert::ConvertArgs),
+    Generate(generate::GenerateArgs),
+    Interactive(interactive::InteractiveArgs),
+    Fill(fill::FillArgs),
+    Worksheet(worksheet::WorksheetArgs),
+    Book(book::BookArgs),
+}

@@ -1,0 +1,20 @@
+use std::path::PathBuf;
+
+use super::shared::NumberingArg;
+
+/// Show a puzzle as text: the grid, the clues and a summary
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  gridpress show monday.puz --blank")]
+pub struct ShowArgs {
+    /// A puzzle file, a folder of an archive's files, or - for standard input
+    pub puzzle: PathBuf,
+    /// Hide the answers
+    #[arg(long)]
+    pub blank: bool,
+    /// Print one JSON object instead of text
+    #[arg(long)]
+    pub json: bool,
+    /// Which squares get a number [default: auto]
+    #[arg(long, value_name = "RULE")]
+    pub numbering: Option<NumberingArg>,
+}

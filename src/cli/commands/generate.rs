@@ -1,0 +1,6 @@
+use crate::cli::args::generate::GenerateArgs;
+use crate::cli::{Outcome, Status};
+
+pub fn run(_args: &GenerateArgs) -> Outcome {
+    Ok(Status::Failed)
+}

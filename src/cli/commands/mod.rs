@@ -1,0 +1,26 @@
+//! One module for each command.
+
+mod book;
+mod check;
+mod convert;
+mod fill;
+mod generate;
+mod interactive;
+mod show;
+mod worksheet;
+
+use super::Outcome;
+use super::args::Command;
+
+pub(super) fn run(command: &Command) -> Outcome {
+    match command {
+        Command::Show(args) => show::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Convert(args) => convert::run(args),
+        Command::Generate(args) => generate::run(args),
+        Command::Interactive(args) => interactive::run(args),
+        Command::Fill(args) => fill::run(args),
+        Command::Worksheet(args) => worksheet::run(args),
+        Command::Book(args) => book::run(args),
+    }
+}

@@ -1,0 +1,129 @@
+//! Everything that the commands print: results, messages and progress.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::error::Printable;
+use crate::{Error, Result, Warning, files};
+
+/// The progress bar on screen, which must step aside for other output.
+static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+fn current_bar() -> MutexGuard<'static, Option<ProgressBar>> {
+    BAR.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn clear_of_bar<T>(print: impl FnOnce() -> T) -> T {
+    let bar = current_bar().clone();
+    match bar {
+        Some(bar) => bar.suspend(print),
+        None => print(),
+    }
+}
+
+/// Prints a result and a line end on standard output.
+pub(super) fn result(text: impl Display) -> Result<()> {
+    bytes(format!("{text}\n").as_bytes())
+}
+
+/// Writes a file's contents to standard output.
+pub(super) fn bytes(contents: &[u8]) -> Result<()> {
+    clear_of_bar(|| {
+        let mut out = io::stdout().lock();
+        out.write_all(contents).and_then(|()| out.flush())
+    })
+    .map_err(|error| files::write_error(error).in_file("standard output"))
+}
+
+/// Prints one line on standard error.
+pub(super) fn note(text: impl Display) {
+    let line = format!("{}\n", Printable(&text.to_string()));
+    // There is nowhere left to report a failure.
+    let _ = clear_of_bar(|| io::stderr().write_all(line.as_bytes()));
+}
+
+pub(super) fn warning(text: impl Display) {
+    note(format_args!("warning: {text}"));
+}
+
+/// Prints the warnings about one file.
+pub(super) fn warnings(file: &str, warnings: &[Warning]) {
+    for text in warnings {
+        warning(format_args!("{file}: {text}"));
+    }
+}
+
+pub(super) fn error(error: &Error) {
+    note(format_args!("error: {error}"));
+}
+
+/// A progress bar that appears after a second, on a terminal only, and goes when dropped.
+pub(super) struct Progress {
+    bar: ProgressBar,
+    ticker: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
+}
+
+impl Progress {
+    /// For `total` pieces of work.
+    pub fn items(doing: &'static str, total: usize) -> Self {
+        Self::start(doing, Some(total as u64), "{msg} {wide_bar} {pos}/{len}")
+    }
+
+    /// For a download, whose size may be unknown.
+    pub fn bytes(doing: &'static str, total: Option<u64>) -> Self {
+        match total {
+            Some(_) => Self::start(doing, total, "{msg} {wide_bar} {bytes}/{total_bytes}"),
+            None => Self::start(doing, None, "{spinner} {msg} {bytes}"),
+        }
+    }
+
+    /// For a search, which can't tell how far it has to go.
+    pub fn spinner(doing: &'static str) -> Self {
+        Self::start(doing, None, "{spinner} {msg} {elapsed}")
+    }
+
+    fn start(doing: &'static str, total: Option<u64>, template: &'static str) -> Self {
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
+        let ticker = io::stderr().is_terminal().then(|| {
+            let (alive, dropped) = mpsc::channel::<()>();
+            let bar = bar.clone().with_message(doing);
+            let tick = move || {
+                let outlasts = |wait| dropped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+                if !outlasts(Duration::from_secs(1)) {
+                    return;
+                }
+                if let Ok(style) = ProgressStyle::with_template(template) {
+                    bar.set_style(style);
+                }
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+                *current_bar() = Some(bar.clone());
+                while outlasts(Duration::from_millis(100)) {
+                    bar.tick();
+                }
+                bar.finish_and_clear();
+                *current_bar() = None;
+            };
+            (alive, thread::spawn(tick))
+        });
+        Self { bar, ticker }
+    }
+
+    pub fn advance(&self, amount: u64) {
+        self.bar.inc(amount);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((alive, ticker)) = self.ticker.take() {
+            drop(alive);
+            let _ = ticker.join();
+        }
+    }
+}

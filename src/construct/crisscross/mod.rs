@@ -1,0 +1,1 @@
+//! Weaving a short list of words into a criss-cross.

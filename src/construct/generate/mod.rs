@@ -1,0 +1,1 @@
+//! Building a whole puzzle from a word list.

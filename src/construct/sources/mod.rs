@@ -1,0 +1,1 @@
+//! Where word lists come from: files, the web and the built-in list.

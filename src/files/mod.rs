@@ -1,0 +1,9 @@
+//! Bytes in and out: capped reading, text decoding, and writing a file whole or not at all.
+
+mod decode;
+mod read;
+mod write;
+
+pub(crate) use decode::{decode_text, lines};
+pub(crate) use read::{read_capped, read_file};
+pub(crate) use write::{discard_unfinished, write_bytes, write_error, write_whole};

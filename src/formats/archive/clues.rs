@@ -1,0 +1,163 @@
+//! `clues.txt`: one clue a line, in any order, such as `59D<TAB>Where it sits`.
+
+use std::borrow::Cow;
+
+use crate::error::{Error, Result, excerpt};
+use crate::puzzle::{Clue, ClueGroup, Direction};
+use crate::{files, limits};
+
+struct Entry<'a> {
+    line: usize,
+    /// Without leading zeros. Kept as text, since there may be any number of digits.
+    number: &'a str,
+    direction: Direction,
+    text: &'a str,
+    /// Only a spreadsheet that quotes every field quotes the number.
+    number_quoted: bool,
+    has_tab: bool,
+}
+
+/// The across and down lists, each in numerical order.
+pub(super) fn read(text: &str) -> Result<Vec<ClueGroup>> {
+    let mut entries = read_entries(text)?;
+    drop_title_that_looks_like_a_clue(&mut entries);
+    let quoting = Quoting::of(&entries);
+    entries.sort_by_key(|entry| (entry.number.len(), entry.number));
+    let mut groups = Direction::BOTH.map(|direction| ClueGroup::new(direction.name()));
+    for entry in entries {
+        let text = quoting.remove(&entry).replace(is_no_break_space, " ");
+        limits::check_length("the clue", &text, limits::CLUE_CHARS)
+            .map_err(|error| error.at_line(entry.line))?;
+        groups[entry.direction as usize].clues.push(Clue {
+            line: Some(entry.line),
+            ..Clue::new(entry.number, &text)
+        });
+    }
+    Ok(groups.into())
+}
+
+fn read_entries(text: &str) -> Result<Vec<Entry<'_>>> {
+    const FORM: &str = "write its number, A or D, a tab and its text, as in \"12A<TAB>Young goat\"";
+    let mut entries = Vec::new();
+    for (line, content) in files::lines(text.trim_end_matches('\u{1a}')) {
+        let content = content.trim();
+        let is_empty_row = || {
+            content
+                .split('\t')
+                .all(|field| matches!(field, "" | "\"\""))
+        };
+        match parse(line, content) {
+            Some(entry) => entries.push(entry),
+            // Whatever stands above the first clue is a title or a header.
+            None if entries.is_empty() || is_empty_row() => {}
+            None => {
+                let error = Error::input(format!("{} is not a clue", excerpt(content)));
+                return Err(error.at_line(line).hint(FORM));
+            }
+        }
+        limits::check_clue_count(entries.len())?;
+    }
+    if entries.is_empty() && !text.trim().is_empty() {
+        return Err(Error::input("no line is a clue").hint(FORM));
+    }
+    Ok(entries)
+}
+
+fn parse(line: usize, content: &str) -> Option<Entry<'_>> {
+    let start = content.strip_prefix('"').unwrap_or(content);
+    let number_quoted = start.len() < content.len();
+    let rest = start.trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = &start[..start.len() - rest.len()];
+    let zeros = digits
+        .len()
+        .checked_sub(1)?
+        .min(digits.len() - digits.trim_start_matches('0').len());
+
+    let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || "-–.".contains(c));
+    let after = rest.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    let direction = match rest[..rest.len() - after.len()]
+        .to_ascii_lowercase()
+        .as_str()
+    {
+        "a" | "ac" | "across" => Direction::Across,
+        "d" | "dn" | "down" => Direction::Down,
+        _ => return None,
+    };
+    let after = after.strip_prefix(['.', ':', ')']).unwrap_or(after);
+    let after = match number_quoted {
+        true => after.strip_prefix('"')?,
+        false => after,
+    };
+    let text = after.trim_start();
+    (text.is_empty() || text.len() < after.len()).then(|| Entry {
+        line,
+        number: &digits[zeros..],
+        direction,
+        text,
+        number_quoted,
+        has_tab: content.contains('\t'),
+    })
+}
+
+/// A first line such as `3D Crossword` is a title if it alone has no tab and 3D comes again.
+fn drop_title_that_looks_like_a_clue(entries: &mut Vec<Entry<'_>>) {
+    if let [first, rest @ ..] = &entries[..]
+        && !first.has_tab
+        && rest.iter().all(|entry| entry.has_tab)
+        && rest
+            .iter()
+            .any(|e| (e.number, e.direction) == (first.number, first.direction))
+    {
+        entries.remove(0);
+    }
+}
+
+fn is_no_break_space(c: char) -> bool {
+    matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}')
+}
+
+/// Who put the quotes around a clue. `"Oh, no!"` can be either, so the whole file is the evidence.
+#[derive(Clone, Copy, PartialEq)]
+enum Quoting {
+    ByHand,
+    SpreadsheetWhereNeeded,
+    SpreadsheetEverywhere,
+}
+
+impl Quoting {
+    fn of(entries: &[Entry<'_>]) -> Self {
+        let fields = || {
+            entries
+                .iter()
+                .map(|entry| (entry.text, quoted_field(entry.text)))
+        };
+        let doubles = fields().any(|(_, inside)| inside.is_some_and(|text| text.contains('"')));
+        let strays = fields().any(|(text, inside)| inside.is_none() && text.contains('"'));
+        // Nobody types a whole puzzle of quotations, but two or three may well be.
+        let all_quoted = entries.len() > 3 && fields().all(|(_, inside)| inside.is_some());
+        match (all_quoted, doubles && !strays) {
+            (true, _) => Self::SpreadsheetEverywhere,
+            (false, true) => Self::SpreadsheetWhereNeeded,
+            (false, false) => Self::ByHand,
+        }
+    }
+
+    fn remove<'a>(self, entry: &Entry<'a>) -> Cow<'a, str> {
+        let by_spreadsheet = |inside: &&str| {
+            entry.number_quoted
+                || inside.contains('"')
+                || self == Self::SpreadsheetEverywhere
+                || (self == Self::SpreadsheetWhereNeeded && inside.contains([',', ';', '\t']))
+        };
+        match quoted_field(entry.text).filter(by_spreadsheet) {
+            Some(inside) => inside.replace("\"\"", "\"").into(),
+            None => entry.text.into(),
+        }
+    }
+}
+
+/// What is between the quotes, if `text` is a well-formed quoted field.
+fn quoted_field(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix('"')?.strip_suffix('"')?;
+    (!inside.split("\"\"").any(|part| part.contains('"'))).then_some(inside)
+}

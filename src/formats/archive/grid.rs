@@ -1,0 +1,74 @@
+//! `grid.txt`: one line for each row.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::error::{Error, Result, excerpt};
+use crate::puzzle::{Grid, Square};
+use crate::{files, limits};
+
+/// The grid, and a doubt if some square's answer is no letter.
+pub(super) fn read(text: &str) -> Result<(Grid, Option<String>)> {
+    let is_padding = |c: char| c.is_whitespace() || is_invisible(c);
+    let mut rows = Vec::new();
+    let mut doubt = None;
+    let lines = files::lines(text.trim_end_matches(is_padding))
+        .map(|(number, line)| (number, line.trim_end_matches(is_padding)))
+        .skip_while(|(_, line)| line.is_empty());
+    for (number, line) in lines {
+        let row = read_row(line).map_err(|error| error.at_line(number))?;
+        let mut answers = row.iter().filter_map(Square::answer);
+        if let Some(odd) = answers.find(|answer| !answer.starts_with(char::is_alphanumeric)) {
+            let odd = excerpt(odd);
+            doubt.get_or_insert(format!(
+                "line {number}: {odd} is no letter, but is read as an answer; \
+                 a dark square is a space, # or a full stop"
+            ));
+        }
+        rows.push(row);
+        if rows.len() > limits::GRID_SIDE {
+            return Err(too_many("rows").at_line(number));
+        }
+    }
+    Ok((Grid::from_rows(rows)?, doubt))
+}
+
+fn read_row(line: &str) -> Result<Vec<Square>> {
+    let mut row = Vec::new();
+    for letter in line.graphemes(true) {
+        if letter == "\t" {
+            return Err(Error::input("a tab inside a row is ambiguous")
+                .hint("write one space or # for each dark square"));
+        }
+        if letter.chars().all(is_invisible) {
+            continue;
+        }
+        if letter.contains(char::is_control) {
+            return Err(Error::input("the row holds a control character")
+                .hint("save the grid as plain text"));
+        }
+        if row.len() == limits::GRID_SIDE {
+            return Err(too_many("columns"));
+        }
+        let dark = matches!(letter, "#" | "." | "■" | "█") || letter.trim().is_empty();
+        row.push(match dark {
+            true => Square::block(),
+            false => Square::light(letter),
+        });
+    }
+    Ok(row)
+}
+
+/// Zero-width marks that come along with pasted text, and the end-of-file mark of DOS.
+fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+    )
+}
+
+fn too_many(what: &str) -> Error {
+    let side = limits::GRID_SIDE;
+    Error::input(format!(
+        "the grid has too many {what} for the limit of {side} x {side}"
+    ))
+}

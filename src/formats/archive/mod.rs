@@ -1,0 +1,84 @@
+//! The puzzle archive: `grid.txt`, `clues.txt` and a picture, in a ZIP or a folder.
+
+mod clues;
+mod grid;
+
+use super::bundle::{Bundle, Member};
+use crate::error::{Error, Result};
+use crate::files::decode_text;
+use crate::puzzle::{Design, Numbering, Picture, Puzzle, PuzzleBuilder};
+
+/// Includes kinds that can't be printed, so that such a picture gets an error, not silence.
+const PICTURE_EXTENSIONS: [&str; 12] = [
+    "jpg", "jpeg", "jpe", "jfif", "png", "gif", "bmp", "tif", "tiff", "webp", "heic", "avif",
+];
+
+pub(super) fn read(bundle: &mut Bundle<'_>) -> Result<Puzzle> {
+    let grid_file = only("grids", named(bundle, "grid"))?.ok_or_else(|| missing("grid.txt"))?;
+    let clue_files = prefer(named(bundle, "clues"), |m| m.folder() == grid_file.folder());
+    let clue_file = only("clue files", clue_files)?.ok_or_else(|| missing("clues.txt"))?;
+
+    let (grid, doubts) = grid::read(&decode_text(&bundle.read(&grid_file)?))
+        .map_err(|error| error.at(&grid_file.path))?;
+    let mut builder = PuzzleBuilder::from_grid(grid).with_numbering(Numbering::Auto);
+    builder.details.design = Design::Classic;
+    for doubt in doubts {
+        builder.warn(format!("{}, {doubt}", grid_file.path));
+    }
+    builder.groups = clues::read(&decode_text(&bundle.read(&clue_file)?))
+        .map_err(|error| error.at(&clue_file.path))?;
+    if let Some(file) = find_picture(bundle, &grid_file)? {
+        let picture = Picture::from_bytes(&bundle.read(&file)?);
+        builder.details.picture = Some(picture.map_err(|error| error.at(&file.path))?);
+    }
+    builder.build()
+}
+
+/// The text files called `stem`. Windows, which hides extensions, makes people add a second.
+fn named(bundle: &Bundle<'_>, stem: &str) -> Vec<Member> {
+    let matches =
+        |member: &&Member| matches!(member.name().strip_prefix(stem), Some(".txt" | ".txt.txt"));
+    bundle.members().iter().filter(matches).cloned().collect()
+}
+
+fn find_picture(bundle: &Bundle<'_>, grid_file: &Member) -> Result<Option<Member>> {
+    let is_picture = |member: &&Member| {
+        let name = member.name();
+        let extension = name.rsplit_once('.').map(|(_, extension)| extension);
+        extension.is_some_and(|extension| PICTURE_EXTENSIONS.contains(&extension))
+    };
+    let pictures = bundle
+        .members()
+        .iter()
+        .filter(is_picture)
+        .cloned()
+        .collect();
+    let pictures = prefer(pictures, |m| m.name() == "spirit.jpg");
+    let pictures = prefer(pictures, |m| m.name().starts_with("spirit."));
+    let pictures = prefer(pictures, |m| m.folder() == grid_file.folder());
+    only("pictures", pictures).map_err(|error| error.hint("keep one, or name one spirit.jpg"))
+}
+
+/// The members that are `better`, if there are any; otherwise all of them.
+fn prefer(mut members: Vec<Member>, better: impl Fn(&Member) -> bool) -> Vec<Member> {
+    if members.iter().any(&better) {
+        members.retain(better);
+    }
+    members
+}
+
+fn only(what: &str, mut members: Vec<Member>) -> Result<Option<Member>> {
+    if let [first, second, ..] = &members[..] {
+        return Err(Error::input(format!(
+            "it is ambiguous: there are two {what}, {} and {}",
+            first.path, second.path
+        ))
+        .hint("keep only one"));
+    }
+    Ok(members.pop())
+}
+
+fn missing(name: &str) -> Error {
+    Error::input(format!("there is no {name} in it"))
+        .hint("a puzzle archive holds data/grid.txt, data/clues.txt and data/spirit.jpg")
+}

@@ -1,0 +1,157 @@
+//! The files in a ZIP archive or a folder, read within the limits.
+
+use std::collections::HashSet;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+
+use zip::ZipArchive;
+
+use crate::error::{Error, Result, io_cause};
+use crate::{files, limits};
+
+const DIRECTORY_ENTRY: &[u8] = b"PK\x01\x02";
+
+/// One file of a bundle.
+#[derive(Debug, Clone)]
+pub(super) struct Member {
+    /// Its path inside the bundle, with forward slashes.
+    pub path: String,
+    index: usize,
+}
+
+impl Member {
+    /// The last part of its path, in lower case.
+    pub fn name(&self) -> String {
+        self.path.rsplit('/').next().unwrap_or("").to_lowercase()
+    }
+
+    pub fn folder(&self) -> &str {
+        self.path.rsplit_once('/').map_or("", |(folder, _)| folder)
+    }
+}
+
+enum Store<'a> {
+    Zip(ZipArchive<Cursor<&'a [u8]>>),
+    Folder(Vec<PathBuf>),
+}
+
+pub(super) struct Bundle<'a> {
+    store: Store<'a>,
+    members: Vec<Member>,
+}
+
+impl<'a> Bundle<'a> {
+    pub fn is_zip(bytes: &[u8]) -> bool {
+        bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+    }
+
+    pub fn from_zip(bytes: &'a [u8]) -> Result<Self> {
+        // Counted first, because the ZIP library indexes every entry before it says how many.
+        check_entries(memchr::memmem::find_iter(bytes, DIRECTORY_ENTRY).count())?;
+        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| {
+            Error::input(format!("the ZIP archive is cut short or damaged ({error})"))
+                .hint("download or zip it again")
+        })?;
+        let mut members = Vec::new();
+        for index in 0..zip.len() {
+            if let Some(Ok(name)) = zip.name_for_index(index) {
+                let path = name.replace('\\', "/");
+                members.push(Member { path, index });
+            }
+        }
+        // The library keeps only the last entry of a name. The others are listed too, so that
+        // a reader sees the ambiguity.
+        let directory = bytes.get(zip.central_directory_start() as usize..);
+        let repeated = repeated_names(directory.unwrap_or_default());
+        let shadowed = members.iter().filter(|m| repeated.contains(&m.path));
+        members.extend(shadowed.cloned().collect::<Vec<_>>());
+        members.retain(|member| !member.path.ends_with('/') && !is_litter(&member.path));
+        let store = Store::Zip(zip);
+        Ok(Self { store, members })
+    }
+
+    pub fn from_folder(root: &Path) -> Result<Self> {
+        let unreadable = |error| Error::input(format!("can't be read: {}", io_cause(&error)));
+        let (mut pending, mut paths, mut seen) = (vec![root.to_owned()], Vec::new(), 0);
+        while let Some(folder) = pending.pop() {
+            for entry in folder.read_dir().map_err(unreadable)? {
+                let entry = entry.map_err(unreadable)?;
+                seen += 1;
+                check_entries(seen)?;
+                if is_litter(&entry.file_name().to_string_lossy()) {
+                    continue;
+                }
+                if entry.file_type().map_err(unreadable)?.is_dir() {
+                    pending.push(entry.path());
+                } else if entry.path().is_file() {
+                    paths.push(entry.path());
+                }
+            }
+        }
+        paths.sort();
+        let member = |(index, path): (usize, &PathBuf)| {
+            let inside = path.strip_prefix(root).unwrap_or(path);
+            let path = inside.to_string_lossy().replace('\\', "/");
+            Member { path, index }
+        };
+        let members = paths.iter().enumerate().map(member).collect();
+        let store = Store::Folder(paths);
+        Ok(Self { store, members })
+    }
+
+    pub fn members(&self) -> &[Member] {
+        &self.members
+    }
+
+    pub fn read(&mut self, member: &Member) -> Result<Vec<u8>> {
+        match &mut self.store {
+            Store::Folder(paths) => files::read_file(&paths[member.index], limits::FILE_BYTES),
+            Store::Zip(zip) => unpack(zip, member.index).map_err(|error| error.at(&member.path)),
+        }
+    }
+}
+
+fn unpack(zip: &mut ZipArchive<Cursor<&[u8]>>, index: usize) -> Result<Vec<u8>> {
+    let file = zip.by_index(index).map_err(|error| {
+        Error::input(format!("can't be unpacked ({error})"))
+            .hint("zip it again with ordinary compression and no password")
+    })?;
+    if file.size() > limits::FILE_BYTES {
+        return Err(limits::too_large(limits::FILE_BYTES));
+    }
+    // The declared size can lie, so the reading is capped too.
+    files::read_capped(file, limits::FILE_BYTES)
+}
+
+fn check_entries(count: usize) -> Result<()> {
+    if count > limits::ARCHIVE_ENTRIES {
+        let limit = limits::ARCHIVE_ENTRIES;
+        return Err(Error::input(format!(
+            "holds more entries than the limit of {limit}"
+        )));
+    }
+    Ok(())
+}
+
+/// Hidden files and what file managers leave behind.
+fn is_litter(path: &str) -> bool {
+    let hidden = |part: &str| part.starts_with('.') && !matches!(part, "." | "..");
+    path.split('/')
+        .any(|part| hidden(part) || part.eq_ignore_ascii_case("__MACOSX"))
+}
+
+/// The names that a ZIP's central directory lists more than once.
+fn repeated_names(mut directory: &[u8]) -> HashSet<String> {
+    const HEADER: usize = 46;
+    let (mut seen, mut repeated) = (HashSet::new(), HashSet::new());
+    while directory.starts_with(DIRECTORY_ENTRY) && directory.len() >= HEADER {
+        let length = |at: usize| usize::from(directory[at]) | usize::from(directory[at + 1]) << 8;
+        let name = directory.get(HEADER..HEADER + length(28)).unwrap_or(&[]);
+        if !seen.insert(name) {
+            repeated.insert(String::from_utf8_lossy(name).replace('\\', "/"));
+        }
+        let next = HEADER + length(28) + length(30) + length(32);
+        directory = directory.get(next..).unwrap_or(&[]);
+    }
+    repeated
+}

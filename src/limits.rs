@@ -1,0 +1,62 @@
+//! The largest inputs that Gridpress accepts. Below these, time and memory grow in step with size.
+
+use crate::error::{Error, Result};
+
+const MIB: u64 = 1 << 20;
+
+/// A puzzle file, or an archive member once unpacked. Leaves room for a camera's photograph.
+pub(crate) const FILE_BYTES: u64 = 64 * MIB;
+/// A word list. The largest that constructors share are a tenth of this.
+pub(crate) const WORD_LIST_BYTES: u64 = 256 * MIB;
+/// Entries in an archive. A puzzle needs three; each one costs memory to index.
+pub(crate) const ARCHIVE_ENTRIES: usize = 10_000;
+/// Rows or columns. Squares on a Letter page are under 3 pt by here.
+pub(crate) const GRID_SIDE: usize = 200;
+/// Clues in a puzzle: about as many as the largest grid has words.
+pub(crate) const CLUES: usize = 20_000;
+/// Characters in a clue: a full column of type.
+pub(crate) const CLUE_CHARS: usize = 2_000;
+/// Characters in a note, title, byline or copyright: several pages of type.
+pub(crate) const NOTE_CHARS: usize = 20_000;
+/// JSON or XML nesting. Real files need under ten levels, and each costs stack.
+pub(crate) const NESTING: usize = 64;
+/// Pixels in a picture. Decoding takes four bytes for each, whatever the file's size.
+pub(crate) const PICTURE_PIXELS: u64 = 100_000_000;
+
+/// Refuses a grid that is empty or too large, before anything is allocated for it.
+pub(crate) fn check_grid(rows: usize, cols: usize) -> Result<()> {
+    if rows == 0 || cols == 0 {
+        return Err(Error::input("the grid has no squares"));
+    }
+    if rows > GRID_SIDE || cols > GRID_SIDE {
+        return Err(Error::input(format!(
+            "the grid is {rows} x {cols}, over the limit of {GRID_SIDE} x {GRID_SIDE}"
+        )));
+    }
+    Ok(())
+}
+
+/// Refuses a puzzle with too many clues. Readers call it as they go.
+pub(crate) fn check_clue_count(count: usize) -> Result<()> {
+    if count > CLUES {
+        return Err(Error::input(format!(
+            "there are more clues than the limit of {CLUES}"
+        )));
+    }
+    Ok(())
+}
+
+/// Refuses text of more than `limit` characters. `what` names it: `a clue`, `the note`.
+pub(crate) fn check_length(what: &str, text: &str, limit: usize) -> Result<()> {
+    if text.len() > limit && text.chars().nth(limit).is_some() {
+        return Err(Error::input(format!(
+            "{what} is longer than the limit of {limit} characters"
+        )));
+    }
+    Ok(())
+}
+
+/// The error for data past one of the byte limits.
+pub(crate) fn too_large(limit: u64) -> Error {
+    Error::input(format!("larger than the limit of {} MiB", limit / MIB))
+}

@@ -1,0 +1,208 @@
+//! Putting a puzzle together: checking its limits, numbering it and linking its clues.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Clue, ClueGroup, Details, Grid, Numbering, Picture, Puzzle, Side, Square, numbering};
+use crate::error::{Error, Result, Warning};
+use crate::limits;
+
+/// Builds a [`Puzzle`] from its parts.
+///
+/// ```
+/// use gridpress::{Clue, PuzzleBuilder};
+///
+/// let puzzle = PuzzleBuilder::from_rows(["KID", "#S#"])?
+///     .with_title("Two words")
+///     .with_clue("Across", Clue::new("1", "Young goat"))
+///     .with_clue("Down", Clue::new("2", "Exists"))
+///     .build()?;
+/// let down = &puzzle.clue_groups()[1].clues()[0];
+/// assert_eq!(puzzle.answer(down).as_deref(), Some("IS"));
+/// # Ok::<(), gridpress::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct PuzzleBuilder {
+    pub(crate) grid: Grid,
+    pub(crate) groups: Vec<ClueGroup>,
+    pub(crate) details: Details,
+    /// The rule for a grid that has no labels; `None` leaves it without.
+    pub(crate) numbering: Option<Numbering>,
+    pub(crate) warnings: Vec<Warning>,
+    /// The first position given that the grid doesn't have.
+    outside: Option<(usize, usize)>,
+}
+
+impl PuzzleBuilder {
+    /// Starts with a grid of lights that have no answers.
+    ///
+    /// # Errors
+    /// If either side is 0 or over 200.
+    pub fn new(rows: usize, cols: usize) -> Result<Self> {
+        Grid::new(rows, cols).map(Self::from_grid)
+    }
+
+    /// Starts from one string for each row. `#` or a space is a block, `.` a light with no
+    /// answer, and any other character an answer. Short rows are padded with blocks.
+    ///
+    /// # Errors
+    /// If the grid is empty or over 200 on a side.
+    pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
+        let square = |letter: &str| match letter {
+            "#" | " " => Square::block(),
+            "." => Square::default(),
+            _ => Square::light(letter),
+        };
+        let squares = |row: &str| row.graphemes(true).map(square).collect();
+        Grid::from_rows(rows.into_iter().map(|row| squares(row.as_ref())).collect())
+            .map(Self::from_grid)
+    }
+
+    pub(crate) fn from_grid(grid: Grid) -> Self {
+        Self {
+            grid,
+            groups: Vec::new(),
+            details: Details::default(),
+            numbering: Some(Numbering::Standard),
+            warnings: Vec::new(),
+            outside: None,
+        }
+    }
+
+    /// Replaces the square at a row and column, counted from 0.
+    #[must_use]
+    pub fn with_square(mut self, row: usize, col: usize, square: Square) -> Self {
+        if self.holds(row, col) {
+            self.grid[(row, col)] = square;
+        }
+        self
+    }
+
+    /// Puts a bar on one side of a square. A word ends at a bar.
+    #[must_use]
+    pub fn with_bar(mut self, row: usize, col: usize, side: Side) -> Self {
+        if self.holds(row, col) {
+            self.grid.add_bar((row, col), side);
+        }
+        self
+    }
+
+    fn holds(&mut self, row: usize, col: usize) -> bool {
+        let inside = self.grid.get((row, col)).is_some();
+        if !inside {
+            self.outside.get_or_insert((row, col));
+        }
+        inside
+    }
+
+    /// Adds a clue to the list under `heading`. Under `Across` or `Down`, its label names its word.
+    #[must_use]
+    pub fn with_clue(mut self, heading: &str, clue: Clue) -> Self {
+        self.group(heading).clues.push(clue);
+        self
+    }
+
+    /// The list under `heading`, added after the others if it is new.
+    pub(crate) fn group(&mut self, heading: &str) -> &mut ClueGroup {
+        let new = ClueGroup::new(heading);
+        let known = self.groups.iter().position(|g| g.heading == new.heading);
+        let index = known.unwrap_or_else(|| {
+            self.groups.push(new);
+            self.groups.len() - 1
+        });
+        &mut self.groups[index]
+    }
+
+    /// Sets the title.
+    #[must_use]
+    pub fn with_title(mut self, title: &str) -> Self {
+        self.details.title = title.into();
+        self
+    }
+
+    /// Sets the byline.
+    #[must_use]
+    pub fn with_author(mut self, author: &str) -> Self {
+        self.details.author = author.into();
+        self
+    }
+
+    /// Sets the copyright line.
+    #[must_use]
+    pub fn with_copyright(mut self, copyright: &str) -> Self {
+        self.details.copyright = copyright.into();
+        self
+    }
+
+    /// Sets the note for the solver.
+    #[must_use]
+    pub fn with_notes(mut self, notes: &str) -> Self {
+        self.details.notes = notes.into();
+        self
+    }
+
+    /// Sets the picture printed beside the puzzle.
+    #[must_use]
+    pub fn with_picture(mut self, picture: Picture) -> Self {
+        self.details.picture = Some(picture);
+        self
+    }
+
+    /// Sets the rule that numbers a grid without labels. The default is `Standard`.
+    #[must_use]
+    pub fn with_numbering(mut self, rule: Numbering) -> Self {
+        self.numbering = Some(rule);
+        self
+    }
+
+    pub(crate) fn warn(&mut self, message: impl Into<String>) {
+        self.warnings.push(Warning::new(message));
+    }
+
+    /// Numbers the grid, unless it has labels, and joins each clue to its word.
+    ///
+    /// # Errors
+    /// If a position was outside the grid, or the clues or notes are past their limits.
+    pub fn build(mut self) -> Result<Puzzle> {
+        self.groups.retain(|group| !group.clues.is_empty());
+        self.check()?;
+        let unlabelled = self.grid.squares().iter().all(|s| s.label.is_none());
+        if let Some(rule) = self.numbering.filter(|_| unlabelled) {
+            numbering::number(&mut self.grid, &self.groups, rule);
+        }
+        numbering::link(&self.grid, &mut self.groups);
+        Ok(Puzzle {
+            grid: self.grid,
+            groups: self.groups,
+            details: self.details.trimmed(),
+            warnings: self.warnings,
+        })
+    }
+
+    fn check(&self) -> Result<()> {
+        let clues = || self.groups.iter().flat_map(|group| &group.clues);
+        let mut squares = clues().flat_map(Clue::squares);
+        let stray = squares.find(|&at| self.grid.get(at).is_none());
+        if let Some((row, col)) = self.outside.or(stray) {
+            let (rows, cols) = (self.grid.rows(), self.grid.cols());
+            return Err(Error::input(format!(
+                "row {row}, column {col} (counted from 0) is outside the {rows} x {cols} grid"
+            )));
+        }
+        limits::check_clue_count(clues().count())?;
+        for clue in clues() {
+            limits::check_length("a clue", clue.text(), limits::CLUE_CHARS)?;
+        }
+        let squares = self.grid.squares().iter();
+        let short_texts = squares
+            .flat_map(|s| {
+                let marks = s.marks.iter().map(|(_, mark)| mark.as_str());
+                marks.chain([s.answer(), s.given(), s.label()].into_iter().flatten())
+            })
+            .chain(clues().flat_map(|c| [c.label(), c.enumeration()].into_iter().flatten()))
+            .chain(self.groups.iter().map(ClueGroup::heading));
+        for text in short_texts {
+            limits::check_length("a label or answer", text, limits::CLUE_CHARS)?;
+        }
+        self.details.check()
+    }
+}

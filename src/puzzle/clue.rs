@@ -1,0 +1,106 @@
+//! Clues and the lists that hold them.
+
+use super::text::clean_label;
+use super::{Direction, Position, StyledText};
+
+/// A clue: its label, its text, and the squares that its answer fills.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Clue {
+    /// As printed: `7`, or `7, 12` for a linked clue.
+    pub(crate) label: Option<String>,
+    pub(crate) text: StyledText,
+    /// Word lengths without their brackets: `6, 4`.
+    pub(crate) enumeration: Option<String>,
+    /// One list of squares for each part of the answer. The builder fills it in if it is empty.
+    pub(crate) words: Vec<Vec<Position>>,
+    /// The line of the file that it came from, for messages.
+    pub(crate) line: Option<usize>,
+}
+
+impl Clue {
+    /// A clue in plain text. An empty label means that it has none.
+    pub fn new(label: &str, text: &str) -> Self {
+        Self::styled(label, text.into())
+    }
+
+    pub(crate) fn styled(label: &str, text: StyledText) -> Self {
+        Self {
+            label: clean_label(label),
+            text: text.trimmed(),
+            ..Self::default()
+        }
+    }
+
+    /// Sets the word lengths printed after the text, without brackets: `6, 4`.
+    #[must_use]
+    pub fn with_enumeration(mut self, enumeration: &str) -> Self {
+        self.enumeration = clean_label(enumeration);
+        self
+    }
+
+    /// The number or other label.
+    pub fn label(&self) -> Option<&str> {
+        self.label.as_deref()
+    }
+
+    /// The text, without its styles or enumeration.
+    pub fn text(&self) -> &str {
+        self.text.as_str()
+    }
+
+    /// The word lengths, without brackets.
+    pub fn enumeration(&self) -> Option<&str> {
+        self.enumeration.as_deref()
+    }
+
+    /// The row and column of each square of the answer, in order, counted from 0.
+    pub fn squares(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.words.iter().flatten().copied()
+    }
+
+    /// The text as a solver sees it, with the enumeration at its end once.
+    pub(crate) fn printed_text(&self) -> StyledText {
+        let mut printed = self.text.clone();
+        if let Some(lengths) = &self.enumeration {
+            let bracketed = format!("({lengths})");
+            let squeezed = |text: &str| text.replace(' ', "");
+            if !squeezed(self.text()).ends_with(&squeezed(&bracketed)) {
+                let space = if printed.is_empty() { "" } else { " " };
+                printed.push(&format!("{space}{bracketed}"), Default::default());
+            }
+        }
+        printed
+    }
+}
+
+/// A list of clues under one heading.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ClueGroup {
+    pub(crate) heading: String,
+    /// Set if the labels name words that run this way, whatever the heading says.
+    pub(crate) direction: Option<Direction>,
+    pub(crate) clues: Vec<Clue>,
+}
+
+impl ClueGroup {
+    /// An empty list. The headings `Across` and `Down` give it their direction.
+    pub(crate) fn new(heading: &str) -> Self {
+        let heading = clean_label(heading).unwrap_or_default();
+        let names = |direction: &Direction| heading.eq_ignore_ascii_case(direction.name());
+        Self {
+            direction: Direction::BOTH.into_iter().find(names),
+            heading,
+            clues: Vec::new(),
+        }
+    }
+
+    /// The heading, such as `Across`.
+    pub fn heading(&self) -> &str {
+        &self.heading
+    }
+
+    /// The clues, in the order in which they print.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+}

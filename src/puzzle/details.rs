@@ -1,0 +1,57 @@
+//! What a puzzle carries besides its grid and clues.
+
+use super::{Picture, StyledText};
+use crate::error::Result;
+use crate::limits;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Details {
+    pub title: StyledText,
+    pub author: StyledText,
+    pub copyright: StyledText,
+    /// For the solver, so it always prints.
+    pub notes: StyledText,
+    pub picture: Option<Picture>,
+    /// The solver gets an empty lattice and works out the blocks and numbers.
+    pub diagramless: bool,
+    /// Column 0 is drawn at the right, so across words read from right to left.
+    pub right_to_left: bool,
+    /// A BCP 47 tag such as `he`.
+    pub language: Option<String>,
+    /// The layout that suits it, when nobody asks for another.
+    pub design: Design,
+}
+
+/// What kind of page a puzzle was made for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Design {
+    #[default]
+    Newspaper,
+    /// It came from an archive.
+    Classic,
+    /// It came from a teacher's word list.
+    Worksheet,
+}
+
+impl Details {
+    pub(super) fn trimmed(self) -> Self {
+        Self {
+            title: self.title.trimmed(),
+            author: self.author.trimmed(),
+            copyright: self.copyright.trimmed(),
+            notes: self.notes.trimmed(),
+            ..self
+        }
+    }
+
+    pub fn check(&self) -> Result<()> {
+        [
+            ("the title", &self.title),
+            ("the byline", &self.author),
+            ("the copyright", &self.copyright),
+            ("the note", &self.notes),
+        ]
+        .into_iter()
+        .try_for_each(|(what, text)| limits::check_length(what, text.as_str(), limits::NOTE_CHARS))
+    }
+}

@@ -1,0 +1,203 @@
+//! The squares, the bars between them, and the words that they make.
+
+use std::ops::{Index, IndexMut};
+
+use super::Square;
+use crate::error::Result;
+use crate::limits;
+
+/// A square's row and column, counted from 0.
+pub(crate) type Position = (usize, usize);
+
+/// The way a word reads.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Direction {
+    Across,
+    Down,
+}
+
+impl Direction {
+    pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Across => "Across",
+            Self::Down => "Down",
+        }
+    }
+}
+
+/// An edge of a square.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Side {
+    /// The upper edge.
+    Top,
+    /// The edge towards the next column.
+    Right,
+    /// The lower edge.
+    Bottom,
+    /// The edge towards the previous column.
+    Left,
+}
+
+/// A run of two or more lights, bounded by blocks, voids, bars or the grid's edge.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Word {
+    pub direction: Direction,
+    pub squares: Vec<Position>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Grid {
+    rows: usize,
+    cols: usize,
+    squares: Vec<Square>,
+    /// Two edges, left and top, for each point of the lattice, so that each edge is stored once.
+    bars: Vec<bool>,
+}
+
+impl Grid {
+    /// A grid of lights with no answers.
+    pub fn new(rows: usize, cols: usize) -> Result<Self> {
+        limits::check_grid(rows, cols)?;
+        Ok(Self {
+            rows,
+            cols,
+            squares: vec![Square::default(); rows * cols],
+            bars: vec![false; 2 * (rows + 1) * (cols + 1)],
+        })
+    }
+
+    /// A grid from its rows. Short ones are padded with blocks.
+    pub fn from_rows(rows: Vec<Vec<Square>>) -> Result<Self> {
+        let cols = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let mut grid = Self::new(rows.len(), cols)?;
+        grid.squares.clear();
+        for mut row in rows {
+            row.resize(cols, Square::block());
+            grid.squares.append(&mut row);
+        }
+        Ok(grid)
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub fn get(&self, (row, col): Position) -> Option<&Square> {
+        (row < self.rows && col < self.cols).then(|| &self.squares[row * self.cols + col])
+    }
+
+    /// Every position, in reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| (row, col)))
+    }
+
+    /// Every square with its position, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Position, &Square)> {
+        self.positions().zip(&self.squares)
+    }
+
+    pub fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+
+    pub fn squares_mut(&mut self) -> &mut [Square] {
+        &mut self.squares
+    }
+
+    fn edge(&self, (row, col): Position, side: Side) -> usize {
+        let (row, col, is_top) = match side {
+            Side::Left => (row, col, 0),
+            Side::Right => (row, col + 1, 0),
+            Side::Top => (row, col, 1),
+            Side::Bottom => (row + 1, col, 1),
+        };
+        2 * (row * (self.cols + 1) + col) + is_top
+    }
+
+    pub fn has_bar(&self, at: Position, side: Side) -> bool {
+        self.bars[self.edge(at, side)]
+    }
+
+    pub fn add_bar(&mut self, at: Position, side: Side) {
+        let edge = self.edge(at, side);
+        self.bars[edge] = true;
+    }
+
+    pub fn has_bars(&self) -> bool {
+        self.bars.contains(&true)
+    }
+
+    pub fn is_light(&self, at: Position) -> bool {
+        self.get(at).is_some_and(Square::is_light)
+    }
+
+    /// The light that continues a word from the light at `at`.
+    pub fn next(&self, at @ (row, col): Position, direction: Direction) -> Option<Position> {
+        let (next, side) = match direction {
+            Direction::Across => ((row, col + 1), Side::Right),
+            Direction::Down => ((row + 1, col), Side::Bottom),
+        };
+        (self.is_light(at) && self.is_light(next) && !self.has_bar(at, side)).then_some(next)
+    }
+
+    /// The light from which a word continues to the light at `at`.
+    pub fn previous(&self, (row, col): Position, direction: Direction) -> Option<Position> {
+        let before = match direction {
+            Direction::Across => (row, col.checked_sub(1)?),
+            Direction::Down => (row.checked_sub(1)?, col),
+        };
+        self.next(before, direction).map(|_| before)
+    }
+
+    /// Whether a word of two or more letters starts here.
+    pub fn starts_word(&self, at: Position, direction: Direction) -> bool {
+        self.next(at, direction).is_some() && self.previous(at, direction).is_none()
+    }
+
+    /// The lights from `at` to the end of its run.
+    pub fn run_from(&self, at: Position, direction: Direction) -> Vec<Position> {
+        let first = self.is_light(at).then_some(at);
+        std::iter::successors(first, |&at| self.next(at, direction)).collect()
+    }
+
+    /// Every word, in the order of its first square, across before down.
+    pub fn words(&self) -> impl Iterator<Item = Word> {
+        self.positions()
+            .flat_map(|at| Direction::BOTH.map(|direction| (at, direction)))
+            .filter(|&(at, direction)| self.starts_word(at, direction))
+            .map(|(at, direction)| Word {
+                direction,
+                squares: self.run_from(at, direction),
+            })
+    }
+
+    /// The answers in these squares, if all are known.
+    pub fn spell<'a>(&self, squares: impl IntoIterator<Item = &'a Position>) -> Option<String> {
+        squares
+            .into_iter()
+            .map(|&at| self.get(at)?.answer())
+            .collect()
+    }
+}
+
+impl Index<Position> for Grid {
+    type Output = Square;
+
+    fn index(&self, (row, col): Position) -> &Square {
+        &self.squares[row * self.cols..][..self.cols][col]
+    }
+}
+
+impl IndexMut<Position> for Grid {
+    fn index_mut(&mut self, (row, col): Position) -> &mut Square {
+        &mut self.squares[row * self.cols..][..self.cols][col]
+    }
+}

@@ -1,0 +1,176 @@
+//! The model of a puzzle. No I/O and no Cairo.
+
+mod builder;
+mod clue;
+mod color;
+mod details;
+mod display;
+mod grid;
+mod jpeg;
+mod mismatch;
+mod numbering;
+mod picture;
+mod square;
+mod text;
+
+pub use builder::PuzzleBuilder;
+pub use clue::{Clue, ClueGroup};
+pub use color::Color;
+pub use grid::Side;
+pub use numbering::Numbering;
+pub use picture::Picture;
+pub use square::Square;
+
+pub(crate) use details::{Design, Details};
+pub(crate) use grid::{Direction, Grid, Position, Word};
+pub(crate) use jpeg::Jpeg;
+pub(crate) use mismatch::mismatches;
+pub(crate) use picture::PictureKind;
+pub(crate) use square::{Corner, SquareKind};
+pub(crate) use text::{Style, StyledText, capitals, clean_label};
+
+use crate::error::Warning;
+
+/// A crossword: its grid, its clues and what is printed around them.
+///
+/// Read one with [`Puzzle::open`], or make one with a [`PuzzleBuilder`]. It displays as a text
+/// grid with its clues and a summary.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(crate) grid: Grid,
+    pub(crate) groups: Vec<ClueGroup>,
+    pub(crate) details: Details,
+    /// Doubts from reading or making it.
+    pub(crate) warnings: Vec<Warning>,
+}
+
+impl Puzzle {
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.grid.rows()
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.grid.cols()
+    }
+
+    /// The square at a row and column, counted from 0.
+    pub fn square(&self, row: usize, col: usize) -> Option<&Square> {
+        self.grid.get((row, col))
+    }
+
+    /// Whether there is a bar on one side of a square.
+    pub fn has_bar(&self, row: usize, col: usize, side: Side) -> bool {
+        self.square(row, col).is_some() && self.grid.has_bar((row, col), side)
+    }
+
+    /// The lists of clues, in the order in which they print.
+    pub fn clue_groups(&self) -> &[ClueGroup] {
+        &self.groups
+    }
+
+    /// The answer to one of this puzzle's clues, if it has squares and all are known.
+    pub fn answer(&self, clue: &Clue) -> Option<String> {
+        let answer = self.grid.spell(clue.words.iter().flatten())?;
+        (!answer.is_empty()).then_some(answer)
+    }
+
+    /// The title, or `""`.
+    pub fn title(&self) -> &str {
+        self.details.title.as_str()
+    }
+
+    /// The byline, or `""`.
+    pub fn author(&self) -> &str {
+        self.details.author.as_str()
+    }
+
+    /// The copyright line, or `""`.
+    pub fn copyright(&self) -> &str {
+        self.details.copyright.as_str()
+    }
+
+    /// The note for the solver, or `""`.
+    pub fn notes(&self) -> &str {
+        self.details.notes.as_str()
+    }
+
+    /// The picture printed beside the puzzle.
+    pub fn picture(&self) -> Option<&Picture> {
+        self.details.picture.as_ref()
+    }
+
+    /// Whether any answer is known, so that there is a solution to print.
+    pub fn has_solution(&self) -> bool {
+        self.grid.squares().iter().any(|s| s.answer.is_some())
+    }
+
+    /// The number of runs of two or more lights, across and down.
+    pub fn word_count(&self) -> usize {
+        self.grid.words().count()
+    }
+
+    /// The number of dark squares.
+    pub fn block_count(&self) -> usize {
+        self.grid.squares().iter().filter(|s| s.is_block()).count()
+    }
+
+    /// The share of the squares, voids apart, that are dark: 0 to 100.
+    pub fn blocked_percent(&self) -> f64 {
+        let squares = self.grid.squares().iter().filter(|s| !s.is_void()).count();
+        100.0 * self.block_count() as f64 / squares.max(1) as f64
+    }
+
+    /// The doubts that came up while the puzzle was read or made.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let mut warnings = self.warnings.clone();
+        // An archive's numbers are typed by hand, and their fit depends on the current numbering.
+        if self.details.design == Design::Classic {
+            warnings.extend(mismatches(self));
+        }
+        warnings
+    }
+
+    /// Displays the puzzle as text with the letters of its grid hidden.
+    pub fn display_blank(&self) -> impl std::fmt::Display + '_ {
+        display::TextView {
+            puzzle: self,
+            blank: true,
+        }
+    }
+
+    /// Replaces every label with a number by `rule`, and joins the across and down clues to
+    /// the words that their numbers now name.
+    #[must_use]
+    pub fn with_numbering(mut self, rule: Numbering) -> Self {
+        numbering::number(&mut self.grid, &self.groups, rule);
+        let directed = self.groups.iter_mut().filter(|g| g.direction.is_some());
+        for clue in directed.flat_map(|group| &mut group.clues) {
+            clue.words.clear();
+        }
+        numbering::link(&self.grid, &mut self.groups);
+        self
+    }
+
+    /// Replaces the title.
+    #[must_use]
+    pub fn with_title(mut self, title: &str) -> Self {
+        self.details.title = StyledText::from(title).trimmed();
+        self
+    }
+
+    /// Replaces the byline.
+    #[must_use]
+    pub fn with_author(mut self, author: &str) -> Self {
+        self.details.author = StyledText::from(author).trimmed();
+        self
+    }
+
+    /// Replaces the picture.
+    #[must_use]
+    pub fn with_picture(mut self, picture: Picture) -> Self {
+        self.details.picture = Some(picture);
+        self
+    }
+}

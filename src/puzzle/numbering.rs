@@ -1,0 +1,84 @@
+//! Numbering squares, and joining clues to the words that their numbers name.
+
+use std::collections::HashMap;
+
+use super::{ClueGroup, Direction, Grid, Position};
+
+/// Which squares get a number.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Numbering {
+    /// The rule under which more clues land on the start of a word. A tie takes `Edge`.
+    #[default]
+    Auto,
+    /// Every light with no light above it or none to its left.
+    Edge,
+    /// Only the first squares of words of two or more letters.
+    Standard,
+}
+
+/// Replaces every label with a number by `rule`.
+pub(super) fn number(grid: &mut Grid, groups: &[ClueGroup], rule: Numbering) {
+    let edge = numbered_squares(grid, |at, way| grid.previous(at, way).is_none());
+    let standard = numbered_squares(grid, |at, way| grid.starts_word(at, way));
+    let landings = |squares: &[Position]| landings(grid, groups, squares);
+    let chosen = match rule {
+        Numbering::Standard => standard,
+        Numbering::Auto if landings(&standard) > landings(&edge) => standard,
+        Numbering::Auto | Numbering::Edge => edge,
+    };
+    for square in grid.squares_mut() {
+        square.label = None;
+    }
+    for (number, at) in (1..).zip(chosen) {
+        grid[at].label = Some(usize::to_string(&number));
+    }
+}
+
+fn numbered_squares(grid: &Grid, starts: impl Fn(Position, Direction) -> bool) -> Vec<Position> {
+    grid.positions()
+        .filter(|&at| grid.is_light(at) && Direction::BOTH.iter().any(|&way| starts(at, way)))
+        .collect()
+}
+
+/// How many clues would name the start of a word in their direction.
+fn landings(grid: &Grid, groups: &[ClueGroup], numbered: &[Position]) -> usize {
+    let lands = |label: Option<&str>, direction| {
+        let number: usize = label?.parse().ok()?;
+        let &at = numbered.get(number.checked_sub(1)?)?;
+        grid.starts_word(at, direction?).then_some(())
+    };
+    groups
+        .iter()
+        .flat_map(|group| {
+            let clues = group.clues.iter();
+            clues.filter_map(|clue| lands(clue.label(), group.direction))
+        })
+        .count()
+}
+
+/// Gives each clue that has no squares the word that starts at its label.
+pub(super) fn link(grid: &Grid, groups: &mut [ClueGroup]) {
+    let mut labelled: HashMap<(&str, Direction), Position> = HashMap::new();
+    for (at, square) in grid.iter() {
+        for direction in Direction::BOTH {
+            if let Some(label) = square.label()
+                && grid.starts_word(at, direction)
+            {
+                labelled.entry((label, direction)).or_insert(at);
+            }
+        }
+    }
+    for group in groups {
+        let Some(direction) = group.direction else {
+            continue;
+        };
+        for clue in group.clues.iter_mut().filter(|clue| clue.words.is_empty()) {
+            let start = clue
+                .label()
+                .and_then(|label| labelled.get(&(label, direction)));
+            let word = start.map(|&at| grid.run_from(at, direction));
+            clue.words.extend(word);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! A picture as its file's bytes, checked but not decoded.
+
+use std::fmt;
+use std::sync::Arc;
+
+use imagesize::ImageType;
+
+use super::jpeg::Jpeg;
+use crate::error::{Error, Result};
+use crate::limits;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum PictureKind {
+    Jpeg,
+    Png,
+    Gif,
+}
+
+impl PictureKind {
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Self::Jpeg => "image/jpeg",
+            Self::Png => "image/png",
+            Self::Gif => "image/gif",
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Jpeg => "jpg",
+            Self::Png => "png",
+            Self::Gif => "gif",
+        }
+    }
+}
+
+/// A JPEG, PNG or GIF picture. Clones share their bytes.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Picture {
+    bytes: Arc<[u8]>,
+    kind: PictureKind,
+    /// Width and height as stored, before any EXIF rotation.
+    pixels: (usize, usize),
+}
+
+impl Picture {
+    /// Takes the contents of a picture file.
+    ///
+    /// # Errors
+    /// If it is not a JPEG, PNG or GIF, is cut short, or is over 100 megapixels.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        let kind = match imagesize::image_type(bytes) {
+            Ok(ImageType::Jpeg) => PictureKind::Jpeg,
+            Ok(ImageType::Png) => PictureKind::Png,
+            Ok(ImageType::Gif) => PictureKind::Gif,
+            _ => {
+                let error = Error::input("the picture is not a JPEG, PNG or GIF");
+                return Err(error.hint("save it as one of those"));
+            }
+        };
+        let cut = || Error::input("the picture is cut short or damaged").hint("save it again");
+        let size = imagesize::blob_size(bytes).map_err(|_| cut())?;
+        let (width, height) = (size.width, size.height);
+        if (width as u64).saturating_mul(height as u64) > limits::PICTURE_PIXELS {
+            let limit = limits::PICTURE_PIXELS / 1_000_000;
+            return Err(Error::input(format!(
+                "the picture is {width} x {height} pixels, over the limit of {limit} megapixels"
+            ))
+            .hint("scale it down"));
+        }
+        // Decoders paint what they have of a cut file and report nothing.
+        let whole = match kind {
+            PictureKind::Jpeg => Jpeg::parse(bytes).is_some(),
+            PictureKind::Png => memchr::memmem::rfind(bytes, b"IEND\xAE\x42\x60\x82").is_some(),
+            PictureKind::Gif => bytes.trim_ascii_end().ends_with(b"\0;"),
+        };
+        if !whole || width == 0 || height == 0 {
+            return Err(cut());
+        }
+        Ok(Self {
+            bytes: bytes.into(),
+            kind,
+            pixels: (width, height),
+        })
+    }
+
+    /// The file's contents, as they were given.
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub(crate) fn kind(&self) -> PictureKind {
+        self.kind
+    }
+
+    pub(crate) fn pixels(&self) -> (usize, usize) {
+        self.pixels
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (width, height) = self.pixels;
+        write!(f, "Picture({:?}, {width} x {height})", self.kind)
+    }
+}

@@ -1,0 +1,135 @@
+//! One square of a grid.
+
+use super::text::{capitals, clean_label};
+use super::{Color, Picture};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum SquareKind {
+    #[default]
+    Light,
+    Block,
+    Void,
+}
+
+/// Where a small mark stands in a square.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Corner {
+    TopLeft,
+    TopRight,
+    BottomLeft,
+    BottomRight,
+}
+
+/// A square: a light that takes an answer, a block, or a void where the grid has no square.
+///
+/// The default is a light whose answer is unknown.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Square {
+    pub(crate) kind: SquareKind,
+    /// In capitals; several letters in a rebus.
+    pub(crate) answer: Option<String>,
+    /// Printed in the unsolved grid.
+    pub(crate) given: Option<String>,
+    /// Usually the clue number.
+    pub(crate) label: Option<String>,
+    pub(crate) circled: bool,
+    /// The background of a light, or the ink of a block.
+    pub(crate) color: Option<Color>,
+    pub(crate) text_color: Option<Color>,
+    pub(crate) marks: Vec<(Corner, String)>,
+    pub(crate) picture: Option<Picture>,
+}
+
+impl Square {
+    /// A light with its answer: one letter, several for a rebus, or `""` if it is unknown.
+    pub fn light(answer: &str) -> Self {
+        Self {
+            answer: clean_label(answer).map(|text| capitals(&text)),
+            ..Self::default()
+        }
+    }
+
+    /// A dark square.
+    pub fn block() -> Self {
+        Self {
+            kind: SquareKind::Block,
+            ..Self::default()
+        }
+    }
+
+    /// A place where a shaped grid has no square.
+    pub fn void() -> Self {
+        Self {
+            kind: SquareKind::Void,
+            ..Self::default()
+        }
+    }
+
+    /// Sets the label. A grid in which any square has one is not numbered automatically.
+    #[must_use]
+    pub fn with_label(mut self, label: &str) -> Self {
+        self.label = clean_label(label);
+        self
+    }
+
+    /// Sets text that is printed in the unsolved grid.
+    #[must_use]
+    pub fn with_given(mut self, given: &str) -> Self {
+        self.given = clean_label(given);
+        self
+    }
+
+    /// Sets whether the square has a circle.
+    #[must_use]
+    pub fn with_circle(mut self, circled: bool) -> Self {
+        self.circled = circled;
+        self
+    }
+
+    /// Shades the square.
+    #[must_use]
+    pub fn with_color(mut self, color: Color) -> Self {
+        self.color = Some(color);
+        self
+    }
+
+    /// Whether the square takes an answer.
+    pub fn is_light(&self) -> bool {
+        self.kind == SquareKind::Light
+    }
+
+    /// Whether the square is dark.
+    pub fn is_block(&self) -> bool {
+        self.kind == SquareKind::Block
+    }
+
+    /// Whether the grid has no square here.
+    pub fn is_void(&self) -> bool {
+        self.kind == SquareKind::Void
+    }
+
+    /// The answer in capitals, if it is known.
+    pub fn answer(&self) -> Option<&str> {
+        self.answer.as_deref()
+    }
+
+    /// The clue number or other label.
+    pub fn label(&self) -> Option<&str> {
+        self.label.as_deref()
+    }
+
+    /// The text printed in the unsolved grid.
+    pub fn given(&self) -> Option<&str> {
+        self.given.as_deref()
+    }
+
+    /// Whether the square has a circle.
+    pub fn is_circled(&self) -> bool {
+        self.circled
+    }
+
+    /// The square's shading.
+    pub fn color(&self) -> Option<Color> {
+        self.color
+    }
+}
