@@ -1,0 +1,171 @@
+//! Gathering spellings into a list, and counting those that can't go in a grid.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::alphabet::{grid_form, is_dropped, is_letter};
+use super::shelf::Record;
+use super::{Alphabet, Letter, Shelf, WordList};
+use crate::error::{Error, Result, counted};
+use crate::limits::GRID_SIDE;
+
+/// The entries that were left out, by reason.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Skipped {
+    possessives: usize,
+    duplicates: usize,
+    one_letter: usize,
+    too_long: usize,
+    not_words: usize,
+    pub bad_scores: usize,
+}
+
+impl Skipped {
+    /// `skipped 2 possessives, 1 duplicate`, if anything was.
+    pub fn describe(&self) -> Option<String> {
+        let reasons = [
+            (self.possessives, "possessive", ""),
+            (self.duplicates, "duplicate", ""),
+            (self.one_letter, "one-letter word", ""),
+            (self.too_long, "word", " too long for any grid"),
+            (self.not_words, "word", " with digits or symbols"),
+            (self.bad_scores, "line", " whose score is not a number"),
+        ];
+        let parts: Vec<String> = (reasons.iter().filter(|reason| reason.0 > 0))
+            .map(|&(count, noun, rest)| counted(count, noun) + rest)
+            .collect();
+        (!parts.is_empty()).then(|| format!("skipped {}", parts.join(", ")))
+    }
+}
+
+pub(super) struct Collector {
+    alphabet: Alphabet,
+    shelves: Vec<Shelf>,
+    pub skipped: Skipped,
+    letters: Vec<Letter>,
+}
+
+impl Collector {
+    pub fn new() -> Self {
+        Self {
+            alphabet: Alphabet::latin(),
+            shelves: (0..=GRID_SIDE).map(Shelf::new).collect(),
+            skipped: Skipped::default(),
+            letters: Vec::new(),
+        }
+    }
+
+    /// Adds a word of ASCII letters alone, of a length that fits a grid, found at `start`.
+    #[inline]
+    pub fn add_plain(&mut self, word: &[u8], start: usize, score: i32) {
+        let shelf = &mut self.shelves[word.len()];
+        shelf.letters.extend(word.iter().copied().map(latin_letter));
+        shelf.records.push(record(start, word.len(), score));
+    }
+
+    /// Adds any spelling, found at `start`, or counts why not.
+    pub fn add(&mut self, spelling: &str, start: usize, score: i32) {
+        let count = if is_possessive(spelling) {
+            &mut self.skipped.possessives
+        } else if self.read_letters(spelling).is_none() {
+            &mut self.skipped.not_words
+        } else {
+            match self.letters.len() {
+                0 => return,
+                1 => &mut self.skipped.one_letter,
+                length @ 2..=GRID_SIDE => {
+                    let shelf = &mut self.shelves[length];
+                    shelf.letters.extend_from_slice(&self.letters);
+                    shelf.records.push(record(start, spelling.len(), score));
+                    return;
+                }
+                _ => &mut self.skipped.too_long,
+            }
+        };
+        *count += 1;
+    }
+
+    fn read_letters(&mut self, spelling: &str) -> Option<()> {
+        self.letters.clear();
+        if spelling.is_ascii() {
+            let kept = spelling.bytes().filter(|&byte| !is_dropped(byte.into()));
+            for byte in kept.take(GRID_SIDE + 1) {
+                let letter = byte.is_ascii_alphabetic().then(|| latin_letter(byte))?;
+                self.letters.push(letter);
+            }
+            return Some(());
+        }
+        for text in grid_form(spelling).graphemes(true).take(GRID_SIDE + 1) {
+            let letter = is_letter(text).then(|| self.alphabet.add(text))??;
+            self.letters.push(letter);
+        }
+        Some(())
+    }
+
+    /// The list, whose spellings lie in `text`.
+    pub fn finish(mut self, text: Cow<'static, str>) -> Result<WordList> {
+        if self.alphabet.len() > Alphabet::latin().len() {
+            self.renumber_letters();
+        }
+        for shelf in &mut self.shelves {
+            let before = shelf.len();
+            shelf.sort(self.alphabet.len());
+            self.skipped.duplicates += before - shelf.len();
+        }
+        let list = WordList {
+            text: Arc::new(text),
+            alphabet: self.alphabet,
+            shelves: self.shelves.into(),
+            skipped: self.skipped,
+        };
+        if list.is_empty() {
+            let why = list.skipped.describe().map(|why| format!(" ({why})"));
+            let cause = format!("the list has no words{}", why.unwrap_or_default());
+            return Err(Error::input(cause).hint("give one word on each line"));
+        }
+        Ok(list)
+    }
+
+    /// Keeps the letters in use, commonest first, so that the order of the lines doesn't matter.
+    fn renumber_letters(&mut self) {
+        let mut uses = vec![0usize; self.alphabet.len()];
+        for &letter in self.shelves.iter().flat_map(|shelf| &shelf.letters) {
+            uses[usize::from(letter)] += 1;
+        }
+        let old = std::mem::take(&mut self.alphabet);
+        let mut order: Vec<usize> = (0..old.len()).filter(|&at| uses[at] > 0).collect();
+        order.sort_by_key(|&at| (Reverse(uses[at]), old.text(at as Letter)));
+        let mut renumbered = vec![0; old.len()];
+        for at in order {
+            renumbered[at] = self.alphabet.add(old.text(at as Letter)).unwrap_or(0);
+        }
+        for letter in self.shelves.iter_mut().flat_map(|shelf| &mut shelf.letters) {
+            *letter = renumbered[usize::from(*letter)];
+        }
+    }
+}
+
+fn latin_letter(byte: u8) -> Letter {
+    Letter::from((byte | 0x20).wrapping_sub(b'a'))
+}
+
+fn record(start: usize, bytes: usize, score: i32) -> Record {
+    Record {
+        start: start as u32,
+        end: (start + bytes) as u32,
+        score,
+    }
+}
+
+/// `Aaron's` or `dogs'`, but not a phrase such as `Aaron's rod`.
+fn is_possessive(spelling: &str) -> bool {
+    let mut last = spelling.chars().rev();
+    let ending = (last.next(), last.next());
+    matches!(
+        ending,
+        (Some('s' | 'S'), Some('\'' | '’' | 'ʼ')) | (Some('\'' | '’' | 'ʼ'), Some('s' | 'S'))
+    )
+}

@@ -1,0 +1,238 @@
+//! Word lists: reading them, and finding words by length, position and letter.
+
+mod alphabet;
+mod collect;
+mod index;
+mod parse;
+mod shelf;
+
+use std::borrow::Cow;
+use std::fmt;
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+
+pub(crate) use alphabet::{Alphabet, Letter, grid_letters};
+pub(crate) use index::{Index, SYMBOLS, bits, digit, digit_count, ones};
+pub(crate) use shelf::Shelf;
+
+use crate::error::{Error, Result, Warning, counted};
+use crate::{files, limits};
+use collect::{Collector, Skipped};
+
+/// The score of a word that is listed without one.
+pub(crate) const DEFAULT_SCORE: i32 = 50;
+
+/// The words from which a crossword is made, each with a score: the higher, the better.
+///
+/// A list has one word or phrase on each line, with or without `;SCORE` after it, or words
+/// separated by spaces or commas. It may be in any alphabet and letter case. A word without a
+/// score gets 50. Cloning a list is cheap.
+///
+/// ```
+/// use gridpress::WordList;
+///
+/// let words = WordList::from_reader("ice cream;80\nOREO;45\nAaron's;50\n".as_bytes())?;
+/// assert_eq!(words.len(), 2);
+/// assert_eq!(words.score("ICECREAM"), Some(80));
+/// assert!(!words.with_min_score(50).contains("oreo"));
+/// # Ok::<(), gridpress::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct WordList {
+    /// The text that holds every spelling.
+    text: Arc<Cow<'static, str>>,
+    alphabet: Alphabet,
+    /// By word length.
+    shelves: Arc<[Shelf]>,
+    skipped: Skipped,
+}
+
+/// One word of a list.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Entry<'a> {
+    pub letters: &'a [Letter],
+    /// As the list has it, with its case, spaces and hyphens.
+    pub spelling: &'a str,
+    pub score: i32,
+}
+
+impl WordList {
+    /// Reads a file in UTF-8, UTF-16 or Windows-1252.
+    ///
+    /// # Errors
+    /// If it can't be read, is over 256 MiB, is not plain text, or has no words.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        Self::from_bytes(files::read_file(path, limits::WORD_LIST_BYTES)?)
+            .map_err(|error| error.in_file(path.display()))
+    }
+
+    /// Reads a list to its end.
+    ///
+    /// # Errors
+    /// As for [`WordList::open`].
+    pub fn from_reader(reader: impl Read) -> Result<Self> {
+        Self::from_bytes(files::read_capped(reader, limits::WORD_LIST_BYTES)?)
+    }
+
+    /// Makes a list in which each item is one word or phrase.
+    ///
+    /// # Errors
+    /// If none of them can go in a grid, or together they are over 256 MiB.
+    pub fn from_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
+        Self::from_scored_words(words.into_iter().map(|word| (word, DEFAULT_SCORE)))
+    }
+
+    /// Makes a list in which each item is one word or phrase and its score.
+    ///
+    /// # Errors
+    /// As for [`WordList::from_words`].
+    pub fn from_scored_words(
+        words: impl IntoIterator<Item = (impl AsRef<str>, i32)>,
+    ) -> Result<Self> {
+        let mut text = String::new();
+        let mut collector = Collector::new();
+        for (word, score) in words {
+            let spelling = word.as_ref().trim();
+            if (text.len() + spelling.len()) as u64 > limits::WORD_LIST_BYTES {
+                return Err(limits::too_large(limits::WORD_LIST_BYTES));
+            }
+            collector.add(spelling, text.len(), score);
+            text.push_str(spelling);
+        }
+        collector.finish(text.into())
+    }
+
+    pub(crate) fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
+        // Plain UTF-8, the usual case, is kept without a copy.
+        let text = match files::decode_text(&bytes) {
+            Cow::Borrowed(text) if text.len() == bytes.len() => {
+                String::from_utf8(bytes).map_err(|error| Error::input(error.to_string()))?
+            }
+            text => text.into_owned(),
+        };
+        Self::from_text(text)
+    }
+
+    pub(crate) fn from_text(text: impl Into<Cow<'static, str>>) -> Result<Self> {
+        parse::parse(text.into())
+    }
+
+    /// The number of words.
+    pub fn len(&self) -> usize {
+        self.shelves.iter().map(Shelf::len).sum()
+    }
+
+    /// Whether there are no words, as after a filter that none passes.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether the list has a word, whatever its case, spaces and hyphens.
+    pub fn contains(&self, word: &str) -> bool {
+        self.find(word).is_some()
+    }
+
+    /// The score of a word, whatever its case, spaces and hyphens.
+    pub fn score(&self, word: &str) -> Option<i32> {
+        self.find(word).map(|entry| entry.score)
+    }
+
+    /// The words that score `min_score` or more.
+    #[must_use]
+    pub fn with_min_score(&self, min_score: i32) -> Self {
+        self.filtered(|entry| entry.score >= min_score)
+    }
+
+    /// The words that are not in `excluded`.
+    #[must_use]
+    pub fn without(&self, excluded: &Self) -> Self {
+        let theirs: Vec<Option<Letter>> = (0..self.alphabet.len())
+            .map(|ours| excluded.alphabet.letter(self.alphabet.text(ours as Letter)))
+            .collect();
+        let mut letters = Vec::new();
+        self.filtered(|entry| {
+            letters.clear();
+            letters.extend((entry.letters.iter()).map_while(|&ours| theirs[usize::from(ours)]));
+            let shelf = excluded.of_length(entry.letters.len());
+            shelf.find(&letters).is_none()
+        })
+    }
+
+    /// One line that counts what was skipped when the list was read, if anything was.
+    pub fn warnings(&self) -> Vec<Warning> {
+        Vec::from_iter(self.skipped.describe().map(Warning::new))
+    }
+
+    /// `3 words; skipped 1 possessive`
+    pub(crate) fn summary(&self) -> String {
+        let words = counted(self.len(), "word");
+        match self.skipped.describe() {
+            Some(skipped) => format!("{words}; {skipped}"),
+            None => words,
+        }
+    }
+
+    pub(crate) fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    /// The length of the longest word.
+    pub(crate) fn longest(&self) -> usize {
+        let longest = self.shelves.iter().rposition(|shelf| shelf.len() > 0);
+        longest.unwrap_or(0)
+    }
+
+    pub(crate) fn of_length(&self, length: usize) -> &Shelf {
+        self.shelves.get(length).unwrap_or(&self.shelves[0])
+    }
+
+    /// The index of the words of one length, which is built on first use.
+    pub(crate) fn index(&self, length: usize) -> &Index {
+        let shelf = self.of_length(length);
+        (shelf.index).get_or_init(|| Index::new(shelf, self.alphabet.len()))
+    }
+
+    pub(crate) fn entry(&self, length: usize, id: usize) -> Entry<'_> {
+        let shelf = self.of_length(length);
+        let record = shelf.records[id];
+        Entry {
+            letters: shelf.letters(id),
+            spelling: &self.text[record.start as usize..record.end as usize],
+            score: record.score,
+        }
+    }
+
+    /// Every word, the shortest first.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Entry<'_>> {
+        (self.shelves.iter().enumerate())
+            .flat_map(move |(length, shelf)| (0..shelf.len()).map(move |id| self.entry(length, id)))
+    }
+
+    /// A word, whatever its case, spaces and hyphens.
+    pub(crate) fn find(&self, word: &str) -> Option<Entry<'_>> {
+        let letters: Vec<Letter> = (grid_letters(word)?.iter())
+            .map(|text| self.alphabet.letter(text))
+            .collect::<Option<_>>()?;
+        let id = self.of_length(letters.len()).find(&letters)?;
+        Some(self.entry(letters.len(), id))
+    }
+
+    /// The words that `keep` accepts, in the same alphabet.
+    pub(crate) fn filtered(&self, mut keep: impl FnMut(Entry<'_>) -> bool) -> Self {
+        let shelves = self.shelves.iter().enumerate().map(|(length, shelf)| {
+            shelf.select((0..shelf.len()).filter(|&id| keep(self.entry(length, id))))
+        });
+        Self {
+            shelves: shelves.collect(),
+            ..self.clone()
+        }
+    }
+}
+
+impl fmt::Debug for WordList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "WordList({})", self.summary())
+    }
+}

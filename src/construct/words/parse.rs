@@ -1,0 +1,198 @@
+//! The text of a word list.
+//!
+//! Nearly every line of a large list is `WORD` or `WORD;SCORE` in ASCII, and is read in one pass
+//! over its bytes. Other lines are read with care. What a space or a second field means can't be
+//! told from one line, so a sample of the file decides it once.
+
+use std::borrow::Cow;
+
+use super::collect::Collector;
+use super::{DEFAULT_SCORE, WordList};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::limits::GRID_SIDE;
+
+/// No phrase has more words than this.
+const LONGEST_PHRASE: usize = 12;
+const SEPARATORS: [char; 6] = [';', '\t', ',', '，', '、', '|'];
+
+pub(super) fn parse(text: Cow<'static, str>) -> Result<WordList> {
+    refuse_other_files(&text)?;
+    let mut reader = Reader {
+        text: &text,
+        layout: Layout::of(&text),
+        words: Collector::new(),
+    };
+    let bytes = text.as_bytes();
+    let mut at = reader.layout.body;
+    while at < bytes.len() {
+        let rest = &bytes[at..];
+        if let Some((letters, score, end)) = plain_line(rest) {
+            reader.words.add_plain(&rest[..letters], at, score);
+            at += end + 1;
+        } else {
+            let end = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+            reader.line(&text[at..at + end]);
+            at += end + 1;
+        }
+    }
+    reader.words.finish(text)
+}
+
+/// The letters, the score and the last byte of a line that is `WORD` or `WORD;SCORE` in ASCII.
+#[inline]
+fn plain_line(bytes: &[u8]) -> Option<(usize, i32, usize)> {
+    let letters = bytes.iter().position(|byte| !byte.is_ascii_alphabetic())?;
+    let (mut end, mut score) = (letters, DEFAULT_SCORE);
+    if bytes[end] == b';' {
+        score = 0;
+        end += 1;
+        while bytes.get(end)?.is_ascii_digit() && end < letters + 9 {
+            score = 10 * score + i32::from(bytes[end] - b'0');
+            end += 1;
+        }
+    }
+    let ends_line = matches!(bytes[end], b'\n' | b'\r') && end != letters + 1;
+    let crlf = bytes[end] == b'\r' && bytes.get(end + 1) == Some(&b'\n');
+    (ends_line && (2..=GRID_SIDE).contains(&letters)).then_some((
+        letters,
+        score,
+        end + usize::from(crlf),
+    ))
+}
+
+fn refuse_other_files(text: &str) -> Result<()> {
+    let start = &text[..text.floor_char_boundary(1024)];
+    let lower = start.trim_start().to_ascii_lowercase();
+    let tags = ["<!doctype", "<html", "<head", "<body", "<?xml", "</", "<p>"];
+    if lower.starts_with('<') && tags.iter().any(|tag| lower.contains(tag)) {
+        return Err(Error::input("this is an HTML page, not a word list")
+            .hint("use the plain or raw text of the list"));
+    }
+    if start.contains('\0') || start.starts_with("%PDF-") || start.starts_with("{\\rtf") {
+        return Err(Error::input("this is not a text file")
+            .hint("unpack the list, or save it as plain text with one word on each line"));
+    }
+    Ok(())
+}
+
+/// How a file is laid out.
+struct Layout {
+    /// Most lines have a score, so a second field is never another word.
+    scored: bool,
+    /// A space separates words, and doesn't join a phrase.
+    spaces_separate: bool,
+    /// The byte after a heading such as `word;score`.
+    body: usize,
+}
+
+impl Layout {
+    fn of(text: &str) -> Self {
+        const SAMPLE: usize = 500;
+        let lines = files::lines(text).map(|(_, line)| line.trim());
+        let sample: Vec<&str> = lines.filter(|line| !is_blank(line)).take(SAMPLE).collect();
+        let with_score = |line: &&&str| split_score(line).is_some();
+        let scored = 2 * sample.iter().filter(with_score).count() >= sample.len();
+        let word_counts: Vec<usize> = (sample.iter())
+            .filter(|line| !line.contains(SEPARATORS))
+            .map(|line| line.split_whitespace().take(LONGEST_PHRASE).count())
+            .collect();
+        let total: usize = word_counts.iter().sum();
+        let all_several = word_counts.iter().rev().skip(1).all(|&count| count > 1);
+        let many = sample.len() == 1
+            || total >= 5 * word_counts.len()
+            || (all_several && 2 * total >= 5 * word_counts.len());
+        let heading = sample.iter().take(5).find(|line| is_heading(line));
+        Self {
+            scored,
+            spaces_separate: !scored && many && 2 * word_counts.len() > sample.len(),
+            body: heading.map_or(0, |line| offset(text, line) + line.len()),
+        }
+    }
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    layout: Layout,
+    words: Collector,
+}
+
+impl Reader<'_> {
+    fn line(&mut self, line: &str) {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if is_blank(line) {
+            return;
+        }
+        if let Some((spelling, score)) = split_score(line) {
+            return self.add(spelling, score);
+        }
+        if self.layout.scored && fields(line).nth(1).is_some() {
+            self.words.skipped.bad_scores += 1;
+            return;
+        }
+        for field in fields(line) {
+            let words = field.split_whitespace();
+            if self.layout.spaces_separate || words.clone().nth(LONGEST_PHRASE).is_some() {
+                words.for_each(|word| self.add(word, DEFAULT_SCORE));
+            } else {
+                self.add(field, DEFAULT_SCORE);
+            }
+        }
+    }
+
+    fn add(&mut self, field: &str, score: i32) {
+        let spelling = unquoted(field);
+        self.words.add(spelling, offset(self.text, spelling), score);
+    }
+}
+
+/// Where `part`, a slice of `text`, starts in it.
+fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// An empty line or a comment.
+fn is_blank(line: &str) -> bool {
+    line.starts_with('#') || line.starts_with("//") || fields(line).next().is_none()
+}
+
+fn is_heading(line: &str) -> bool {
+    let names: Vec<&str> = fields(line).take(2).map(unquoted).collect();
+    let is_any = |name: &str, known: &[&str]| known.iter().any(|k| name.eq_ignore_ascii_case(k));
+    names.len() == 2
+        && is_any(names[0], &["word", "words", "entry", "answer"])
+        && is_any(names[1], &["score", "scores"])
+}
+
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    (line.split(SEPARATORS)).filter(|field| !unquoted(field).is_empty())
+}
+
+fn unquoted(field: &str) -> &str {
+    let wraps = |c: char| c.is_whitespace() || matches!(c, '"' | '“' | '”' | '[' | ']');
+    let field = field.trim_matches(wraps);
+    let inner = field.strip_prefix('\'').and_then(|f| f.strip_suffix('\''));
+    inner.unwrap_or(field)
+}
+
+/// A spelling and its score. Anything after the score, such as a clue, is left out.
+fn split_score(line: &str) -> Option<(&str, i32)> {
+    let by = |separator: char| {
+        let mut parts = line.trim_start_matches(separator).split(separator);
+        Some((parts.next()?, number(parts.next()?)?))
+    };
+    let by_space = || {
+        let (spelling, score) = line.rsplit_once(' ')?;
+        let is_one_word = !spelling.trim().contains(' ') && !spelling.contains(SEPARATORS);
+        is_one_word.then_some((spelling, number(score)?))
+    };
+    SEPARATORS.into_iter().find_map(by).or_else(by_space)
+}
+
+fn number(field: &str) -> Option<i32> {
+    let text = unquoted(field.split(" #").next()?);
+    // This also keeps the words "nan" and "infinity" from being read as numbers.
+    text.ends_with(|c: char| c.is_ascii_digit()).then_some(())?;
+    let value: f64 = text.replace(',', ".").replace('−', "-").parse().ok()?;
+    Some(value.round() as i32)
+}
