@@ -3,6 +3,8 @@
 mod archive;
 mod bundle;
 mod json;
+mod puz;
+mod slots;
 
 use std::path::Path;
 
@@ -71,6 +73,9 @@ impl Puzzle {
         }
         if Bundle::is_zip(bytes) {
             return archive::read(&mut Bundle::from_zip(bytes)?);
+        }
+        if puz::is_puz(bytes) {
+            return puz::read(bytes).map_err(|error| error.at("puz"));
         }
         Err(Error::input("this is not a puzzle file"))
     }

@@ -14,6 +14,8 @@ pub(crate) struct Details {
     pub picture: Option<Picture>,
     /// The solver gets an empty lattice and works out the blocks and numbers.
     pub diagramless: bool,
+    /// The answers only stand in for a solution that was withheld.
+    pub dummy_answers: bool,
     /// Column 0 is drawn at the right, so across words read from right to left.
     pub right_to_left: bool,
     /// A BCP 47 tag such as `he`.

@@ -103,7 +103,7 @@ impl Puzzle {
 
     /// Whether any answer is known, so that there is a solution to print.
     pub fn has_solution(&self) -> bool {
-        self.grid.squares().iter().any(|s| s.answer.is_some())
+        !self.details.dummy_answers && self.grid.squares().iter().any(|s| s.answer.is_some())
     }
 
     /// The number of runs of two or more lights, across and down.
