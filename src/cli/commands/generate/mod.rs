@@ -1,3 +1,5 @@
+pub(super) mod words;
+
 use crate::cli::args::generate::GenerateArgs;
 use crate::cli::{Outcome, Status};
 

@@ -1,0 +1,231 @@
+//! Fetching a word list over HTTP, with each failure put in plain words.
+
+use std::io::{self, Read};
+use std::time::Duration;
+
+use ureq::http::header::ACCEPT_ENCODING;
+use ureq::{Agent, Body, Proxy};
+
+use crate::construct::WordList;
+use crate::error::{Error, Result, io_cause};
+use crate::limits::{self, WORD_LIST_BYTES};
+
+/// How long a server may say nothing.
+const SILENCE: Duration = Duration::from_secs(30);
+/// Stops a server that trickles for ever, yet lets the largest list through a slow line.
+const WHOLE_BODY: Duration = Duration::from_secs(30 * 60);
+
+/// Whether a source of words names a URL, of any scheme, and not a file.
+pub(crate) fn is_url(source: &str) -> bool {
+    source.split_once("://").is_some_and(|(scheme, _)| {
+        scheme.len() > 1 && scheme.bytes().all(|byte| byte.is_ascii_alphabetic())
+    })
+}
+
+/// A response whose body has yet to be read.
+pub(crate) struct Download {
+    name: String,
+    body: Body,
+}
+
+impl Download {
+    pub fn start(url: &str) -> Result<Self> {
+        Self::with_patience(url, SILENCE)
+    }
+
+    fn with_patience(url: &str, silence: Duration) -> Result<Self> {
+        let name = without_password(url);
+        match request(url, silence) {
+            Ok(body) => Ok(Self { name, body }),
+            Err(error) => Err(error.in_file(name)),
+        }
+    }
+
+    /// The URL as messages give it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The size in bytes, if the server gave it.
+    pub fn size(&self) -> Option<u64> {
+        self.body.content_length()
+    }
+
+    /// Reads the rest, telling `advance` the size of each piece.
+    pub fn into_list(mut self, advance: impl FnMut(u64)) -> Result<WordList> {
+        self.read(advance)
+            .and_then(WordList::from_bytes)
+            .map_err(|error| error.in_file(&self.name))
+    }
+
+    fn read(&mut self, mut advance: impl FnMut(u64)) -> Result<Vec<u8>> {
+        let size = self.size();
+        if size.is_some_and(|size| size > WORD_LIST_BYTES) {
+            return Err(limits::too_large(WORD_LIST_BYTES));
+        }
+        let calls_itself_html = self.body.mime_type() == Some("text/html");
+        let mut reader = self.body.as_reader();
+        let mut bytes = Vec::new();
+        loop {
+            let count = (reader.by_ref().take(1 << 16).read_to_end(&mut bytes))
+                .map_err(|error| interrupted(error, bytes.len(), size))?;
+            if bytes.len() as u64 > WORD_LIST_BYTES {
+                return Err(limits::too_large(WORD_LIST_BYTES));
+            }
+            if count == 0 {
+                break;
+            }
+            advance(count as u64);
+        }
+        // Some servers call every file HTML, so the label alone is not enough.
+        if calls_itself_html && bytes.windows(2).any(|pair| pair == b"</") {
+            return Err(Error::input("this is an HTML page, not a word list")
+                .hint("use the plain or raw text of the list"));
+        }
+        Ok(bytes)
+    }
+}
+
+fn request(url: &str, silence: Duration) -> Result<Body> {
+    let (scheme, rest) = url.trim().split_once("://").unwrap_or_default();
+    let scheme = scheme.to_ascii_lowercase();
+    if scheme != "http" && scheme != "https" {
+        return Err(Error::input("this is not an http or https URL"));
+    }
+    let proxy = proxy_for(&scheme)?;
+    let through = proxy.as_ref().map(|proxy| proxy.host().to_owned());
+    let agent: Agent = Agent::config_builder()
+        .user_agent(concat!("gridpress/", env!("CARGO_PKG_VERSION")))
+        .proxy(proxy)
+        .timeout_resolve(Some(silence))
+        .timeout_connect(Some(silence))
+        .timeout_recv_response(Some(silence))
+        .timeout_per_read(Some(silence))
+        .timeout_recv_body(Some(WHOLE_BODY))
+        .build()
+        .into();
+    let response = (agent.get(format!("{scheme}://{}", escaped(rest))))
+        // Compression would hide the size, which the progress bar and the limit need.
+        .header(ACCEPT_ENCODING, "identity")
+        .call()
+        .map_err(|error| match (&error, through) {
+            (ureq::Error::StatusCode(_), _) | (_, None) => explained(error),
+            (_, Some(host)) => explained(error).at(format_args!("with the proxy {host} set")),
+        })?;
+    match response.status().as_u16() {
+        200..300 => Ok(response.into_body()),
+        code => Err(explained(ureq::Error::StatusCode(code))),
+    }
+}
+
+/// The proxy that curl would choose. ureq's own choice takes no notice of the scheme.
+fn proxy_for(scheme: &str) -> Result<Option<Proxy>> {
+    let variable = |name: &str| {
+        let either_case = [name.to_owned(), name.to_ascii_uppercase()];
+        either_case.into_iter().find_map(|name| {
+            let value = std::env::var(&name).ok()?;
+            (!value.is_empty()).then_some((name, value))
+        })
+    };
+    let chosen = variable(&format!("{scheme}_proxy")).or_else(|| variable("all_proxy"));
+    let Some((name, address)) = chosen else {
+        return Ok(None);
+    };
+    let unusable = |_| Error::input(format!("{name} is not the address of a proxy"));
+    let given = Proxy::new(&address).map_err(unusable)?;
+    let mut proxy = Proxy::builder(given.protocol())
+        .host(given.host())
+        .port(given.port());
+    if let Some(username) = given.username() {
+        proxy = proxy.username(username);
+    }
+    if let Some(password) = given.password() {
+        proxy = proxy.password(password);
+    }
+    let (_, exempt) = variable("no_proxy").unwrap_or_default();
+    for host in exempt.split(',').map(str::trim).filter(|h| !h.is_empty()) {
+        proxy = proxy.no_proxy(host);
+    }
+    proxy.build().map(Some).map_err(unusable)
+}
+
+/// A browser shows spaces and accents in a URL, and people paste them so.
+fn escaped(url: &str) -> String {
+    let escape = |byte: u8| match byte.is_ascii_graphic() {
+        true => char::from(byte).to_string(),
+        false => format!("%{byte:02X}"),
+    };
+    url.bytes().map(escape).collect()
+}
+
+fn without_password(url: &str) -> String {
+    let hidden = url.split_once("://").and_then(|(scheme, rest)| {
+        let at = rest.split(['/', '?', '#']).next()?.rfind('@')?;
+        Some(format!("{scheme}://{}", &rest[at + 1..]))
+    });
+    hidden.unwrap_or_else(|| url.to_owned())
+}
+
+fn explained(error: ureq::Error) -> Error {
+    use ureq::Error as Http;
+    const CHECK: &str = "check the address and the network";
+    let (cause, hint) = match error {
+        Http::StatusCode(code) => {
+            let status = ureq::http::StatusCode::from_u16(code).ok();
+            let reason = status.and_then(|s| s.canonical_reason()).unwrap_or("");
+            let hint = match code {
+                429 | 500.. => "try again later",
+                _ => "check the address",
+            };
+            let cause = format!("the server answered {code} {reason}");
+            (cause.trim_end().to_owned(), hint)
+        }
+        Http::Timeout(_) => ("timed out waiting for the server".into(), CHECK),
+        Http::HostNotFound => ("the host was not found".into(), CHECK),
+        Http::TooManyRedirects => ("there were too many redirects".into(), "check the address"),
+        Http::BadUri(_) | Http::Http(_) => ("this is not a valid URL".into(), "check the address"),
+        Http::Io(error) => (format!("can't be fetched: {}", io_cause(&error)), CHECK),
+        other => (format!("can't be fetched: {other}"), CHECK),
+    };
+    Error::input(cause).hint(hint)
+}
+
+fn interrupted(error: io::Error, received: usize, size: Option<u64>) -> Error {
+    let of = size.map(|size| format!(" of {size}")).unwrap_or_default();
+    let what = match ureq::Error::from(error) {
+        ureq::Error::Timeout(_) => "timed out",
+        _ => "was cut short",
+    };
+    Error::input(format!("the download {what} after {received}{of} bytes")).hint("try again")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+    use std::net::TcpListener;
+
+    use super::*;
+
+    #[test]
+    fn a_server_that_falls_silent_times_out() {
+        for sent in ["", "HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\ncat\n"] {
+            let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+            let url = format!("http://{}/", listener.local_addr().unwrap());
+            let server = std::thread::spawn(move || {
+                let (mut stream, _) = listener.accept().unwrap();
+                stream.write_all(sent.as_bytes()).unwrap();
+                io::copy(&mut stream, &mut io::sink()).ok();
+            });
+            let download = Download::with_patience(&url, Duration::from_millis(300));
+            let error = download.and_then(|d| d.into_list(|_| {})).unwrap_err();
+            assert!(error.to_string().contains("timed out"), "{error}");
+            server.join().unwrap();
+        }
+    }
+
+    #[test]
+    fn messages_leave_the_password_out() {
+        let url = "https://me:secret@example.com/a@b.txt";
+        assert_eq!(without_password(url), "https://example.com/a@b.txt");
+    }
+}
