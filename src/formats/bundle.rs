@@ -1,10 +1,12 @@
 //! The files in a ZIP archive or a folder, read within the limits.
 
 use std::collections::HashSet;
-use std::io::Cursor;
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use zip::ZipArchive;
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 use crate::error::{Error, Result, io_cause};
 use crate::{files, limits};
@@ -109,6 +111,19 @@ impl<'a> Bundle<'a> {
             Store::Zip(zip) => unpack(zip, member.index).map_err(|error| error.at(&member.path)),
         }
     }
+}
+
+/// A ZIP of these files. It has no dates in it, so the same files give the same bytes.
+pub(super) fn zip(files: &[(&str, &[u8])]) -> Result<Vec<u8>> {
+    let pack = || -> ZipResult<_> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, contents) in files {
+            zip.start_file(name, SimpleFileOptions::default())?;
+            zip.write_all(contents)?;
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    pack().map_err(|error| Error::output(format!("can't be zipped ({error})")))
 }
 
 fn unpack(zip: &mut ZipArchive<Cursor<&[u8]>>, index: usize) -> Result<Vec<u8>> {

@@ -1,11 +1,24 @@
 //! Puzzle files: one module for each format, chosen by content.
 
+mod across_text;
 mod archive;
+mod budget;
 mod bundle;
+mod decoration;
+mod finish;
+mod flatten;
+mod html;
+mod ipuz;
+mod jpz;
 mod json;
+mod losses;
 mod puz;
+mod section;
 mod slots;
+mod sniff;
+mod xd;
 
+use std::borrow::Cow;
 use std::path::Path;
 
 pub(crate) use json::summary_json;
@@ -14,6 +27,7 @@ use crate::error::{Error, Result, Warning};
 use crate::puzzle::Puzzle;
 use crate::{files, limits};
 use bundle::Bundle;
+use losses::Losses;
 
 /// A kind of puzzle file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -34,6 +48,14 @@ pub enum Format {
 impl Format {
     pub(crate) const WRITABLE: [Self; 5] =
         [Self::Archive, Self::Puz, Self::Ipuz, Self::Jpz, Self::Xd];
+
+    /// What messages call it.
+    fn name(self) -> &'static str {
+        match self {
+            Self::Archive => "an archive",
+            _ => self.extension(),
+        }
+    }
 
     /// The usual file extension, without its dot.
     pub fn extension(self) -> &'static str {
@@ -71,13 +93,7 @@ impl Puzzle {
         if bytes.len() as u64 > limits::FILE_BYTES {
             return Err(limits::too_large(limits::FILE_BYTES));
         }
-        if Bundle::is_zip(bytes) {
-            return archive::read(&mut Bundle::from_zip(bytes)?);
-        }
-        if puz::is_puz(bytes) {
-            return puz::read(bytes).map_err(|error| error.at("puz"));
-        }
-        Err(Error::input("this is not a puzzle file"))
+        sniff::read(bytes)
     }
 
     /// The sample puzzle that is built into the library.
@@ -88,12 +104,43 @@ impl Puzzle {
 
     /// The contents of a file in `format`, with a warning for each thing that it can't hold.
     ///
+    /// ```
+    /// use gridpress::{Format, Puzzle};
+    ///
+    /// let (bytes, losses) = Puzzle::sample().to_bytes(Format::Puz)?;
+    /// assert_eq!(losses[0].to_string(), "puz can't hold the picture");
+    /// assert_eq!(Puzzle::from_bytes(&bytes)?.rows(), Puzzle::sample().rows());
+    /// # Ok::<(), gridpress::Error>(())
+    /// ```
+    ///
     /// # Errors
-    /// If the format can't hold the puzzle at all.
+    /// If the file would be past one of the limits on reading.
     pub fn to_bytes(&self, format: Format) -> Result<(Vec<u8>, Vec<Warning>)> {
-        Err(Error::output(format!(
-            "there is no writer for .{}",
-            format.extension()
-        )))
+        let refuse =
+            |error| Error::output(format!("{} can't hold this puzzle: {error}", format.name()));
+        let puzzle = self.without_dummy_answers();
+        let mut losses = Losses::new(format);
+        let bytes = match format {
+            Format::Archive => archive::write(&puzzle, &mut losses)?,
+            Format::Puz => puz::write(&puzzle, &mut losses),
+            Format::Ipuz => ipuz::write(&puzzle, &mut losses),
+            Format::Jpz => jpz::write(&puzzle, &mut losses).map_err(refuse)?,
+            Format::Xd => xd::write(&puzzle, &mut losses),
+        };
+        // Escaping and joining lengthen text, and a file that can't be opened again is no use.
+        Self::from_bytes(&bytes).map_err(refuse)?;
+        let left_out = self.details.left_out.iter();
+        let left_out = left_out.map(|what| Warning::new(format!("not carried over: {what}")));
+        Ok((bytes, losses.warnings.into_iter().chain(left_out).collect()))
+    }
+
+    fn without_dummy_answers(&self) -> Cow<'_, Self> {
+        let mut puzzle = Cow::Borrowed(self);
+        if self.details.dummy_answers {
+            for square in puzzle.to_mut().grid.squares_mut() {
+                square.answer = None;
+            }
+        }
+        puzzle
     }
 }

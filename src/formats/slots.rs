@@ -7,14 +7,14 @@ use crate::puzzle::{Clue, Direction, Grid, Position, PuzzleBuilder};
 const LEFT_OVER: &str = "Other clues";
 
 /// A word under the number that it gets by convention.
-pub(super) struct Slot {
-    pub number: usize,
-    pub direction: Direction,
-    pub squares: Vec<Position>,
+struct Slot {
+    number: usize,
+    direction: Direction,
+    squares: Vec<Position>,
 }
 
 /// The runs of at least `shortest` lights, by number, across before down.
-pub(super) fn slots(grid: &Grid, shortest: usize) -> Vec<Slot> {
+fn slots(grid: &Grid, shortest: usize) -> Vec<Slot> {
     let mut slots: Vec<Slot> = Vec::new();
     for at in grid.positions() {
         let number = slots.last().map_or(1, |slot| slot.number + 1);
@@ -38,6 +38,14 @@ pub(super) fn slots(grid: &Grid, shortest: usize) -> Vec<Slot> {
 pub(super) fn deal_interleaved(builder: &mut PuzzleBuilder, clues: Vec<Clue>) {
     let slots = number_for(builder, clues.len());
     deal(builder, slots, clues, "");
+}
+
+/// Deals out the across clues and the down clues, each in the order of the numbers.
+pub(super) fn deal_lists(builder: &mut PuzzleBuilder, [across, down]: [Vec<Clue>; 2]) {
+    let slots = number_for(builder, across.len() + down.len()).into_iter();
+    let (across_slots, down_slots) = slots.partition(|slot| slot.direction == Direction::Across);
+    deal(builder, across_slots, across, "across ");
+    deal(builder, down_slots, down, "down ");
 }
 
 /// Numbers the grid for `clues` clues. A few programs clue single letters too.

@@ -2,7 +2,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Clue, ClueGroup, Details, Grid, Numbering, Picture, Puzzle, Side, Square, numbering};
+use super::{
+    Clue, ClueGroup, Details, Grid, Numbering, Picture, Puzzle, Side, Square, labels, numbering,
+};
 use crate::error::{Error, Result, Warning};
 use crate::limits;
 
@@ -158,6 +160,18 @@ impl PuzzleBuilder {
         self.warnings.push(Warning::new(message));
     }
 
+    /// Warns of something that a file may repeat without end, so only the first few are kept.
+    pub(crate) fn warn_once(&mut self, message: impl Into<String>) {
+        const MOST: usize = 30;
+        let warning = match self.warnings.len() {
+            ..MOST => Warning::new(message),
+            _ => Warning::new("there are more warnings than are worth listing"),
+        };
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
     /// Numbers the grid, unless it has labels, and joins each clue to its word.
     ///
     /// # Errors
@@ -169,13 +183,31 @@ impl PuzzleBuilder {
         if let Some(rule) = self.numbering.filter(|_| unlabelled) {
             numbering::number(&mut self.grid, &self.groups, rule);
         }
-        numbering::link(&self.grid, &mut self.groups);
+        labels::link(&self.grid, &mut self.groups);
+        self.check_answers()?;
         Ok(Puzzle {
             grid: self.grid,
             groups: self.groups,
             details: self.details.trimmed(),
             warnings: self.warnings,
         })
+    }
+
+    /// Many clues to a word of long rebuses could spell far more than their file holds.
+    fn check_answers(&self) -> Result<()> {
+        let squares = self
+            .groups
+            .iter()
+            .flat_map(|group| &group.clues)
+            .flat_map(Clue::squares);
+        let bytes: usize = squares
+            .filter_map(|at| self.grid[at].answer())
+            .map(str::len)
+            .sum();
+        match bytes as u64 > limits::FILE_BYTES {
+            true => Err(limits::too_large(limits::FILE_BYTES).at("the clues' answers")),
+            false => Ok(()),
+        }
     }
 
     fn check(&self) -> Result<()> {

@@ -13,6 +13,8 @@ pub struct Clue {
     pub(crate) enumeration: Option<String>,
     /// One list of squares for each part of the answer. The builder fills it in if it is empty.
     pub(crate) words: Vec<Vec<Position>>,
+    /// In an acrostic, the labels of its squares in order. The builder sets it.
+    pub(crate) keys: Option<String>,
     /// The line of the file that it came from, for messages.
     pub(crate) line: Option<usize>,
 }
@@ -58,7 +60,7 @@ impl Clue {
         self.words.iter().flatten().copied()
     }
 
-    /// The text as a solver sees it, with the enumeration at its end once.
+    /// The text as a solver sees it, with the enumeration at its end once, and then any keys.
     pub(crate) fn printed_text(&self) -> StyledText {
         let mut printed = self.text.clone();
         if let Some(lengths) = &self.enumeration {
@@ -68,6 +70,9 @@ impl Clue {
                 let space = if printed.is_empty() { "" } else { " " };
                 printed.push(&format!("{space}{bracketed}"), Default::default());
             }
+        }
+        if let Some(keys) = &self.keys {
+            printed.push(&format!(" [{keys}]"), Default::default());
         }
         printed
     }

@@ -11,6 +11,12 @@ pub(crate) struct Details {
     pub copyright: StyledText,
     /// For the solver, so it always prints.
     pub notes: StyledText,
+    /// Carried from file to file but not printed, like the publisher and the date.
+    pub editor: StyledText,
+    pub publisher: StyledText,
+    pub date: Option<jiff::civil::Date>,
+    /// What its file held that is not kept and doesn't bear on solving. Writers warn of it.
+    pub left_out: Vec<&'static str>,
     pub picture: Option<Picture>,
     /// The solver gets an empty lattice and works out the blocks and numbers.
     pub diagramless: bool,
@@ -36,6 +42,12 @@ pub(crate) enum Design {
 }
 
 impl Details {
+    pub fn leave_out(&mut self, what: &'static str) {
+        if !self.left_out.contains(&what) {
+            self.left_out.push(what);
+        }
+    }
+
     pub(super) fn trimmed(self) -> Self {
         Self {
             title: self.title.trimmed(),
@@ -51,6 +63,8 @@ impl Details {
             ("the title", &self.title),
             ("the byline", &self.author),
             ("the copyright", &self.copyright),
+            ("the editor", &self.editor),
+            ("the publisher", &self.publisher),
             ("the note", &self.notes),
         ]
         .into_iter()

@@ -25,6 +25,28 @@ impl Direction {
             Self::Down => "Down",
         }
     }
+
+    /// The direction that `across`, `ac`, `a`, `down`, `dn` or `d` names, in any case.
+    pub fn from_word(word: &str) -> Option<Self> {
+        match word.to_ascii_lowercase().as_str() {
+            "a" | "ac" | "across" => Some(Self::Across),
+            "d" | "dn" | "down" => Some(Self::Down),
+            _ => None,
+        }
+    }
+
+    /// The direction in which `to` is the square after `from`.
+    pub fn of_step((row, col): Position, to: Position) -> Option<Self> {
+        let next = [(row, col + 1), (row + 1, col)];
+        Some(Self::BOTH[next.iter().position(|&at| at == to)?])
+    }
+
+    pub fn crossing(self) -> Self {
+        match self {
+            Self::Across => Self::Down,
+            Self::Down => Self::Across,
+        }
+    }
 }
 
 /// An edge of a square.
@@ -129,6 +151,39 @@ impl Grid {
     pub fn add_bar(&mut self, at: Position, side: Side) {
         let edge = self.edge(at, side);
         self.bars[edge] = true;
+    }
+
+    /// Whether a bar is written with this square: each goes with the square below or right of it.
+    pub fn owns_bar(&self, at @ (row, col): Position, side: Side) -> bool {
+        self.has_bar(at, side)
+            && match side {
+                Side::Top | Side::Left => true,
+                Side::Right => col + 1 == self.cols,
+                Side::Bottom => row + 1 == self.rows,
+            }
+    }
+
+    /// The same grid with no bars, and with blocks for its voids.
+    pub fn blocked(&self) -> Self {
+        let mut grid = self.clone();
+        grid.bars.fill(false);
+        for square in grid.squares.iter_mut().filter(|square| square.is_void()) {
+            *square = Square::block();
+        }
+        grid
+    }
+
+    /// Every square's label, in reading order.
+    pub fn labels(&self) -> impl Iterator<Item = Option<&str>> {
+        self.squares.iter().map(Square::label)
+    }
+
+    /// A word as messages call it: `7 Across (row 2, column 1)`.
+    pub fn name(&self, word: &Word) -> String {
+        let start @ (row, col) = word.squares[0];
+        let label = self[start].label().unwrap_or("unnumbered");
+        let way = word.direction.name();
+        format!("{label} {way} (row {}, column {})", row + 1, col + 1)
     }
 
     pub fn has_bars(&self) -> bool {

@@ -2,42 +2,56 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Clue, Position, Puzzle};
+use super::{Clue, ClueGroup, Position, Puzzle, Word};
 use crate::error::Warning;
 
 /// Names each word without a clue, each clue without a word, and each label used twice.
 pub(crate) fn mismatches(puzzle: &Puzzle) -> Vec<Warning> {
     let mut found = Vec::new();
-    let mut clued: HashSet<(Position, Position)> = HashSet::new();
-    for group in &puzzle.groups {
+    for group in puzzle.groups.iter().filter(|g| g.direction.is_some()) {
         let mut seen: HashMap<&str, &Clue> = HashMap::new();
-        for clue in &group.clues {
-            let steps = clue.words.iter().flat_map(|word| word.windows(2));
-            clued.extend(steps.map(|pair| (pair[0].min(pair[1]), pair[0].max(pair[1]))));
-            let (Some(label), Some(_)) = (clue.label(), group.direction) else {
-                continue;
-            };
-            let name = || format!("{label} {}{}", group.heading, on_line(clue));
+        for (label, clue) in group.clues.iter().filter_map(|c| Some((c.label()?, c))) {
             if clue.words.is_empty() {
-                found.push(format!("the clue {} has no word in the grid", name()));
+                let name = clue_name(group, clue);
+                found.push(format!("the clue {name} has no word in the grid"));
             }
             if let Some(first) = seen.insert(label, clue) {
-                let first = on_line(first);
-                found.push(format!("{} repeats an earlier number{first}", name()));
+                let (name, first) = (clue_name(group, clue), on_line(first));
+                found.push(format!("{name} repeats an earlier number{first}"));
             }
         }
     }
-    for word in puzzle.grid.words() {
-        let start @ (row, col) = word.squares[0];
-        if !clued.contains(&(start, word.squares[1])) {
-            let label = puzzle.grid[start].label().unwrap_or("unnumbered");
-            let (way, row, col) = (word.direction.name(), row + 1, col + 1);
-            found.push(format!(
-                "the word {label} {way} (row {row}, column {col}) has no clue"
-            ));
-        }
+    for word in unclued_words(puzzle) {
+        found.push(format!("the word {} has no clue", puzzle.grid.name(&word)));
     }
     found.into_iter().map(Warning::new).collect()
+}
+
+/// The words that no clue leads to. There is no telling where the solver must place the clues.
+pub(crate) fn unclued_words(puzzle: &Puzzle) -> impl Iterator<Item = Word> {
+    let steps = puzzle
+        .clues()
+        .flat_map(|clue| &clue.words)
+        .flat_map(|word| word.windows(2));
+    let clued: HashSet<(Position, Position)> = steps
+        .map(|pair| (pair[0].min(pair[1]), pair[0].max(pair[1])))
+        .collect();
+    let is_unplaced = |group: &ClueGroup| {
+        let is_loose = |clue: &Clue| group.direction.is_none() || clue.label.is_none();
+        group
+            .clues
+            .iter()
+            .any(|clue| clue.words.is_empty() && is_loose(clue))
+    };
+    let can_tell = !puzzle.groups.iter().any(is_unplaced);
+    (puzzle.grid.words())
+        .filter(move |word| can_tell && !clued.contains(&(word.squares[0], word.squares[1])))
+}
+
+/// A clue as messages call it: `7 Across (line 12)`.
+pub(super) fn clue_name(group: &ClueGroup, clue: &Clue) -> String {
+    let label = clue.label().unwrap_or("unnumbered");
+    format!("{label} {}{}", group.heading, on_line(clue))
 }
 
 fn on_line(clue: &Clue) -> String {

@@ -7,6 +7,7 @@ mod details;
 mod display;
 mod grid;
 mod jpeg;
+mod labels;
 mod mismatch;
 mod numbering;
 mod picture;
@@ -24,7 +25,9 @@ pub use square::Square;
 pub(crate) use details::{Design, Details};
 pub(crate) use grid::{Direction, Grid, Position, Word};
 pub(crate) use jpeg::Jpeg;
-pub(crate) use mismatch::mismatches;
+pub(crate) use labels::Labels;
+pub(crate) use mismatch::{mismatches, unclued_words};
+pub(crate) use numbering::number;
 pub(crate) use picture::PictureKind;
 pub(crate) use square::{Corner, SquareKind};
 pub(crate) use text::{Style, StyledText, capitals, clean_label};
@@ -68,6 +71,11 @@ impl Puzzle {
     /// The lists of clues, in the order in which they print.
     pub fn clue_groups(&self) -> &[ClueGroup] {
         &self.groups
+    }
+
+    /// Every clue, list by list.
+    pub(crate) fn clues(&self) -> impl Iterator<Item = &Clue> {
+        self.groups.iter().flat_map(|group| &group.clues)
     }
 
     /// The answer to one of this puzzle's clues, if it has squares and all are known.
@@ -149,7 +157,7 @@ impl Puzzle {
         for clue in directed.flat_map(|group| &mut group.clues) {
             clue.words.clear();
         }
-        numbering::link(&self.grid, &mut self.groups);
+        labels::link(&self.grid, &mut self.groups);
         self
     }
 

@@ -1,6 +1,4 @@
-//! Numbering squares, and joining clues to the words that their numbers name.
-
-use std::collections::HashMap;
+//! Numbering squares.
 
 use super::{ClueGroup, Direction, Grid, Position};
 
@@ -18,7 +16,7 @@ pub enum Numbering {
 }
 
 /// Replaces every label with a number by `rule`.
-pub(super) fn number(grid: &mut Grid, groups: &[ClueGroup], rule: Numbering) {
+pub(crate) fn number(grid: &mut Grid, groups: &[ClueGroup], rule: Numbering) {
     let edge = numbered_squares(grid, |at, way| grid.previous(at, way).is_none());
     let standard = numbered_squares(grid, |at, way| grid.starts_word(at, way));
     let landings = |squares: &[Position]| landings(grid, groups, squares);
@@ -55,30 +53,4 @@ fn landings(grid: &Grid, groups: &[ClueGroup], numbered: &[Position]) -> usize {
             clues.filter_map(|clue| lands(clue.label(), group.direction))
         })
         .count()
-}
-
-/// Gives each clue that has no squares the word that starts at its label.
-pub(super) fn link(grid: &Grid, groups: &mut [ClueGroup]) {
-    let mut labelled: HashMap<(&str, Direction), Position> = HashMap::new();
-    for (at, square) in grid.iter() {
-        for direction in Direction::BOTH {
-            if let Some(label) = square.label()
-                && grid.starts_word(at, direction)
-            {
-                labelled.entry((label, direction)).or_insert(at);
-            }
-        }
-    }
-    for group in groups {
-        let Some(direction) = group.direction else {
-            continue;
-        };
-        for clue in group.clues.iter_mut().filter(|clue| clue.words.is_empty()) {
-            let start = clue
-                .label()
-                .and_then(|label| labelled.get(&(label, direction)));
-            let word = start.map(|&at| grid.run_from(at, direction));
-            clue.words.extend(word);
-        }
-    }
 }

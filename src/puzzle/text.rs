@@ -16,6 +16,33 @@ pub(crate) struct Style {
     pub superscript: bool,
 }
 
+impl Style {
+    /// The fields in their order, for formats that treat them alike.
+    pub fn flags(self) -> [bool; 6] {
+        [
+            self.bold,
+            self.italic,
+            self.underline,
+            self.strike,
+            self.subscript,
+            self.superscript,
+        ]
+    }
+
+    pub fn from_flags(
+        [bold, italic, underline, strike, subscript, superscript]: [bool; 6],
+    ) -> Self {
+        Self {
+            bold,
+            italic,
+            underline,
+            strike,
+            subscript,
+            superscript,
+        }
+    }
+}
+
 /// Plain text and the styles of its parts. It holds no control character but `\n`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct StyledText {

@@ -75,14 +75,7 @@ fn parse(line: usize, content: &str) -> Option<Entry<'_>> {
 
     let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || "-–.".contains(c));
     let after = rest.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-    let direction = match rest[..rest.len() - after.len()]
-        .to_ascii_lowercase()
-        .as_str()
-    {
-        "a" | "ac" | "across" => Direction::Across,
-        "d" | "dn" | "down" => Direction::Down,
-        _ => return None,
-    };
+    let direction = Direction::from_word(&rest[..rest.len() - after.len()])?;
     let after = after.strip_prefix(['.', ':', ')']).unwrap_or(after);
     let after = match number_quoted {
         true => after.strip_prefix('"')?,
@@ -112,7 +105,7 @@ fn drop_title_that_looks_like_a_clue(entries: &mut Vec<Entry<'_>>) {
     }
 }
 
-fn is_no_break_space(c: char) -> bool {
+pub(super) fn is_no_break_space(c: char) -> bool {
     matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}')
 }
 

@@ -6,6 +6,9 @@ use crate::error::{Error, Result, excerpt};
 use crate::puzzle::{Grid, Square};
 use crate::{files, limits};
 
+/// A light with no answer.
+pub(super) const UNKNOWN: &str = "?";
+
 /// The grid, and a doubt if some square's answer is no letter.
 pub(super) fn read(text: &str) -> Result<(Grid, Option<String>)> {
     let is_padding = |c: char| c.is_whitespace() || is_invisible(c);
@@ -22,6 +25,11 @@ pub(super) fn read(text: &str) -> Result<(Grid, Option<String>)> {
             doubt.get_or_insert(format!(
                 "line {number}: {odd} is no letter, but is read as an answer; \
                  a dark square is a space, # or a full stop"
+            ));
+        }
+        if line.contains(UNKNOWN) {
+            doubt.get_or_insert(format!(
+                "line {number}: \"{UNKNOWN}\" is read as a square with no answer"
             ));
         }
         rows.push(row);
@@ -49,13 +57,22 @@ fn read_row(line: &str) -> Result<Vec<Square>> {
         if row.len() == limits::GRID_SIDE {
             return Err(too_many("columns"));
         }
-        let dark = matches!(letter, "#" | "." | "■" | "█") || letter.trim().is_empty();
-        row.push(match dark {
-            true => Square::block(),
-            false => Square::light(letter),
+        row.push(match letter {
+            UNKNOWN => Square::default(),
+            _ if is_dark(letter) => Square::block(),
+            _ => Square::light(letter),
         });
     }
     Ok(row)
+}
+
+fn is_dark(letter: &str) -> bool {
+    matches!(letter, "#" | "." | "■" | "█") || letter.trim().is_empty()
+}
+
+/// Whether a row reads `letter` as itself.
+pub(super) fn is_answer(letter: &str) -> bool {
+    letter != UNKNOWN && !is_dark(letter) && !letter.contains(is_invisible)
 }
 
 /// Zero-width marks that come along with pasted text, and the end-of-file mark of DOS.

@@ -2,6 +2,9 @@
 
 mod clues;
 mod grid;
+mod write;
+
+pub(super) use write::write;
 
 use super::bundle::{Bundle, Member};
 use crate::error::{Error, Result};
@@ -13,6 +16,16 @@ const PICTURE_EXTENSIONS: [&str; 12] = [
     "jpg", "jpeg", "jpe", "jfif", "png", "gif", "bmp", "tif", "tiff", "webp", "heic", "avif",
 ];
 
+/// A first line of `clues.txt`, for when the clues alone would leave the `edge` rule in force.
+const STANDARD_NUMBERING: &str = "Numbering: standard";
+
+/// Whether the bundle is meant as an archive, complete or not.
+pub(super) fn has_its_files(bundle: &Bundle<'_>) -> bool {
+    ["grid", "clues"]
+        .iter()
+        .any(|stem| !named(bundle, stem).is_empty())
+}
+
 pub(super) fn read(bundle: &mut Bundle<'_>) -> Result<Puzzle> {
     let grid_file = only("grids", named(bundle, "grid"))?.ok_or_else(|| missing("grid.txt"))?;
     let clue_files = prefer(named(bundle, "clues"), |m| m.folder() == grid_file.folder());
@@ -22,11 +35,17 @@ pub(super) fn read(bundle: &mut Bundle<'_>) -> Result<Puzzle> {
         .map_err(|error| error.at(&grid_file.path))?;
     let mut builder = PuzzleBuilder::from_grid(grid).with_numbering(Numbering::Auto);
     builder.details.design = Design::Classic;
-    for doubt in doubts {
+    if let Some(doubt) = doubts {
         builder.warn(format!("{}, {doubt}", grid_file.path));
     }
-    builder.groups = clues::read(&decode_text(&bundle.read(&clue_file)?))
-        .map_err(|error| error.at(&clue_file.path))?;
+    let bytes = bundle.read(&clue_file)?;
+    let text = decode_text(&bytes);
+    let after_rule = text.strip_prefix(STANDARD_NUMBERING);
+    if after_rule.is_some() {
+        builder.numbering = Some(Numbering::Standard);
+    }
+    builder.groups =
+        clues::read(after_rule.unwrap_or(&text)).map_err(|error| error.at(&clue_file.path))?;
     if let Some(file) = find_picture(bundle, &grid_file)? {
         let picture = Picture::from_bytes(&bundle.read(&file)?);
         builder.details.picture = Some(picture.map_err(|error| error.at(&file.path))?);

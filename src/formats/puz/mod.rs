@@ -4,5 +4,7 @@ mod layout;
 mod read;
 mod scramble;
 mod text;
+mod write;
 
 pub(super) use read::{is_puz, read};
+pub(super) use write::write;

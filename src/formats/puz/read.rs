@@ -8,6 +8,8 @@ use memchr::memmem;
 use super::layout::{self, Body, HEADER_LEN, MAGIC, MAGIC_AT, MARKUP, REBUS_GRID, REBUS_TABLE};
 use super::{scramble, text};
 use crate::error::{Error, Result, counted};
+use crate::formats::budget::{check_size, cut_short};
+use crate::formats::finish::spot_dummy_answers;
 use crate::formats::slots;
 use crate::limits;
 use crate::puzzle::{Clue, Grid, Puzzle, PuzzleBuilder, Square};
@@ -20,7 +22,7 @@ pub fn is_puz(bytes: &[u8]) -> bool {
 
 pub fn read(bytes: &[u8]) -> Result<Puzzle> {
     let start = memmem::find(bytes, MAGIC).and_then(|at| at.checked_sub(MAGIC_AT));
-    let start = start.ok_or_else(|| cut_short("its header").at("byte 0"))?;
+    let start = start.ok_or_else(|| cut_short("in its header").at("byte 0"))?;
     let mut file = Cursor { bytes, at: start };
     let header = file.take(HEADER_LEN, "its header")?;
     let [rows, cols] = [layout::ROWS_AT, layout::COLS_AT].map(|at| usize::from(header[at]));
@@ -39,6 +41,9 @@ pub fn read(bytes: &[u8]) -> Result<Puzzle> {
         .with_notes(&text::decode(body.notes, legacy));
     builder.details.diagramless = body.number(layout::KIND_AT) & layout::DIAGRAMLESS != 0;
     read_answers(&body, &sections, legacy, &mut builder);
+    if body.progress.iter().any(u8::is_ascii_alphanumeric) {
+        builder.details.leave_out("a solver's saved letters");
+    }
     let markup = sections.get(MARKUP).copied().unwrap_or_default();
     for (square, flags) in builder.grid.squares_mut().iter_mut().zip(markup) {
         square.circled = square.is_light() && flags & layout::CIRCLED != 0;
@@ -60,7 +65,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn ends_in(&self, what: &str) -> Error {
-        cut_short(what).at(format_args!("byte {}", self.bytes.len()))
+        cut_short(&format!("in {what}")).at(format_args!("byte {}", self.bytes.len()))
     }
 
     fn take(&mut self, len: usize, what: &str) -> Result<&'a [u8]> {
@@ -73,11 +78,8 @@ impl<'a> Cursor<'a> {
     fn string(&mut self, what: &str, limit: usize) -> Result<&'a [u8]> {
         let rest = self.rest();
         let string = &rest[..memchr::memchr(0, rest).unwrap_or(rest.len())];
-        // No character takes over four bytes, so this is too long without being decoded.
-        if string.len() > 4 * limit {
-            let error = limits::check_length(what, &" ".repeat(limit + 1), limit);
-            error.map_err(|error| error.at(format_args!("byte {}", self.at)))?;
-        }
+        check_size(what, string.len(), limit)
+            .map_err(|error| error.at(format_args!("byte {}", self.at)))?;
         self.at += string.len() + 1;
         Ok(string)
     }
@@ -85,10 +87,6 @@ impl<'a> Cursor<'a> {
     fn overran(&self) -> bool {
         self.at > self.bytes.len()
     }
-}
-
-fn cut_short(what: &str) -> Error {
-    Error::input(format!("the file is cut short in {what}")).hint("download or save it again")
 }
 
 /// Reads up to the end of the notes, and puts the blocks into the builder's grid.
@@ -219,11 +217,7 @@ fn read_answers(
             "the rebus table has no entry for {squares}, so only a first letter is known"
         ));
     }
-    let lights = || builder.grid.squares().iter().filter(|s| s.is_light());
-    if lights().count() > 1 && lights().all(|square| square.answer() == Some("X")) {
-        builder.details.dummy_answers = true;
-        builder.warn("there is no solution: the file has an X in place of every answer");
-    }
+    spot_dummy_answers(builder);
 }
 
 fn true_solution(body: &Body<'_>, builder: &mut PuzzleBuilder) -> Option<Vec<u8>> {

@@ -1,0 +1,118 @@
+//! What the readers share once they have a grid and clues.
+
+use jiff::civil::Date;
+
+use crate::error::{Result, counted};
+use crate::puzzle::{
+    Clue, ClueGroup, Direction, Numbering, Puzzle, PuzzleBuilder, StyledText, Word, clean_label,
+    unclued_words,
+};
+
+/// Builds the puzzle, and warns of what a solver would find missing.
+pub(super) fn finish(mut builder: PuzzleBuilder) -> Result<Puzzle> {
+    // A grid is left without numbers unless its clues have them.
+    let mut directed = builder.groups.iter().filter(|g| g.direction.is_some());
+    let numbered = directed.any(|group| group.clues.iter().any(|clue| clue.label.is_some()));
+    builder.numbering = numbered.then_some(Numbering::Standard);
+    let mut puzzle = builder.build()?;
+    if puzzle.details.diagramless && puzzle.block_count() == 0 {
+        return Ok(puzzle);
+    }
+    let directed = puzzle.groups.iter().filter(|g| g.direction.is_some());
+    let wordless = directed.flat_map(|group| {
+        let clues = group.clues.iter().filter(|clue| clue.words.is_empty());
+        clues.filter_map(|clue| Some(format!("{} {}", clue.label()?, group.heading)))
+    });
+    let wordless = summary(wordless, "clue", "no word in the grid");
+    // A word that the file leaves unnumbered is meant to have no clue.
+    let is_numbered = |word: &Word| numbered && puzzle.grid[word.squares[0]].label.is_some();
+    let unclued = unclued_words(&puzzle).filter(is_numbered);
+    let unclued = summary(unclued.map(|w| puzzle.grid.name(&w)), "word", "no clue");
+    let doubts = wordless.into_iter().chain(unclued);
+    puzzle.warnings.extend(doubts.map(crate::Warning::new));
+    Ok(puzzle)
+}
+
+fn summary(mut names: impl Iterator<Item = String>, noun: &str, lack: &str) -> Option<String> {
+    let first = names.next()?;
+    Some(match names.count() {
+        0 => format!("the {noun} {first} has {lack}"),
+        more => format!(
+            "{} have {lack}, starting with {first}",
+            counted(more + 1, noun)
+        ),
+    })
+}
+
+/// Programs that can't leave a solution out put an X in every square.
+pub(super) fn spot_dummy_answers(builder: &mut PuzzleBuilder) {
+    let lights = || builder.grid.squares().iter().filter(|s| s.is_light());
+    if lights().count() > 1 && lights().all(|square| square.answer() == Some("X")) {
+        builder.details.dummy_answers = true;
+        builder.warn("there is no solution: the file has an X in place of every answer");
+    }
+}
+
+/// Adds a paragraph to the notes, unless they have it already.
+pub(super) fn add_note(builder: &mut PuzzleBuilder, note: &StyledText) {
+    let notes = &mut builder.details.notes;
+    if !notes.as_str().contains(note.as_str()) {
+        notes.append(&(if notes.is_empty() { "" } else { "\n\n" }).into());
+        notes.append(note);
+    }
+}
+
+/// Keeps a date written as `2024-12-31` or `12/31/2024`.
+pub(super) fn set_date(builder: &mut PuzzleBuilder, text: &str) {
+    let text = text.trim();
+    builder.details.date = (text.parse().ok()).or_else(|| Date::strptime("%m/%d/%Y", text).ok());
+    if builder.details.date.is_none() && !text.is_empty() {
+        builder.details.leave_out("the date");
+    }
+}
+
+/// Word lengths as they print: `(5 5)` becomes `5,5`.
+pub(super) fn enumeration(text: &str) -> Option<String> {
+    let text = text.trim();
+    let bare = text.strip_prefix('(').and_then(|t| t.strip_suffix(')'));
+    let text = bare.unwrap_or(text);
+    match text
+        .chars()
+        .all(|c| c.is_ascii_digit() || " -'".contains(c))
+        && !text.contains(" -")
+    {
+        true => clean_label(&text.split_whitespace().collect::<Vec<_>>().join(",")),
+        false => clean_label(text),
+    }
+}
+
+/// The way that a clue's first word runs, if it starts straight.
+pub(super) fn direction_of(clue: &Clue) -> Option<Direction> {
+    let mut squares = clue.squares();
+    Direction::of_step(squares.next()?, squares.next()?)
+}
+
+/// Makes numbered lists of an arrow-word's clues, which have no room in their squares.
+pub(super) fn list_arrow_clues(builder: &mut PuzzleBuilder, clues: Vec<Clue>) {
+    if clues.is_empty() {
+        return;
+    }
+    builder.warn("the clues stand in the grid's squares; they print as numbered lists");
+    let mut starts: Vec<_> = clues.iter().filter_map(|c| c.squares().next()).collect();
+    starts.sort_unstable();
+    starts.dedup();
+    let mut lists = Direction::BOTH.map(|direction| ClueGroup::new(direction.name()));
+    for mut clue in clues {
+        let start = clue.squares().next();
+        if let Some(at) = start {
+            let number = starts.partition_point(|&earlier| earlier <= at).to_string();
+            clue.label = Some(builder.grid[at].label.get_or_insert(number).clone());
+        }
+        let direction = direction_of(&clue).unwrap_or(Direction::Across);
+        lists[direction as usize].clues.push(clue);
+    }
+    for list in &mut lists {
+        list.clues.sort_by_key(|clue| clue.squares().next());
+    }
+    builder.groups.extend(lists);
+}

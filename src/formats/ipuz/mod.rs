@@ -1,0 +1,34 @@
+//! The JSON format `.ipuz`.
+
+mod clues;
+mod grid;
+mod read;
+mod style;
+mod tree;
+mod write;
+
+pub(super) use read::{is_json, read};
+pub(super) use write::write;
+
+use crate::puzzle::{Corner, Side};
+
+// Extension fields, for what ipuz has no place for.
+const DESIGN: &str = "gridpress:design";
+const LANGUAGE: &str = "gridpress:language";
+const RIGHT_TO_LEFT: &str = "gridpress:righttoleft";
+const PICTURE: &str = "gridpress:picture";
+/// For each list of clues, its heading and the squares that its labels don't imply.
+const LISTS: &str = "gridpress:lists";
+
+const SIDES: [(char, Side); 4] = [
+    ('T', Side::Top),
+    ('R', Side::Right),
+    ('B', Side::Bottom),
+    ('L', Side::Left),
+];
+const CORNERS: [(&str, Corner); 4] = [
+    ("TL", Corner::TopLeft),
+    ("TR", Corner::TopRight),
+    ("BL", Corner::BottomLeft),
+    ("BR", Corner::BottomRight),
+];

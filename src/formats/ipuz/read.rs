@@ -1,0 +1,111 @@
+//! Reading an ipuz file: its wrapper, its kind and what is around the grid.
+
+use super::tree::Json;
+use super::{DESIGN, LANGUAGE, PICTURE, RIGHT_TO_LEFT, clues, grid};
+use crate::error::{Error, Result, excerpt};
+use crate::formats::finish::{add_note, finish, set_date};
+use crate::formats::{decoration, html};
+use crate::limits;
+use crate::puzzle::{Design, Puzzle, PuzzleBuilder, clean_label};
+
+/// Words in the kinds that are a grid of letters with lists of clues.
+const PRINTABLE_KINDS: [&str; 5] = ["crossword", "acrostic", "arrowword", "barred", "filippine"];
+
+/// Fields that don't bear on solving and that no writer carries.
+const LEFT_OUT: [(&str, &str); 6] = [
+    ("saved", "a solver's saved letters"),
+    ("explanation", "the message shown after solving"),
+    ("annotation", "the annotation"),
+    ("publication", "the name of the publication"),
+    ("difficulty", "the difficulty"),
+    ("url", "the web address"),
+];
+
+pub fn is_json(text: &str) -> bool {
+    unwrapped(text).is_some()
+}
+
+/// What comes before the object, and the object without any `ipuz(…)` around it.
+fn unwrapped(text: &str) -> Option<(&str, &str)> {
+    let is_name = |c: char| c.is_ascii_alphanumeric() || "_.$".contains(c);
+    let call = text.trim_start().trim_start_matches(is_name).trim_start();
+    let argument = call.strip_prefix('(');
+    let object = argument.unwrap_or(text).trim_start();
+    let before = &text[..text.len() - object.len()];
+    let object = match argument {
+        Some(_) => object.trim_end_matches(|c: char| c.is_whitespace() || ");".contains(c)),
+        None => object,
+    };
+    object.starts_with('{').then_some((before, object))
+}
+
+pub fn read(text: &str) -> Result<Puzzle> {
+    let (before, object) = unwrapped(text).unwrap_or(("", text));
+    let root = Json::parse(object, before.matches('\n').count())?;
+    let kinds = kinds(&root)?;
+    let mut builder = grid::read(&root)?;
+    builder.details.diagramless = kinds.iter().any(|kind| kind.contains("diagramless"));
+    read_details(&root, &mut builder)?;
+    read_extensions(&root, &mut builder);
+    clues::read(&root, &mut builder)?;
+    finish(builder)
+}
+
+/// The file's kinds in lower case, if it is one that can be printed.
+fn kinds(root: &Json<'_>) -> Result<Vec<String>> {
+    let listed = root.items_of("kind").iter().chain(root.get("kind"));
+    let kinds: Vec<String> = listed
+        .filter_map(|k| Some(k.text()?.to_lowercase()))
+        .collect();
+    let printable = |kind: &String| PRINTABLE_KINDS.iter().any(|word| kind.contains(word));
+    match kinds.first() {
+        Some(kind) if !kinds.iter().any(printable) => {
+            let name = kind
+                .rsplit('/')
+                .next()
+                .and_then(|end| end.split('#').next());
+            let name = excerpt(name.unwrap_or(kind));
+            Err(Error::input(format!(
+                "a puzzle of the kind {name} is not a crossword"
+            )))
+        }
+        None if !root.has("puzzle") => Err(Error::input(
+            "this is not a puzzle file: it is JSON, but has no \"kind\" or \"puzzle\"",
+        )),
+        _ => Ok(kinds),
+    }
+}
+
+fn read_details(root: &Json<'_>, builder: &mut PuzzleBuilder) -> Result<()> {
+    let text = |key: &str, what, builder: &mut PuzzleBuilder| {
+        let source = root.text_of(key).unwrap_or_default();
+        html::read(&source, what, limits::NOTE_CHARS, builder).map_err(|error| error.at(key))
+    };
+    builder.details.title = text("title", "the title", builder)?;
+    builder.details.author = text("author", "the byline", builder)?;
+    builder.details.copyright = text("copyright", "the copyright", builder)?;
+    builder.details.editor = text("editor", "the editor", builder)?;
+    builder.details.publisher = text("publisher", "the publisher", builder)?;
+    for key in ["intro", "notes"] {
+        let note = text(key, "the note", builder)?;
+        add_note(builder, &note);
+    }
+    set_date(builder, &root.text_of("date").unwrap_or_default());
+    for (_, name) in LEFT_OUT.iter().filter(|(key, _)| root.has(key)) {
+        builder.details.leave_out(name);
+    }
+    if root.has("zones") {
+        builder.warn("the grid's zones can't be drawn");
+    }
+    Ok(())
+}
+
+fn read_extensions(root: &Json<'_>, builder: &mut PuzzleBuilder) {
+    if root.text_of(DESIGN).as_deref() == Some("worksheet") {
+        builder.details.design = Design::Worksheet;
+    }
+    builder.details.right_to_left = root.has(RIGHT_TO_LEFT);
+    builder.details.language = root.text_of(LANGUAGE).and_then(|tag| clean_label(&tag));
+    let address = root.text_of(PICTURE).unwrap_or_default();
+    builder.details.picture = decoration::picture_at(&address, builder);
+}

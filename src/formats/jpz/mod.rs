@@ -1,0 +1,21 @@
+//! Crossword Compiler's XML, which a `.jpz` holds bare or zipped.
+
+mod clues;
+mod entities;
+mod grid;
+mod read;
+mod write;
+mod xml;
+
+pub(super) use read::{is_jpz, read};
+pub(super) use write::write;
+pub(super) use xml::decode_as_declared;
+
+use crate::puzzle::Side;
+
+const BARS: [(&str, Side); 4] = [
+    ("top-bar", Side::Top),
+    ("right-bar", Side::Right),
+    ("bottom-bar", Side::Bottom),
+    ("left-bar", Side::Left),
+];

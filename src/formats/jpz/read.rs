@@ -1,0 +1,154 @@
+//! Reading Crossword Compiler's XML: its kind and what is around the grid.
+
+use super::xml::{self, Element};
+use super::{clues, entities, grid};
+use crate::error::{Error, Result, excerpt};
+use crate::formats::budget::check_size;
+use crate::formats::finish::{add_note, finish, set_date};
+use crate::formats::html;
+use crate::limits;
+use crate::puzzle::{Puzzle, PuzzleBuilder, StyledText};
+
+const OTHER_KINDS: [&str; 4] = ["sudoku", "kakuro", "word-search", "wordsearch"];
+
+pub fn is_jpz(text: &str) -> bool {
+    let start = text.trim_start();
+    let holds = |mark| start.contains(mark);
+    // An xd file may open with a comment, and a web page may speak of these names.
+    let head = start[..start.floor_char_boundary(512)].to_ascii_lowercase();
+    let after_comment = start
+        .strip_prefix("<!--")
+        .and_then(|rest| rest.split_once("-->"));
+    after_comment
+        .map_or(start, |(_, rest)| rest.trim_start())
+        .starts_with('<')
+        && !head.contains("<html")
+        && (holds("crossword-compiler")
+            || holds("rectangular-puzzle")
+            || holds("<grid ") && holds("<cell "))
+}
+
+pub fn read(text: &str) -> Result<Puzzle> {
+    let (text, doubt) = entities::expand(text)?;
+    let mut clue_count = 0;
+    let document = xml::parse(&text, |element| {
+        if OTHER_KINDS.iter().any(|kind| element.is(kind)) {
+            let kind = excerpt(element.name);
+            return Err(Error::input(format!(
+                "a puzzle of the kind {kind} is not a crossword"
+            )));
+        }
+        if element.is("grid") {
+            grid::size(element)?;
+        }
+        clue_count += usize::from(element.is("clue"));
+        limits::check_clue_count(clue_count)
+    })?;
+    let puzzle = document.parent_of("grid");
+    let (puzzle, grid) = (puzzle.and_then(|puzzle| Some((puzzle, puzzle.child("grid")?))))
+        .ok_or_else(|| Error::input("there is no <grid> element"))?;
+    let mut builder = grid::read(grid)?;
+    builder.warnings.extend(doubt);
+    read_details(&document, &mut builder)?;
+    clues::read(puzzle, grid, &mut builder)?;
+    finish(builder)
+}
+
+fn read_details(document: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<()> {
+    let find = |name| document.parent_of(name)?.child(name);
+    let places = [find("metadata"), find("applet-settings")];
+    let text = |name, what, builder: &mut PuzzleBuilder| {
+        let mut elements = places
+            .iter()
+            .flatten()
+            .filter_map(|place| place.child(name));
+        let filled = elements.find(|element| !element.content.trim().is_empty());
+        let lines = if name == "description" {
+            Lines::Kept
+        } else {
+            Lines::Joined
+        };
+        filled.map_or(Ok(StyledText::default()), |e| {
+            read_text(e, what, limits::NOTE_CHARS, lines, builder)
+        })
+    };
+    builder.details.title = text("title", "the title", builder)?;
+    builder.details.author = text("creator", "the byline", builder)?;
+    builder.details.copyright = text("copyright", "the copyright", builder)?;
+    builder.details.editor = text("editor", "the editor", builder)?;
+    builder.details.publisher = text("publisher", "the publisher", builder)?;
+    builder.details.notes = text("description", "the note", builder)?;
+    if let Some(element) = find("instructions") {
+        let note = read_text(
+            element,
+            "the note",
+            limits::NOTE_CHARS,
+            Lines::Kept,
+            builder,
+        )?;
+        add_note(builder, &note);
+    }
+    let date = text("created", "the date", builder)?;
+    set_date(builder, date.as_str());
+    if find("completion").is_some_and(|message| !message.content.trim().is_empty()) {
+        builder.details.leave_out("the message shown after solving");
+    }
+    Ok(())
+}
+
+/// What a line's end in the file means.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lines {
+    Kept,
+    /// It is only the file's layout.
+    Joined,
+}
+
+/// The text in an element, without the file's indentation.
+pub fn read_text(
+    element: &Element<'_>,
+    what: &str,
+    limit: usize,
+    lines: Lines,
+    builder: &mut PuzzleBuilder,
+) -> Result<StyledText> {
+    let place = |error: Error| error.at_line(element.line);
+    // Generous, since markup and a picture's data don't count as text.
+    check_size(what, element.content.len() / 1000, limit).map_err(place)?;
+    let content = without_cdata(element.content);
+    let (mut source, mut previous) = (String::new(), "");
+    for (_, line) in crate::files::lines(&content) {
+        let line = line.trim_ascii();
+        // A line's end beside a span that has its own space adds no second one.
+        let spaced = previous
+            .rsplit_once('<')
+            .is_some_and(|(text, tag)| tag.ends_with('>') && text.ends_with(' '))
+            || line.starts_with('<')
+                && line
+                    .split_once('>')
+                    .is_some_and(|(_, text)| text.starts_with(' '));
+        match lines {
+            Lines::Kept => source.push('\n'),
+            Lines::Joined if line.is_empty() || spaced => {}
+            Lines::Joined => source.push(' '),
+        }
+        source.push_str(line);
+        previous = line;
+    }
+    html::read(&source, what, limit, builder).map_err(place)
+}
+
+/// Opens each CDATA section: as markup if it has an end tag, which is why most are there.
+fn without_cdata(content: &str) -> String {
+    let mut parts = content.split("<![CDATA[");
+    let mut source = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (data, after) = part.split_once("]]>").unwrap_or((part, ""));
+        match data.contains("</") || data.contains("<br") {
+            true => source.push_str(data),
+            false => source.push_str(&data.replace('<', "&lt;")),
+        }
+        source.push_str(after);
+    }
+    source
+}

@@ -1,0 +1,161 @@
+//! Writing a `.jpz`: Crossword Compiler's XML in a ZIP.
+
+use htmlize::escape_attribute;
+
+use super::BARS;
+use crate::error::Result;
+use crate::formats::losses::{Feature, Losses};
+use crate::formats::{bundle, decoration, html};
+use crate::limits;
+use crate::puzzle::{ClueGroup, Corner, Direction, Grid, Position, Puzzle, Square, SquareKind};
+
+const LACKS: [Feature; 6] = [
+    Feature::Picture,
+    Feature::OtherMarks,
+    Feature::Diagramless,
+    Feature::RightToLeft,
+    Feature::Language,
+    Feature::Worksheet,
+];
+
+pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Result<Vec<u8>> {
+    losses.lacks(puzzle, &LACKS);
+    let grid = &puzzle.grid;
+    // Each square has its own copy of a picture that the model shares.
+    let pictures = grid
+        .squares()
+        .iter()
+        .filter_map(|square| square.picture.as_ref());
+    if pictures
+        .map(|picture| picture.as_bytes().len() as u64)
+        .sum::<u64>()
+        > limits::FILE_BYTES
+    {
+        return Err(limits::too_large(limits::FILE_BYTES));
+    }
+    let mut lines = vec![
+        r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_owned(),
+        r#"<crossword-compiler xmlns="http://crossword.info/xml/crossword-compiler">"#.into(),
+        r#"<rectangular-puzzle xmlns="http://crossword.info/xml/rectangular-puzzle">"#.into(),
+        metadata(puzzle),
+        "<crossword>".into(),
+        format!(r#"<grid width="{}" height="{}">"#, grid.cols(), grid.rows()),
+        r#"<grid-look numbering-scheme="normal"/>"#.into(),
+    ];
+    lines.extend(grid.positions().map(|at| cell(grid, at)));
+    lines.push("</grid>".into());
+    lines.extend(
+        puzzle
+            .clues()
+            .zip(1..)
+            .map(|(clue, id)| word(id, &clue.words)),
+    );
+    let mut ids = 1..;
+    lines.extend(puzzle.groups.iter().map(|group| list(group, &mut ids)));
+    lines.push("</crossword>\n</rectangular-puzzle>\n</crossword-compiler>\n".into());
+    // These two are the only characters in the model that XML forbids.
+    let xml = lines
+        .join("\n")
+        .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    bundle::zip(&[("puzzle.xml", xml.as_bytes())])
+}
+
+fn metadata(puzzle: &Puzzle) -> String {
+    let details = &puzzle.details;
+    let date = details
+        .date
+        .map(|date| date.to_string())
+        .unwrap_or_default();
+    let fields = [
+        ("title", &details.title),
+        ("created", &date.as_str().into()),
+        ("creator", &details.author),
+        ("editor", &details.editor),
+        ("copyright", &details.copyright),
+        ("publisher", &details.publisher),
+        ("description", &details.notes),
+    ];
+    let filled = fields.into_iter().filter(|(_, text)| !text.is_empty());
+    let elements =
+        filled.map(|(name, text)| format!("<{name}>{}</{name}>\n", html::write(text, "&#10;")));
+    format!("<metadata>\n{}</metadata>", elements.collect::<String>())
+}
+
+fn attributes<'a>(pairs: impl IntoIterator<Item = (&'a str, Option<&'a str>)>) -> String {
+    let written =
+        |(name, value): (_, Option<_>)| Some(format!(r#" {name}="{}""#, escape_attribute(value?)));
+    pairs.into_iter().filter_map(written).collect()
+}
+
+fn cell(grid: &Grid, at @ (row, col): Position) -> String {
+    let square = &grid[at];
+    let kind = match square.kind {
+        SquareKind::Light => None,
+        SquareKind::Block => Some("block"),
+        SquareKind::Void => Some("void"),
+    };
+    let mark = square
+        .marks
+        .iter()
+        .find(|(corner, _)| *corner == Corner::TopRight);
+    let [color, text_color] = [square.color, square.text_color].map(|c| c.map(|c| c.to_string()));
+    let own = [
+        ("type", kind),
+        ("solution", square.answer()),
+        ("number", square.label()),
+        ("top-right-number", mark.map(|(_, mark)| mark.as_str())),
+        ("solve-state", square.given()),
+        ("hint", square.given().map(|_| "true")),
+        ("background-shape", square.circled.then_some("circle")),
+        ("background-color", color.as_deref()),
+        ("foreground-color", text_color.as_deref()),
+    ];
+    let bars = BARS.map(|(name, side)| (name, grid.owns_bar(at, side).then_some("true")));
+    let attributes = attributes(own.into_iter().chain(bars));
+    format!(
+        r#"<cell x="{}" y="{}"{attributes}{}"#,
+        col + 1,
+        row + 1,
+        cell_end(square)
+    )
+}
+
+fn cell_end(square: &Square) -> String {
+    let Some(picture) = &square.picture else {
+        return "/>".into();
+    };
+    let format = picture.kind().extension().to_uppercase();
+    let data = decoration::base64(picture);
+    format!(
+        "><background-picture format=\"{format}\"><encoded-image>{data}</encoded-image>\
+         </background-picture></cell>"
+    )
+}
+
+/// Square by square, which is the form that every reader knows.
+fn word(id: usize, parts: &[Vec<Position>]) -> String {
+    let cell = |(row, col): &Position| format!(r#"<cells x="{}" y="{}"/>"#, col + 1, row + 1);
+    let cells: String = parts.iter().flatten().map(cell).collect();
+    format!(r#"<word id="{id}">{cells}</word>"#)
+}
+
+fn list(group: &ClueGroup, ids: &mut impl Iterator<Item = usize>) -> String {
+    // Readers take a list headed "Across" to name words, unless it is marked as fake.
+    let names_a_way = Direction::BOTH
+        .iter()
+        .any(|way| way.name().eq_ignore_ascii_case(&group.heading));
+    let is_fake =
+        names_a_way && group.direction.is_none() && group.clues.iter().all(|c| c.words.is_empty());
+    let mut xml = format!(
+        "<clues ordering=\"normal\"{}>\n<title><b>{}</b></title>\n",
+        attributes([("fake", is_fake.then_some("true"))]),
+        htmlize::escape_text(&group.heading)
+    );
+    for (clue, id) in group.clues.iter().zip(ids) {
+        let label = clue.label().unwrap_or("");
+        let attributes = attributes([("number", Some(label)), ("format", clue.enumeration())]);
+        let text = html::write(&clue.text, "<br/>");
+        xml.push_str(&format!("<clue word=\"{id}\"{attributes}>{text}</clue>\n"));
+    }
+    xml + "</clues>"
+}

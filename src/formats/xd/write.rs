@@ -1,0 +1,120 @@
+//! Writing an xd file with headings, in terms that both dialects read alike.
+
+use super::rebus::Symbols;
+use super::{PLACEHOLDERS, design, markup};
+use crate::formats::flatten::Flat;
+use crate::formats::losses::{Feature, Losses};
+use crate::puzzle::{Direction, Grid, Numbering, Puzzle, Square, SquareKind, StyledText};
+
+const LACKS: [Feature; 8] = [
+    Feature::Marks,
+    Feature::TextColors,
+    Feature::Headings,
+    Feature::Picture,
+    Feature::Diagramless,
+    Feature::RightToLeft,
+    Feature::Language,
+    Feature::Worksheet,
+];
+
+const UNKNOWN: char = '?';
+
+pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Vec<u8> {
+    losses.lacks(puzzle, &LACKS);
+    let flat = Flat::new(puzzle, puzzle.grid.clone(), Numbering::Standard, losses);
+    let grid = &flat.grid;
+    let texts = grid
+        .squares()
+        .iter()
+        .flat_map(|square| [square.answer(), square.given()])
+        .flatten();
+    if texts.clone().any(|text| text.contains(char::is_whitespace)) {
+        losses.add("spaces inside a square", "");
+    }
+    let symbols = Symbols::of(texts);
+    // Notes of several lines have their own section, if nothing in them would be misread there.
+    let notes = flat.notes(puzzle, losses);
+    let is_safe =
+        notes.is_plain() && !notes.as_str().contains("##") && !notes.as_str().contains("<!--");
+    let has_section = is_safe && notes.as_str().contains('\n');
+    let description = if has_section {
+        &StyledText::default()
+    } else {
+        &notes
+    };
+    let letters = |text: fn(&Square) -> Option<&str>, blank| {
+        rows(grid, |square| {
+            text(square).map_or(blank, |text| symbols.get(text))
+        })
+    };
+    let has_givens = grid.squares().iter().any(|square| square.given.is_some());
+    let sections = [
+        ("Metadata", Some(metadata(puzzle, description, &symbols))),
+        ("Grid", Some(letters(Square::answer, UNKNOWN))),
+        ("Clues", Some(clues(&flat))),
+        ("Design", design::write(grid)),
+        ("Start", has_givens.then(|| letters(Square::given, '.'))),
+        (
+            "Notes",
+            has_section.then(|| format!("{}\n", notes.as_str())),
+        ),
+    ];
+    let written = |(name, text): (_, Option<String>)| Some(format!("## {name}\n\n{}", text?));
+    let sections: Vec<String> = sections.into_iter().filter_map(written).collect();
+    sections.join("\n").into_bytes()
+}
+
+fn metadata(puzzle: &Puzzle, description: &StyledText, symbols: &Symbols<'_>) -> String {
+    let details = &puzzle.details;
+    let value = |text: &StyledText| match markup::write(text) {
+        line if PLACEHOLDERS.contains(&line.as_str()) => markup::literal(&line),
+        line => line,
+    };
+    let fields = [
+        ("Title", value(&details.title)),
+        ("Author", value(&details.author)),
+        ("Editor", value(&details.editor)),
+        ("Publisher", value(&details.publisher)),
+        ("Copyright", value(&details.copyright)),
+        (
+            "Date",
+            details
+                .date
+                .map(|date| date.to_string())
+                .unwrap_or_default(),
+        ),
+        ("Description", value(description)),
+        ("Rebus", symbols.rules.join(" ")),
+    ];
+    let filled = fields.into_iter().filter(|(_, value)| !value.is_empty());
+    filled
+        .map(|(key, value)| format!("{key}: {value}\n"))
+        .collect()
+}
+
+fn rows(grid: &Grid, light: impl Fn(&Square) -> char) -> String {
+    let symbol = |square: &Square| match square.kind {
+        SquareKind::Light => light(square),
+        SquareKind::Block => '#',
+        SquareKind::Void => '_',
+    };
+    let rows = grid.squares().chunks(grid.cols());
+    rows.flat_map(|row| row.iter().map(symbol).chain(['\n']))
+        .collect()
+}
+
+fn clues(flat: &Flat<'_>) -> String {
+    let list = |direction: Direction| -> String {
+        let lines = flat.clues(direction).map(|(word, text)| {
+            let letters = word
+                .squares
+                .iter()
+                .map(|&at| flat.grid[at].answer().unwrap_or("?"));
+            let answer: String = letters.flat_map(str::split_whitespace).collect();
+            let (letter, number) = (&direction.name()[..1], flat.number(word));
+            format!("{letter}{number}. {} ~ {answer}\n", markup::write(text))
+        });
+        lines.collect()
+    };
+    Direction::BOTH.map(list).join("\n")
+}
