@@ -22,6 +22,8 @@ pub(crate) const NOTE_CHARS: usize = 20_000;
 pub(crate) const NESTING: usize = 64;
 /// Pixels in a picture. Decoding takes four bytes for each, whatever the file's size.
 pub(crate) const PICTURE_PIXELS: u64 = 100_000_000;
+/// Circles in a quilt. By here they are far smaller than any printer's dots.
+pub(crate) const QUILT_CIRCLES: u32 = 1_000_000;
 
 /// Refuses a grid that is empty or too large, before anything is allocated for it.
 pub(crate) fn check_grid(rows: usize, cols: usize) -> Result<()> {

@@ -24,6 +24,23 @@ pub(crate) fn discard_unfinished() -> impl Sized {
     paths
 }
 
+/// Names for `count` files: `path` itself for one, else `out-1.png`, `out-2.png` and so on.
+pub(crate) fn numbered(path: &Path, count: usize) -> Vec<PathBuf> {
+    let nth = |number: usize| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        if let Some(extension) = path.extension() {
+            name.push(".");
+            name.push(extension);
+        }
+        path.with_file_name(name)
+    };
+    match count {
+        1 => vec![path.to_owned()],
+        _ => (1..=count).map(nth).collect(),
+    }
+}
+
 /// Replaces `path` with `bytes`, or leaves it as it was.
 pub(crate) fn write_bytes(path: &Path, bytes: &[u8]) -> Result<()> {
     write_whole(path, |out| out.write_all(bytes).map_err(write_error))

@@ -1,0 +1,253 @@
+//! The one drawing routine. It measures nothing and decides nothing.
+
+use cairo::{Context, Matrix, TextClusterFlags};
+
+use super::{Document, Figure, Frame, GlyphRun, Image, Item, Rect, Role, Shape};
+use crate::error::Result;
+use crate::puzzle::Color;
+
+/// Paints one page of a document on any Cairo context.
+///
+/// Pages count from 0. One unit of the context is one point, and the page's top left corner is at
+/// the origin: scale or move the context to put it elsewhere. The paper itself is not painted.
+/// The context's state and current path are left as they were.
+///
+/// ```
+/// use gridpress::{PageOptions, Puzzle, cairo, draw, typeset};
+///
+/// let document = typeset(&Puzzle::sample(), &PageOptions::new())?;
+/// let surface = cairo::ImageSurface::create(cairo::Format::ARgb32, 1224, 1584)?;
+/// let context = cairo::Context::new(&surface)?;
+/// context.scale(2.0, 2.0);
+/// draw(&document, 0, &context)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If there is no such page, a picture can't be decoded, or Cairo fails.
+pub fn draw(document: &Document, page: usize, context: &Context) -> Result<()> {
+    draw_for(Target::Unknown, document, page, context)
+}
+
+/// What is known of the surface. It changes what rides along with the ink, never the ink.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Target {
+    Unknown,
+    /// An SVG file of our own, which embeds a JPEG as it is.
+    Svg,
+    /// A PDF file of our own, which also takes tags and links.
+    Pdf,
+}
+
+pub(super) fn draw_for(
+    target: Target,
+    document: &Document,
+    page: usize,
+    context: &Context,
+) -> Result<()> {
+    let frame = &document.page(page)?.frame;
+    // The path is not part of the state that `save` keeps.
+    let path = context.copy_path()?;
+    let painter = Painter { context, target };
+    let painted = painter.saved(|| {
+        painter.reset()?;
+        painter.frame(frame)
+    });
+    context.new_path();
+    context.append_path(&path);
+    painted
+}
+
+/// Unhinted outlines keep their shape and place at every scale and on every surface.
+pub(crate) fn font_options() -> Result<cairo::FontOptions> {
+    let mut options = cairo::FontOptions::new()?;
+    options.set_hint_style(cairo::HintStyle::None);
+    options.set_hint_metrics(cairo::HintMetrics::Off);
+    options.set_antialias(cairo::Antialias::Gray);
+    Ok(options)
+}
+
+struct Painter<'a> {
+    context: &'a Context,
+    target: Target,
+}
+
+impl Painter<'_> {
+    fn saved(&self, paint: impl FnOnce() -> Result<()>) -> Result<()> {
+        self.context.save()?;
+        let painted = paint();
+        self.context.restore()?;
+        painted
+    }
+
+    fn reset(&self) -> Result<()> {
+        let context = self.context;
+        context.new_path();
+        context.set_operator(cairo::Operator::Over);
+        context.set_fill_rule(cairo::FillRule::Winding);
+        context.set_line_cap(cairo::LineCap::Square);
+        context.set_line_join(cairo::LineJoin::Miter);
+        context.set_dash(&[], 0.0);
+        context.set_font_options(&font_options()?);
+        Ok(())
+    }
+
+    fn frame(&self, frame: &Frame) -> Result<()> {
+        frame.items.iter().try_for_each(|item| self.item(item))
+    }
+
+    fn item(&self, item: &Item) -> Result<()> {
+        match item {
+            Item::Placed { x, y, scale, frame } => self.saved(|| {
+                self.context.translate(*x, *y);
+                self.context.scale(*scale, *scale);
+                self.frame(frame)
+            }),
+            Item::Tagged(role, frame) => self.tagged(tag_name(*role), "", || self.frame(frame)),
+            Item::Text(run) => self.text(run),
+            Item::Shape(shape) => self.shape(shape),
+            Item::Image(rect, image) => self.saved(|| self.image(*rect, image)),
+            Item::Anchor(id) => {
+                let attributes = format!("name='anchor{id}' x=0 y=0");
+                self.tagged("cairo.dest", &attributes, || Ok(()))
+            }
+            Item::Link(rect, id) => {
+                // Cairo takes a link's rectangle as it is, without the current transformation.
+                let (x, y) = self.context.user_to_device(rect.x, rect.y);
+                let (width, height) = self
+                    .context
+                    .user_to_device_distance(rect.width, rect.height)?;
+                let attributes =
+                    format!("dest='anchor{id}' rect=[{x:.2} {y:.2} {width:.2} {height:.2}]");
+                self.tagged("Link", &attributes, || Ok(()))
+            }
+        }
+    }
+
+    fn tagged(
+        &self,
+        tag: &str,
+        attributes: &str,
+        paint: impl FnOnce() -> Result<()>,
+    ) -> Result<()> {
+        if self.target != Target::Pdf {
+            return paint();
+        }
+        self.context.tag_begin(tag, attributes);
+        let painted = paint();
+        self.context.tag_end(tag);
+        painted
+    }
+
+    fn ink(&self, color: Color) {
+        let [red, green, blue] = color.to_rgb().map(|level| f64::from(level) / 255.0);
+        self.context.set_source_rgb(red, green, blue);
+    }
+
+    fn text(&self, run: &GlyphRun) -> Result<()> {
+        let mut matrix = run.font.matrix;
+        matrix.scale(run.size, run.size);
+        self.ink(run.color);
+        self.context.set_font_face(&run.font.face);
+        self.context.set_font_matrix(matrix);
+        let order = match run.right_to_left {
+            true => TextClusterFlags::Backward,
+            false => TextClusterFlags::None,
+        };
+        Ok(self
+            .context
+            .show_text_glyphs(&run.text, &run.glyphs, &run.clusters, order)?)
+    }
+
+    fn shape(&self, shape: &Shape) -> Result<()> {
+        self.ink(shape.color);
+        for &figure in &shape.figures {
+            self.trace(figure);
+        }
+        match shape.line_width {
+            Some(width) => {
+                self.context.set_line_width(width);
+                Ok(self.context.stroke()?)
+            }
+            None => Ok(self.context.fill()?),
+        }
+    }
+
+    fn trace(&self, figure: Figure) {
+        let context = self.context;
+        match figure {
+            Figure::Rect(rect) => context.rectangle(rect.x, rect.y, rect.width, rect.height),
+            Figure::Line { from, to } => {
+                context.move_to(from.0, from.1);
+                context.line_to(to.0, to.1);
+            }
+            Figure::Circle { center, radius } => {
+                self.arc(center, radius, 0.0, std::f64::consts::TAU);
+                context.close_path();
+            }
+            Figure::Arc {
+                center,
+                radius,
+                angles,
+            } => {
+                self.arc(center, radius, angles.0.into(), angles.1.into());
+            }
+        }
+    }
+
+    /// In quarters, since Cairo's own halves are visibly out of round in a magnified PDF.
+    fn arc(&self, (x, y): (f64, f64), radius: f64, from: f64, to: f64) {
+        let step = (to - from) / 4.0;
+        let handle = 4.0 / 3.0 * (step / 4.0).tan();
+        let point = |angle: f64, along: f64| {
+            let (sin, cos) = angle.sin_cos();
+            (
+                x + radius * (cos - along * sin),
+                y + radius * (sin + along * cos),
+            )
+        };
+        let start = point(from, 0.0);
+        self.context.move_to(start.0, start.1);
+        for quarter in 0..4 {
+            let angle = from + f64::from(quarter) * step;
+            let (a, b) = (point(angle, handle), point(angle + step, -handle));
+            let end = point(angle + step, 0.0);
+            self.context.curve_to(a.0, a.1, b.0, b.1, end.0, end.1);
+        }
+    }
+
+    fn image(&self, rect: Rect, image: &Image) -> Result<()> {
+        let context = self.context;
+        let surface = image.surface(self.target != Target::Unknown)?;
+        context.transform(Matrix::new(
+            rect.width,
+            0.0,
+            0.0,
+            rect.height,
+            rect.x,
+            rect.y,
+        ));
+        context.transform(image.upright());
+        context.scale(
+            1.0 / f64::from(surface.width()),
+            1.0 / f64::from(surface.height()),
+        );
+        context.set_source_surface(&surface, 0.0, 0.0)?;
+        // Not `paint`, which on a page with no ink yet makes Cairo forget the tags before it.
+        context.rectangle(0.0, 0.0, surface.width().into(), surface.height().into());
+        Ok(context.fill()?)
+    }
+}
+
+fn tag_name(role: Role) -> &'static str {
+    match role {
+        Role::Title => "H1",
+        Role::Heading => "H2",
+        Role::Paragraph => "P",
+        Role::List => "L",
+        Role::ListItem => "LI",
+        Role::Label => "Lbl",
+        Role::ListBody => "LBody",
+        Role::Figure => "Figure",
+    }
+}

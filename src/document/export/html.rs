@@ -1,0 +1,76 @@
+//! A web page with each page of a document inline, as SVG.
+
+use htmlize::escape_text;
+
+use crate::document::{Document, Frame, Item, Role};
+use crate::error::Result;
+
+const STYLE: &str = "\
+body { margin: 0; padding: 16px; background: #e6e6e6; }
+svg { display: block; margin: 0 auto 16px; max-width: 100%; height: auto; box-shadow: 0 1px 6px #0005; }
+.spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+@media print {
+  body { padding: 0; background: none; }
+  svg { margin: 0; box-shadow: none; }
+  section + section { break-before: page; }
+  .spoken { display: none; }
+}
+";
+
+pub(super) fn page(document: &Document) -> Result<String> {
+    let title = escape_text(document.title());
+    let (width, height) = document.page_size(0).unwrap_or_default();
+    let mut html = format!(
+        "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <title>{title}</title>\n<style>\n{STYLE}\
+         @page {{ size: {width:.2}pt {height:.2}pt; margin: 0; }}\n</style>\n</head>\n<body>\n"
+    );
+    for (index, page) in document.pages.iter().enumerate() {
+        html += "<section>\n";
+        html += &inline(&String::from_utf8_lossy(&document.svg(index)?), index + 1);
+        // The drawing's letters are outlines, so screen readers get the words from here.
+        html += "<div class=\"spoken\">";
+        transcribe(&page.frame, &mut html);
+        html += "</div>\n</section>\n";
+    }
+    Ok(html + "</body>\n</html>\n")
+}
+
+/// Cairo's SVG holds none of the user's text, so plain replacement is safe. Its ids must be made
+/// to differ from those of the other pages.
+fn inline(svg: &str, page: usize) -> String {
+    let attributes = svg.split_once("<svg ").map_or("", |(_, rest)| rest);
+    let mut inline = format!("<svg role=\"img\" aria-label=\"Page {page}\" {attributes}");
+    for reference in [" id=\"", "href=\"#", "url(#"] {
+        inline = inline.replace(reference, &format!("{reference}p{page}-"));
+    }
+    inline
+}
+
+fn transcribe(frame: &Frame, html: &mut String) {
+    for item in &frame.items {
+        match item {
+            Item::Text(run) => {
+                html.push_str(if run.continues_line { "" } else { " " });
+                html.push_str(&escape_text(&run.text));
+            }
+            Item::Placed { frame, .. } => transcribe(frame, html),
+            Item::Tagged(role, frame) => {
+                let element = match role {
+                    Role::Title => "h1",
+                    Role::Heading => "h2",
+                    Role::Paragraph => "p",
+                    Role::List => "ul",
+                    Role::ListItem => "li",
+                    Role::Label | Role::ListBody => "span",
+                    Role::Figure => continue,
+                };
+                html.push_str(&format!("<{element}>"));
+                transcribe(frame, html);
+                html.push_str(&format!("</{element}>"));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Documents as files. Each format makes a surface and has `draw` paint on it.
+
+mod html;
+mod pdf;
+mod save;
+
+use std::io::Write;
+
+pub(crate) use pdf::PdfWriter;
+pub(crate) use save::{PageFormat, USUAL_DPI};
+
+use super::draw::{Target, draw_for};
+use super::{Document, draw};
+use crate::error::{Error, Result};
+use crate::files::write_error;
+use crate::limits;
+
+impl Document {
+    /// Writes every page as a PDF with selectable text and embedded fonts.
+    ///
+    /// If `SOURCE_DATE_EPOCH` is set it gives the creation date, and the bytes are always the same.
+    ///
+    /// # Errors
+    /// If `out` can't be written.
+    pub fn write_pdf(&self, mut out: impl Write) -> Result<()> {
+        let mut pdf = PdfWriter::new(&mut out, &self.title, &self.author)?;
+        pdf.add(self)?;
+        pdf.finish()
+    }
+
+    /// Writes one page, counted from 0, as SVG.
+    ///
+    /// # Errors
+    /// If there is no such page, or `out` can't be written.
+    pub fn write_svg(&self, page: usize, mut out: impl Write) -> Result<()> {
+        out.write_all(&self.svg(page)?).map_err(write_error)
+    }
+
+    /// Writes one page, counted from 0, as a PNG at `dpi` pixels to the inch.
+    ///
+    /// # Errors
+    /// If there is no such page, it would pass 100 megapixels, or `out` can't be written.
+    pub fn write_png(&self, page: usize, dpi: f64, mut out: impl Write) -> Result<()> {
+        let area = self.page(page)?.cropped();
+        let scale = dpi / 72.0;
+        let [width, height] = [area.width, area.height].map(|side| (side * scale).round());
+        let allowed = width.min(height) >= 1.0
+            && width.max(height) <= f64::from(i16::MAX)
+            && width * height <= limits::PICTURE_PIXELS as f64;
+        if !allowed {
+            return Err(Error::usage(format!(
+                "at {dpi} dpi the page is {width} x {height} pixels, \
+                 outside the limit of 100 megapixels and 32767 a side"
+            ))
+            .hint("choose another resolution"));
+        }
+        let surface =
+            cairo::ImageSurface::create(cairo::Format::Rgb24, width as i32, height as i32)?;
+        let context = paper(&surface)?;
+        context.scale(scale, scale);
+        context.translate(-area.x, -area.y);
+        draw(self, page, &context)?;
+        surface.write_to_png(&mut out).map_err(|error| match error {
+            cairo::IoError::Io(error) => write_error(error),
+            cairo::IoError::Cairo(error) => error.into(),
+        })
+    }
+
+    /// Writes every page into one self-contained web page.
+    ///
+    /// # Errors
+    /// If `out` can't be written.
+    pub fn write_html(&self, mut out: impl Write) -> Result<()> {
+        out.write_all(html::page(self)?.as_bytes())
+            .map_err(write_error)
+    }
+
+    fn svg(&self, page: usize) -> Result<Vec<u8>> {
+        let area = self.page(page)?.cropped();
+        let mut surface = cairo::SvgSurface::for_stream(area.width, area.height, Vec::<u8>::new())?;
+        surface.set_document_unit(cairo::SvgUnit::Pt);
+        let context = paper(&surface)?;
+        context.translate(-area.x, -area.y);
+        draw_for(Target::Svg, self, page, &context)?;
+        let stream = surface
+            .finish_output_stream()
+            .map_err(|failure| write_error(failure.error))?;
+        surface.status()?;
+        Ok(stream.downcast().map(|bytes| *bytes).unwrap_or_default())
+    }
+}
+
+/// A context on a surface painted white, so that the page reads on any background.
+fn paper(surface: &cairo::Surface) -> Result<cairo::Context> {
+    let context = cairo::Context::new(surface)?;
+    context.set_source_rgb(1.0, 1.0, 1.0);
+    context.paint()?;
+    Ok(context)
+}

@@ -1,0 +1,131 @@
+//! A PDF written a page at a time, so that a long one needn't be held in memory.
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::rc::Rc;
+
+use cairo::{Context, PdfMetadata, PdfOutline, PdfSurface};
+
+use crate::document::Document;
+use crate::document::draw::{Target, draw_for};
+use crate::error::Result;
+use crate::files::write_error;
+
+/// Everything must be inside this tag, or Cairo damages the file at the first link.
+const ROOT_TAG: &str = "Document";
+const OUTLINE_ROOT: i32 = 0;
+
+/// Cairo must own its stream, so it writes here and the caller's writer is fed from here.
+#[derive(Clone, Default)]
+struct Pending(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Pending {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub(crate) struct PdfWriter<'a> {
+    out: &'a mut dyn Write,
+    pending: Pending,
+    surface: PdfSurface,
+    context: Context,
+    pages: usize,
+    /// The last outline entry that isn't nested.
+    section: i32,
+}
+
+impl<'a> PdfWriter<'a> {
+    pub fn new(out: &'a mut dyn Write, title: &str, author: &str) -> Result<Self> {
+        let pending = Pending::default();
+        let surface = PdfSurface::for_stream(1.0, 1.0, pending.clone())?;
+        let date = source_date().unwrap_or_default();
+        for (field, value) in [
+            (PdfMetadata::Title, title),
+            (PdfMetadata::Author, author),
+            (
+                PdfMetadata::Creator,
+                concat!("Gridpress ", env!("CARGO_PKG_VERSION")),
+            ),
+            (PdfMetadata::CreateDate, &date),
+        ] {
+            if !value.is_empty() {
+                surface.set_metadata(field, value)?;
+            }
+        }
+        let context = Context::new(&surface)?;
+        Ok(Self {
+            out,
+            pending,
+            surface,
+            context,
+            pages: 0,
+            section: OUTLINE_ROOT,
+        })
+    }
+
+    pub fn add(&mut self, document: &Document) -> Result<()> {
+        for (index, page) in document.pages.iter().enumerate() {
+            // A page is closed only now, since the last must also hold the end of the root tag.
+            if self.pages > 0 {
+                self.context.show_page()?;
+            }
+            self.surface.set_size(page.size.width, page.size.height)?;
+            if self.pages == 0 {
+                self.context.tag_begin(ROOT_TAG, "");
+            }
+            self.pages += 1;
+            draw_for(Target::Pdf, document, index, &self.context)?;
+            for bookmark in &page.bookmarks {
+                let parent = if bookmark.nested {
+                    self.section
+                } else {
+                    OUTLINE_ROOT
+                };
+                let target = format!("page={}", self.pages);
+                let id = (self.surface).add_outline(
+                    parent,
+                    &bookmark.title,
+                    &target,
+                    PdfOutline::OPEN,
+                )?;
+                if !bookmark.nested {
+                    self.section = id;
+                }
+            }
+            self.drain()?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        if self.pages > 0 {
+            self.context.tag_end(ROOT_TAG);
+        }
+        self.context.show_page()?;
+        self.surface.finish();
+        self.surface.status()?;
+        self.drain()?;
+        self.out.flush().map_err(write_error)
+    }
+
+    fn drain(&mut self) -> Result<()> {
+        self.out
+            .write_all(&self.pending.0.take())
+            .map_err(write_error)
+    }
+}
+
+/// The date that reproducible builds ask for.
+fn source_date() -> Option<String> {
+    let seconds = std::env::var("SOURCE_DATE_EPOCH")
+        .ok()?
+        .trim()
+        .parse()
+        .ok()?;
+    Some(jiff::Timestamp::from_second(seconds).ok()?.to_string())
+}

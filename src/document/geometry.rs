@@ -1,0 +1,77 @@
+//! Sizes and rectangles in points, with the origin at the top left.
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Size {
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Size {
+    pub const fn new(width: f64, height: f64) -> Self {
+        Self { width, height }
+    }
+
+    /// The largest size of the same shape that fits in `room`.
+    pub fn fitted_in(self, room: Self) -> Self {
+        let scale = (room.width / self.width).min(room.height / self.height);
+        Self::new(self.width * scale, self.height * scale)
+    }
+
+    pub fn at(self, x: f64, y: f64) -> Rect {
+        Rect::new(x, y, self.width, self.height)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Rect {
+    pub const fn new(x: f64, y: f64, width: f64, height: f64) -> Self {
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
+    }
+
+    pub fn right(self) -> f64 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> f64 {
+        self.y + self.height
+    }
+
+    pub fn size(self) -> Size {
+        Size::new(self.width, self.height)
+    }
+
+    /// What is left from `top` down.
+    pub fn below(self, top: f64) -> Self {
+        Self::new(self.x, top, self.width, self.bottom() - top)
+    }
+
+    /// Its mirror image inside `outer`.
+    pub fn mirrored_in(self, outer: Self) -> Self {
+        Self {
+            x: outer.x + outer.right() - self.right(),
+            ..self
+        }
+    }
+
+    /// Divides it into equal columns with `gap` between them.
+    pub fn columns(self, count: usize, gap: f64) -> impl Iterator<Item = Self> {
+        let pitch = (self.width + gap) / count as f64;
+        (0..count).map(move |index| Self {
+            x: self.x + index as f64 * pitch,
+            width: pitch - gap,
+            ..self
+        })
+    }
+}

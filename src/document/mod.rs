@@ -1,0 +1,149 @@
+//! Finished pages, the routine that draws them, and their export to files.
+
+mod draw;
+mod export;
+mod frame;
+mod geometry;
+mod image;
+
+pub use draw::draw;
+
+pub(crate) use draw::font_options;
+pub(crate) use export::{PageFormat, PdfWriter, USUAL_DPI};
+pub(crate) use frame::{Figure, Font, Frame, GlyphRun, Item, Role, Shape};
+pub(crate) use geometry::{Rect, Size};
+pub(crate) use image::Image;
+
+use crate::error::{Error, Result, Warning, counted};
+
+/// Pages on which everything is already placed, ready for [`draw`] or for a file.
+///
+/// It holds fonts that belong to the thread that made it, so it is not `Send`. Send the
+/// [`Puzzle`](crate::Puzzle) instead, and typeset it where it is drawn.
+#[derive(Debug, Clone, Default)]
+pub struct Document {
+    pub(crate) pages: Vec<Page>,
+    pub(crate) title: String,
+    pub(crate) author: String,
+    pub(crate) warnings: Vec<Warning>,
+    pub(crate) clue_size: Option<f64>,
+    pub(crate) square_size: Option<f64>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Page {
+    pub size: Size,
+    pub frame: Frame,
+    /// The part that SVG and PNG files show, if not the whole.
+    pub crop: Option<Rect>,
+    /// Its entries in a PDF's outline.
+    pub bookmarks: Vec<Bookmark>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Bookmark {
+    pub title: String,
+    /// Whether it goes under the last entry that isn't nested.
+    pub nested: bool,
+}
+
+impl Page {
+    pub fn new(size: Size, frame: Frame) -> Self {
+        Self {
+            size,
+            frame,
+            crop: None,
+            bookmarks: Vec::new(),
+        }
+    }
+
+    fn cropped(&self) -> Rect {
+        self.crop.unwrap_or(self.size.at(0.0, 0.0))
+    }
+}
+
+impl Document {
+    /// The number of pages.
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// The width and height of a page in points. Pages count from 0.
+    pub fn page_size(&self, page: usize) -> Option<(f64, f64)> {
+        let size = self.pages.get(page)?.size;
+        Some((size.width, size.height))
+    }
+
+    /// The title that files and print jobs carry.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// What had to give way to make the pages, such as the size of the squares.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// The size of the clues in points, if there are any.
+    pub fn clue_size(&self) -> Option<f64> {
+        self.clue_size
+    }
+
+    /// The side of a square of the first grid in points, if there is one.
+    pub fn square_size(&self) -> Option<f64> {
+        self.square_size
+    }
+
+    /// Replaces the title that files and print jobs carry. The pages don't change.
+    #[must_use]
+    pub fn with_title(mut self, title: &str) -> Self {
+        self.title = crate::puzzle::clean_label(title).unwrap_or_default();
+        self
+    }
+
+    /// Adds the pages and warnings of another document after its own.
+    pub fn append(&mut self, mut other: Self) {
+        self.pages.append(&mut other.pages);
+        self.warnings.append(&mut other.warnings);
+    }
+
+    /// Gives the first page an outline entry with the title, as a part of a longer file needs.
+    pub(crate) fn bookmarked(mut self) -> Self {
+        if let Some(first) = self.pages.first_mut() {
+            let (title, nested) = (self.title.clone(), false);
+            first.bookmarks.push(Bookmark { title, nested });
+        }
+        self
+    }
+
+    /// Adds a blank page if the count is odd, so that what follows starts on a fresh sheet.
+    pub(crate) fn pad_to_whole_sheets(&mut self) {
+        if let Some(last) = self.pages.last().filter(|_| self.pages.len() % 2 == 1) {
+            self.pages.push(Page::new(last.size, Frame::default()));
+        }
+    }
+
+    #[cfg(feature = "gui")]
+    pub(crate) fn only_page(&self, index: usize) -> Result<Self> {
+        Ok(Self {
+            pages: vec![self.page(index)?.clone()],
+            ..Self::default()
+        })
+    }
+
+    fn page(&self, index: usize) -> Result<&Page> {
+        self.pages.get(index).ok_or_else(|| {
+            let pages = counted(self.pages.len(), "page");
+            Error::usage(format!(
+                "there is no page {index}: the document has {pages}, from 0"
+            ))
+        })
+    }
+}
+
+#[doc(hidden)]
+impl From<cairo::Error> for Error {
+    fn from(error: cairo::Error) -> Self {
+        Self::output(format!("Cairo failed: {error}"))
+    }
+}

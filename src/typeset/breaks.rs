@@ -1,0 +1,64 @@
+//! Where a line may break, as Pango sees it.
+
+use std::ffi::c_int;
+
+/// What may happen just before a character.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Boundary(u32);
+
+impl Boundary {
+    /// One of the flags of a `PangoLogAttr`, which C packs from the low end on most processors.
+    fn flag(self, position: u32) -> bool {
+        let bit = if cfg!(target_endian = "little") {
+            position
+        } else {
+            31 - position
+        };
+        self.0 >> bit & 1 == 1
+    }
+
+    pub fn is_line_break(self) -> bool {
+        self.flag(0)
+    }
+}
+
+/// One boundary before each character of `text`, and one at its end.
+pub(super) fn boundaries(text: &str, language: &pango::Language) -> Vec<Boundary> {
+    use pango::glib::translate::ToGlibPtr;
+
+    let mut attributes = vec![0u32; text.chars().count() + 1];
+    let (Ok(bytes), Ok(count)) = (
+        c_int::try_from(text.len()),
+        c_int::try_from(attributes.len()),
+    ) else {
+        return Vec::new();
+    };
+    // SAFETY: the bindings lack this function. `text` is valid UTF-8 of `bytes` bytes, and a
+    // `PangoLogAttr` is 32 one-bit fields, so `attributes` has room for the `count` it is given.
+    unsafe {
+        let language: *mut pango::ffi::PangoLanguage = language.to_glib_none().0;
+        let (text, out) = (text.as_ptr().cast(), attributes.as_mut_ptr().cast());
+        pango::ffi::pango_get_log_attrs(text, bytes, -1, language, out, count);
+    }
+    attributes.into_iter().map(Boundary).collect()
+}
+
+/// Of Pango's opportunities, those that a reader takes for the end of a word.
+///
+/// Pango would also break `Jeopardy!fan`, before a dash, and after the hyphen of `-ish`.
+pub(super) fn ends_word(before: &str, next: char) -> bool {
+    let is_spaceless_script = |c: char| c >= '\u{e00}' && !('\u{1d00}'..='\u{2e7f}').contains(&c);
+    let mut previous = before.chars().rev();
+    match previous.next() {
+        Some('-' | '–' | '—' | '/' | '…') => previous
+            .next()
+            .is_some_and(|c| !c.is_whitespace() && !"\"“‘'(".contains(c)),
+        Some(c) => {
+            c.is_whitespace()
+                || c == '\u{200b}'
+                || is_spaceless_script(c)
+                || is_spaceless_script(next)
+        }
+        None => false,
+    }
+}

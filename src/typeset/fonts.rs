@@ -1,0 +1,103 @@
+//! The one Pango context, and the fonts that it finds.
+//!
+//! Text is measured with this context alone, never with one made from a target surface, so lines
+//! break alike on paper and on screen. Nothing is hinted or rounded, so a measurement taken at one
+//! size scales to any other.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use pango::prelude::*;
+use pangocairo::prelude::PangoCairoFontExt;
+use rustc_hash::FxHashMap;
+
+use crate::document::{Font, font_options};
+use crate::error::{Error, Result};
+
+/// The size at which text is shaped: large enough that Pango's integer units lose nothing.
+const SHAPING_SIZE: f64 = 128.0;
+/// Pango units in an em.
+pub(super) const EM: f64 = SHAPING_SIZE * pango::SCALE as f64;
+
+/// Each chain shares one set of metrics, so lines break alike on every platform.
+pub(crate) const SERIF: &str = "Liberation Serif,Times New Roman,Tinos,serif";
+pub(crate) const SANS: &str = "Liberation Sans,Arial,Arimo,Helvetica,sans-serif";
+
+/// A font that Pango chose for some text.
+#[derive(Debug)]
+pub(super) struct Face {
+    pub font: Rc<Font>,
+    /// Its glyphs are pictures, which Cairo would put in a PDF at a few pixels each.
+    pub is_emoji: bool,
+}
+
+pub(super) struct Fonts {
+    pub context: pango::Context,
+    faces: RefCell<FxHashMap<pango::Font, Option<Rc<Face>>>>,
+}
+
+thread_local! {
+    static FONTS: RefCell<Option<Rc<Fonts>>> = const { RefCell::new(None) };
+}
+
+impl Fonts {
+    /// This thread's fonts.
+    pub fn get() -> Result<Rc<Self>> {
+        FONTS.with_borrow_mut(|slot| match slot {
+            Some(fonts) => Ok(fonts.clone()),
+            None => Ok(slot.insert(Rc::new(Self::new()?)).clone()),
+        })
+    }
+
+    fn new() -> Result<Self> {
+        // Not the default font map, which a GTK app adjusts to suit its screen.
+        let context = pangocairo::FontMap::new().create_context();
+        context.set_round_glyph_positions(false);
+        context.set_language(Some(&pango::Language::from_string("en-us")));
+        pangocairo::functions::context_set_font_options(&context, Some(&font_options()?));
+        if context.load_font(&description(SANS, false)).is_none() {
+            return Err(Error::output("no fonts are installed")
+                .hint("install the Liberation fonts (fonts-liberation2 on Debian)"));
+        }
+        Ok(Self {
+            context,
+            faces: RefCell::default(),
+        })
+    }
+
+    pub fn face(&self, font: pango::Font) -> Option<Rc<Face>> {
+        let mut faces = self.faces.borrow_mut();
+        faces.entry(font).or_insert_with_key(load_face).clone()
+    }
+
+    pub fn has_family(&self, name: &str) -> bool {
+        let families = self.context.list_families();
+        let known = |name: &str| families.iter().any(|f| f.name().eq_ignore_ascii_case(name));
+        let is_generic = |name: &str| name.eq_ignore_ascii_case("sans-serif");
+        name.split(',')
+            .map(str::trim)
+            .any(|name| known(name) || is_generic(name))
+    }
+}
+
+fn load_face(font: &pango::Font) -> Option<Rc<Face>> {
+    let scaled = font.dynamic_cast_ref::<pangocairo::Font>()?.scaled_font()?;
+    let mut matrix = scaled.font_matrix();
+    matrix.scale(1.0 / SHAPING_SIZE, 1.0 / SHAPING_SIZE);
+    let face = scaled.font_face();
+    let family = font.describe().family().unwrap_or_default();
+    Some(Rc::new(Face {
+        font: Rc::new(Font { face, matrix }),
+        is_emoji: family.to_lowercase().contains("emoji"),
+    }))
+}
+
+pub(super) fn description(family: &str, bold: bool) -> pango::FontDescription {
+    let mut description = pango::FontDescription::new();
+    description.set_family(family);
+    description.set_absolute_size(EM);
+    if bold {
+        description.set_weight(pango::Weight::Bold);
+    }
+    description
+}

@@ -1,0 +1,74 @@
+//! The lines between squares, the outline, and bars.
+
+use super::View;
+use crate::document::{Figure, Frame};
+use crate::puzzle::{Color, Position, Side};
+
+/// The thickness of a bar against the side of a square.
+pub(super) const BAR: f64 = 0.115;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Edge {
+    Inner,
+    Outer,
+    Bar,
+}
+
+pub(super) fn add(view: &View<'_>, frame: &mut Frame) {
+    let (rows, cols) = (view.puzzle.rows(), view.puzzle.cols());
+    let style = view.style;
+    let mut lines: [Vec<Figure>; 3] = Default::default();
+    let mut join = |edges: Vec<Option<Edge>>, point: &dyn Fn(f64) -> (f64, f64)| {
+        let mut start = 0;
+        for same in edges.chunk_by(|a, b| a == b) {
+            let [from, to] = [start, start + same.len()].map(|n| point(n as f64 * style.square));
+            if let Some(edge) = same[0] {
+                lines[edge as usize].push(Figure::Line { from, to });
+            }
+            start += same.len();
+        }
+    };
+    for row in 0..=rows {
+        let between = |col| {
+            edge(
+                view,
+                (row.wrapping_sub(1), col),
+                (row, col),
+                [Side::Bottom, Side::Top],
+            )
+        };
+        join((0..cols).map(between).collect(), &|x| {
+            (x, row as f64 * style.square)
+        });
+    }
+    for col in 0..=cols {
+        let between = |row| {
+            edge(
+                view,
+                (row, col.wrapping_sub(1)),
+                (row, col),
+                [Side::Right, Side::Left],
+            )
+        };
+        join((0..rows).map(between).collect(), &|y| {
+            (col as f64 * style.square, y)
+        });
+    }
+    let widths = [style.line, style.outline, BAR * style.square];
+    for (figures, width) in lines.into_iter().zip(widths) {
+        frame.stroke(Color::BLACK, width, figures);
+    }
+}
+
+/// What divides two neighbours. Either may be outside the grid.
+fn edge(view: &View<'_>, before: Position, after: Position, sides: [Side; 2]) -> Option<Edge> {
+    let barred = |at, side| view.is_drawn(at) && view.has_bar(at, side);
+    let is_border = view.puzzle.grid.get(before).is_none() || view.puzzle.grid.get(after).is_none();
+    match (view.is_drawn(before), view.is_drawn(after)) {
+        (false, false) => None,
+        // A word ends at the border anyway, and a bar there would stick out into the margin.
+        _ if !is_border && (barred(before, sides[0]) || barred(after, sides[1])) => Some(Edge::Bar),
+        (true, true) => Some(Edge::Inner),
+        _ => Some(Edge::Outer),
+    }
+}

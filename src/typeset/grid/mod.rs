@@ -1,0 +1,165 @@
+//! A grid as a frame: its squares, lines, decoration and lettering.
+
+mod lettering;
+mod lines;
+
+use std::collections::BTreeMap;
+
+use super::Typesetter;
+use crate::document::{Figure, Frame, Item, Rect, Role, Size};
+use crate::error::Result;
+use crate::puzzle::{Color, Position, Puzzle, Side, Square, SquareKind};
+
+const INK_SAVER_BLOCK: Color = Color::gray(128);
+
+/// Which side of the puzzle a grid shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Face {
+    Puzzle,
+    Solution,
+}
+
+/// How a grid looks. Lengths are in points.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct GridStyle<'a> {
+    pub face: Face,
+    pub family: &'a str,
+    /// The side of a square.
+    pub square: f64,
+    pub line: f64,
+    /// The line around the outside. Half of it lies beyond the squares.
+    pub outline: f64,
+    /// `None` leaves out numbers and corner marks.
+    pub number_size: Option<f64>,
+    pub letter_size: f64,
+    pub ink_saver: bool,
+    /// Leaves blocks as bare paper, as a criss-cross does.
+    pub hides_blocks: bool,
+}
+
+impl GridStyle<'_> {
+    /// The size of the squares together, without the outline.
+    pub fn size(&self, puzzle: &Puzzle) -> Size {
+        Size::new(
+            puzzle.cols() as f64 * self.square,
+            puzzle.rows() as f64 * self.square,
+        )
+    }
+
+    /// The grid, with the corner of its top left square at the origin.
+    pub fn frame(&self, setter: &mut Typesetter, puzzle: &Puzzle) -> Result<Frame> {
+        let view = View {
+            puzzle,
+            style: self,
+            is_lattice: puzzle.details.diagramless && self.face == Face::Puzzle,
+        };
+        let mut frame = Frame::default();
+        frame.tagged(Role::Figure, |frame| {
+            view.shade(frame);
+            view.add_pictures(frame, setter);
+            lines::add(&view, frame);
+            lettering::add(&view, frame, &setter.shaper(self.family, false)?);
+            Result::Ok(())
+        })?;
+        Ok(frame)
+    }
+}
+
+/// A puzzle's squares as they appear on one face.
+struct View<'a> {
+    puzzle: &'a Puzzle,
+    style: &'a GridStyle<'a>,
+    /// A diagramless puzzle shows its solver nothing but empty squares.
+    is_lattice: bool,
+}
+
+impl View<'_> {
+    /// Where a square is in the model, given where it is on the page, and the other way round.
+    fn mirrored(&self, (row, col): Position) -> Position {
+        match self.puzzle.details.right_to_left {
+            true => (row, self.puzzle.cols() - 1 - col),
+            false => (row, col),
+        }
+    }
+
+    fn is_drawn(&self, at: Position) -> bool {
+        self.puzzle.grid.get(at).is_some()
+            && match self.puzzle.grid[self.mirrored(at)].kind {
+                SquareKind::Light => true,
+                SquareKind::Block => !self.style.hides_blocks,
+                SquareKind::Void => self.is_lattice,
+            }
+    }
+
+    fn has_bar(&self, at: Position, side: Side) -> bool {
+        let side = match (side, self.puzzle.details.right_to_left) {
+            (Side::Left, true) => Side::Right,
+            (Side::Right, true) => Side::Left,
+            _ => side,
+        };
+        !self.is_lattice && self.puzzle.grid.has_bar(self.mirrored(at), side)
+    }
+
+    fn rect(&self, (row, col): Position) -> Rect {
+        let side = self.style.square;
+        Rect::new(col as f64 * side, row as f64 * side, side, side)
+    }
+
+    /// The squares whose contents show, each with its position on the page.
+    fn squares(&self) -> impl Iterator<Item = (Position, &Square)> {
+        let all = self.puzzle.grid.iter().filter(|_| !self.is_lattice);
+        all.map(|(at, square)| (self.mirrored(at), square))
+    }
+
+    fn background(&self, square: &Square) -> Option<Color> {
+        let saves_ink = self.style.ink_saver;
+        match (square.kind, square.color) {
+            (SquareKind::Block, _) if self.style.hides_blocks => None,
+            (SquareKind::Block, Some(color)) if !saves_ink || color.lightness() > 0.5 => {
+                Some(color)
+            }
+            (SquareKind::Block, _) if saves_ink => Some(INK_SAVER_BLOCK),
+            (SquareKind::Block, _) => Some(Color::BLACK),
+            (_, Some(color)) if saves_ink => Some(lightened(color)),
+            (_, color) => color,
+        }
+    }
+
+    fn shade(&self, frame: &mut Frame) {
+        let mut by_color: BTreeMap<[u8; 3], Vec<Figure>> = BTreeMap::new();
+        for (at, square) in self.squares() {
+            if let Some(color) = self.background(square) {
+                by_color
+                    .entry(color.to_rgb())
+                    .or_default()
+                    .push(Figure::Rect(self.rect(at)));
+            }
+        }
+        for ([red, green, blue], figures) in by_color {
+            frame.fill(Color::rgb(red, green, blue), figures);
+        }
+    }
+
+    fn add_pictures(&self, frame: &mut Frame, setter: &mut Typesetter) {
+        for (at @ (row, col), square) in self.squares() {
+            match square.picture.as_ref().map(|picture| setter.image(picture)) {
+                Some(Ok(image)) => frame.push(Item::Image(self.rect(at), image)),
+                Some(Err(error)) => {
+                    setter.warn(format!("row {}, column {}: {error}", row + 1, col + 1));
+                }
+                None => {}
+            }
+        }
+    }
+}
+
+/// Shading pale enough to tell from a grey block. Darker shades stay darker than lighter ones.
+fn lightened(color: Color) -> Color {
+    let ink = 1.0 - color.lightness();
+    let allowed = 0.12 + 0.14 * ink;
+    if ink > allowed {
+        color.tinted(allowed / ink)
+    } else {
+        color
+    }
+}

@@ -1,0 +1,118 @@
+//! The mechanisms of layout: measuring text, flowing it through columns, and drawing up grids.
+
+mod breaks;
+mod direction;
+pub(crate) mod flow;
+mod fonts;
+mod grid;
+mod list;
+mod pen;
+mod quotes;
+mod shaped;
+mod shaper;
+
+pub(crate) use fonts::{SANS, SERIF};
+pub(crate) use grid::{Face, GridStyle};
+pub(crate) use list::{ClueList, ListStyle, Piece};
+pub(crate) use pen::{Align, CAP_HEIGHT, Pen};
+pub(crate) use quotes::curled;
+pub(crate) use shaped::Shaped;
+pub(crate) use shaper::Shaper;
+
+use std::rc::Rc;
+
+use crate::document::Image;
+use crate::error::{Result, Warning, excerpt};
+use crate::puzzle::{Picture, Puzzle};
+
+/// Hands out shapers and pictures for one document, and gathers its warnings.
+pub(crate) struct Typesetter {
+    language: String,
+    /// Whether most of the clues read from right to left.
+    pub right_to_left: bool,
+    missing: shaper::Missing,
+    images: rustc_hash::FxHashMap<Picture, Rc<Image>>,
+    warnings: Vec<Warning>,
+}
+
+impl Typesetter {
+    /// For text in `language`, a BCP 47 tag, which chooses among a script's regional letter forms.
+    pub fn new(language: Option<&str>) -> Self {
+        let is_tag = |tag: &&str| tag.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        Self {
+            language: language.filter(is_tag).unwrap_or("en-us").to_owned(),
+            right_to_left: false,
+            missing: shaper::Missing::default(),
+            images: Default::default(),
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn for_puzzle(puzzle: &Puzzle) -> Self {
+        let clues = || puzzle.groups.iter().flat_map(|group| &group.clues);
+        let backwards = clues().filter(|clue| direction::is_right_to_left(clue.text(), false));
+        Self {
+            right_to_left: 2 * backwards.count() > clues().count(),
+            ..Self::new(puzzle.details.language.as_deref())
+        }
+    }
+
+    pub fn shaper(&self, family: &str, bold: bool) -> Result<Shaper> {
+        Shaper::new(
+            family,
+            bold,
+            &self.language,
+            self.right_to_left,
+            self.missing.clone(),
+        )
+    }
+
+    /// The family that the user `wanted`, backed by `usual`, with a warning if it isn't installed.
+    pub fn family(&mut self, wanted: Option<&str>, usual: &str) -> Result<String> {
+        let Some(wanted) = wanted else {
+            return Ok(usual.to_owned());
+        };
+        if fonts::Fonts::get()?.has_family(wanted) {
+            return Ok(format!("{wanted},{usual}"));
+        }
+        self.warn(format!(
+            "the font {} is not installed, so the usual one is used",
+            excerpt(wanted)
+        ));
+        Ok(usual.to_owned())
+    }
+
+    pub fn image(&mut self, picture: &Picture) -> Result<Rc<Image>> {
+        if let Some(known) = self.images.get(picture) {
+            return Ok(known.clone());
+        }
+        let image = Rc::new(Image::new(picture)?);
+        self.images.insert(picture.clone(), image.clone());
+        Ok(image)
+    }
+
+    pub fn warn(&mut self, message: impl Into<String>) {
+        let warning = Warning::new(message);
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Every warning, with one that names the characters that no font has.
+    pub fn finish(mut self) -> Vec<Warning> {
+        const MOST_NAMED: usize = 20;
+        let missing = self.missing.take();
+        if !missing.is_empty() {
+            let name = |&c: &char| format!("{c} (U+{:04X})", u32::from(c));
+            let mut names: Vec<String> = missing.iter().take(MOST_NAMED).map(name).collect();
+            if missing.len() > MOST_NAMED {
+                names.push(format!("and {} more", missing.len() - MOST_NAMED));
+            }
+            let names = names.join(", ");
+            self.warn(format!(
+                "no installed font has {names}, so a box is printed instead"
+            ));
+        }
+        self.warnings
+    }
+}

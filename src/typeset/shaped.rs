@@ -1,0 +1,273 @@
+//! Measured text. Every length is in ems, so it serves any size.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::fonts::Face;
+use crate::puzzle::Style;
+
+/// The size of a subscript or superscript against its text.
+pub(super) const SCRIPT_SCALE: f64 = 0.68;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Glyph {
+    pub id: u32,
+    /// From the left of its cluster, and down from the baseline.
+    pub x: f32,
+    pub y: f32,
+}
+
+/// The smallest piece that can stand on a line: usually one letter.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Cluster {
+    /// Its first byte of the text and its first glyph; the next cluster's are where it ends.
+    pub start: u32,
+    pub first_glyph: u32,
+    pub run: u32,
+    pub width: f32,
+}
+
+/// A stretch in one font, style and direction.
+#[derive(Debug, Clone)]
+pub(super) struct Run {
+    pub face: Rc<Face>,
+    /// Its bidirectional embedding level.
+    pub level: u8,
+    pub style: Style,
+}
+
+impl Run {
+    pub fn is_right_to_left(&self) -> bool {
+        self.level % 2 == 1
+    }
+}
+
+/// Clusters that stay together on a line, and the space after them.
+#[derive(Debug, Clone)]
+pub(super) struct Word {
+    pub clusters: Range<usize>,
+    pub width: f64,
+    pub space: f64,
+    pub ends_line: bool,
+}
+
+/// One line of a paragraph.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Line {
+    pub(super) clusters: Range<usize>,
+    pub width: f64,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Shaped {
+    text: String,
+    pub right_to_left: bool,
+    pub(super) runs: Vec<Run>,
+    /// In reading order.
+    pub(super) clusters: Vec<Cluster>,
+    pub(super) glyphs: Vec<Glyph>,
+    pub(super) words: Vec<Word>,
+    pub(super) missing: Vec<char>,
+}
+
+impl Shaped {
+    pub(super) fn new(text: &str, right_to_left: bool) -> Self {
+        Self {
+            text: text.to_owned(),
+            right_to_left,
+            clusters: Vec::with_capacity(text.len()),
+            glyphs: Vec::with_capacity(text.len()),
+            ..Self::default()
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.clusters.is_empty()
+    }
+
+    /// Its width on one line.
+    pub fn width(&self) -> f64 {
+        self.width_of(0..self.clusters.len())
+    }
+
+    /// All of it as one line.
+    pub fn whole(&self) -> Line {
+        Line {
+            clusters: 0..self.clusters.len(),
+            width: self.width(),
+        }
+    }
+
+    pub(super) fn width_of(&self, clusters: Range<usize>) -> f64 {
+        self.clusters[clusters]
+            .iter()
+            .map(|c| f64::from(c.width))
+            .sum()
+    }
+
+    pub(super) fn text_of(&self, clusters: Range<usize>) -> &str {
+        let byte = |at: usize| {
+            self.clusters
+                .get(at)
+                .map_or(self.text.len(), |c| c.start as usize)
+        };
+        self.text
+            .get(byte(clusters.start)..byte(clusters.end))
+            .unwrap_or("")
+    }
+
+    pub(super) fn glyphs_of(&self, cluster: usize) -> &[Glyph] {
+        let first = |at: usize| {
+            let cluster = self.clusters.get(at);
+            cluster.map_or(self.glyphs.len(), |c| c.first_glyph as usize)
+        };
+        &self.glyphs[first(cluster)..first(cluster + 1)]
+    }
+
+    /// Whether it is in a script whose letters need more room between lines than Latin ones.
+    pub fn is_tall(&self) -> bool {
+        !self.text.is_ascii()
+            && self
+                .text
+                .contains(|c: char| c >= '\u{600}' && c.is_alphabetic())
+    }
+
+    /// Cuts it into words at these byte offsets, which rise.
+    pub(super) fn divide_at(&mut self, offsets: impl Iterator<Item = usize>) {
+        let mut offsets = offsets.peekable();
+        let mut first = 0;
+        for index in 1..=self.clusters.len() {
+            let start = self.clusters.get(index).map(|c| c.start as usize);
+            while offsets.next_if(|&at| Some(at) < start).is_some() {}
+            if start.is_none() || offsets.peek().copied() == start {
+                self.words.push(self.word(first..index));
+                first = index;
+            }
+        }
+    }
+
+    fn word(&self, clusters: Range<usize>) -> Word {
+        let is_ink = |&at: &usize| !self.text_of(at..at + 1).trim().is_empty();
+        let end = clusters
+            .clone()
+            .rfind(is_ink)
+            .map_or(clusters.start, |at| at + 1);
+        Word {
+            width: self.width_of(clusters.start..end),
+            space: self.width_of(end..clusters.end),
+            ends_line: self.text_of(end..clusters.end).contains('\n'),
+            clusters: clusters.start..end,
+        }
+    }
+
+    /// Ties a blank or loose punctuation to the word beside it, so that no line holds it alone.
+    /// The same goes for a closing enumeration such as `(5)`.
+    pub fn tie_loose_ends(&mut self) {
+        let words = std::mem::take(&mut self.words);
+        let count = words.len();
+        let is_loose =
+            |text: &str| !text.contains(|c: char| c.is_alphanumeric() || c >= '\u{2e80}');
+        let is_count = |text: &str| text.starts_with('(') && !text.contains(char::is_alphabetic);
+        let mut tied: Vec<Word> = Vec::with_capacity(count);
+        let mut is_adrift = false;
+        for (index, word) in words.into_iter().enumerate() {
+            let text = self.text_of(word.clusters.clone());
+            let loose = is_loose(text) || (index + 1 == count && is_count(text));
+            match tied
+                .last_mut()
+                .filter(|last| !last.ends_line && (loose || is_adrift))
+            {
+                Some(last) => {
+                    *last = Word {
+                        clusters: last.clusters.start..word.clusters.end,
+                        width: last.width + last.space + word.width,
+                        ..word
+                    };
+                    is_adrift &= loose;
+                }
+                None => {
+                    tied.push(word);
+                    is_adrift = loose;
+                }
+            }
+        }
+        self.words = tied;
+    }
+
+    /// The widest word that is no wider than `limit`.
+    pub fn widest_word_within(&self, limit: f64) -> f64 {
+        let widths = self.words.iter().map(|word| word.width);
+        widths.filter(|&width| width <= limit).fold(0.0, f64::max)
+    }
+
+    /// Breaks it into lines of at most `width`; the first may be `outdent` longer.
+    /// A word wider than a line is broken inside, with no hyphen added.
+    pub fn break_lines(&self, width: f64, outdent: f64, mut take: impl FnMut(Line)) {
+        let mut room = width + outdent;
+        let mut open: Option<Line> = None;
+        let mut space = 0.0;
+        for word in &self.words {
+            let mut line = match open.take() {
+                Some(line) if line.width + space + word.width <= room => Line {
+                    clusters: line.clusters.start..word.clusters.end,
+                    width: line.width + space + word.width,
+                },
+                full => {
+                    if let Some(line) = full {
+                        take(line);
+                        room = width;
+                    }
+                    Line {
+                        clusters: word.clusters.clone(),
+                        width: word.width,
+                    }
+                }
+            };
+            while line.width > room && line.clusters.len() > 1 {
+                take(self.split_off_front(&mut line, room));
+                room = width;
+            }
+            if word.ends_line {
+                take(line);
+                room = width;
+            } else {
+                (open, space) = (Some(line), word.space);
+            }
+        }
+        open.into_iter().for_each(take);
+    }
+
+    /// Takes as many clusters as fit in `room` from the start of `line`: at least one, never all.
+    fn split_off_front(&self, line: &mut Line, room: f64) -> Line {
+        let start = line.clusters.start;
+        let (mut end, mut width) = (start, 0.0);
+        while end + 1 < line.clusters.end {
+            let next = f64::from(self.clusters[end].width);
+            if end > start && width + next > room {
+                break;
+            }
+            (end, width) = (end + 1, width + next);
+        }
+        (line.clusters.start, line.width) = (end, line.width - width);
+        Line {
+            clusters: start..end,
+            width,
+        }
+    }
+
+    pub fn lines(&self, width: f64, outdent: f64) -> Vec<Line> {
+        let mut lines = Vec::new();
+        self.break_lines(width, outdent, |line| lines.push(line));
+        lines
+    }
+
+    pub fn count_lines(&self, width: f64, outdent: f64) -> usize {
+        let mut count = 0;
+        self.break_lines(width, outdent, |_| count += 1);
+        count
+    }
+}
