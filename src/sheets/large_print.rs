@@ -1,0 +1,67 @@
+//! Large print: a grid that fills its page, and big clues on as many pages as they need.
+
+use super::clue_pages::{CluePages, clue_list};
+use super::masthead::{Furnished, Masthead, MastheadStyle};
+use super::sheet::{Filled, Sheet};
+use crate::error::Result;
+use crate::typeset::{Face, ListStyle};
+
+const CLUE_SIZE: f64 = 18.0;
+/// The narrowest column, in ems.
+const MEASURE: f64 = 13.0;
+/// Clues start under the grid only if there is room for this many ems of them.
+const ROOM_WORTH_USING: f64 = 8.0;
+const LIST: ListStyle = ListStyle {
+    leading: 1.2,
+    clue_gap: 0.4,
+    heading_gap: 0.9,
+    refined: true,
+};
+
+fn clue_size(sheet: &Sheet<'_>) -> f64 {
+    sheet.options.clue_size.unwrap_or(CLUE_SIZE)
+}
+
+fn masthead_style(size: f64) -> MastheadStyle {
+    MastheadStyle {
+        title: 1.45 * size,
+        byline: size,
+        note: size,
+        copyright: 0.7 * size,
+    }
+}
+
+pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
+    let size = clue_size(sheet);
+    let masthead = Masthead::for_puzzle(sheet, masthead_style(size))?;
+    let Furnished {
+        head: mut frame,
+        foot,
+        body,
+    } = masthead.furnish(sheet.area());
+    let (square_size, grid) = sheet.fit_grid(&mut frame, Face::Puzzle, body, f64::INFINITY)?;
+
+    let list = clue_list(sheet, &masthead, LIST)?;
+    let under_grid =
+        Some(body.below(grid.bottom() + size)).filter(|r| r.height >= ROOM_WORTH_USING * size);
+    let mut frames = vec![frame];
+    CluePages::new(sheet, &list, LIST, size, MEASURE)?.write(sheet, &mut frames, under_grid)?;
+    frames[0].items.extend(foot.items);
+    Ok(Filled {
+        frames,
+        clue_size: Some(size),
+        square_size,
+        crop: None,
+    })
+}
+
+pub(super) fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
+    let masthead = Masthead::for_solution(sheet, masthead_style(clue_size(sheet)))?;
+    let Furnished {
+        head: mut frame,
+        body,
+        ..
+    } = masthead.furnish(sheet.area());
+    let (square, _) = sheet.fit_grid(&mut frame, Face::Solution, body, f64::INFINITY)?;
+    Ok(Filled::page(frame, square))
+}

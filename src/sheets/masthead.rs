@@ -1,0 +1,210 @@
+//! The title, byline, note and picture at the top of a page, and the copyright at its foot.
+
+use std::rc::Rc;
+
+use super::sheet::Sheet;
+use crate::document::{Frame, Image, Item, Rect, Role, Size};
+use crate::error::Result;
+use crate::puzzle::StyledText;
+use crate::typeset::{Align, Pen, SANS, Shaped, curled};
+
+/// The share of a page past which this text moves into the columns, where it can run on.
+const MOST_OF_PAGE: f64 = 0.36;
+
+/// Sizes of type, in points.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct MastheadStyle {
+    pub title: f64,
+    pub byline: f64,
+    pub note: f64,
+    pub copyright: f64,
+}
+
+pub(super) struct Masthead {
+    style: MastheadStyle,
+    title: Shaped,
+    byline: Shaped,
+    note: Shaped,
+    copyright: Shaped,
+    picture: Option<Rc<Image>>,
+    right_to_left: bool,
+    /// Text too long for its place, to be set before the clues.
+    pub overflow: Vec<StyledText>,
+}
+
+/// A masthead in place.
+pub(super) struct Furnished {
+    pub head: Frame,
+    pub foot: Frame,
+    /// What is left between them.
+    pub body: Rect,
+}
+
+impl Masthead {
+    pub fn for_puzzle(sheet: &mut Sheet<'_>, style: MastheadStyle) -> Result<Self> {
+        let details = &sheet.puzzle.details;
+        let sans = sheet.setter.shaper(SANS, false)?;
+        let note = sheet.setter.shaper(&sheet.clue_family, false)?;
+        let mut masthead = Self {
+            byline: sans.paragraph(&curled(&details.author)),
+            note: note.paragraph(&curled(&details.notes)),
+            copyright: sans.paragraph(&curled(&details.copyright)),
+            picture: details
+                .picture
+                .as_ref()
+                .map(|p| sheet.setter.image(p))
+                .transpose()?,
+            ..Self::titled(sheet, &details.title, style)?
+        };
+        let is_crowded = |masthead: &Self| masthead.crowds(sheet.area());
+        if is_crowded(&masthead) {
+            masthead.note = Shaped::default();
+            masthead.overflow = vec![details.notes.clone()];
+        }
+        if is_crowded(&masthead) {
+            let texts = [
+                &details.title,
+                &details.author,
+                &details.notes,
+                &details.copyright,
+            ];
+            masthead = Self {
+                picture: masthead.picture,
+                overflow: texts.map(StyledText::clone).into(),
+                ..Self::titled(sheet, &StyledText::default(), style)?
+            };
+        }
+        masthead.overflow.retain(|text| !text.is_empty());
+        Ok(masthead)
+    }
+
+    /// The puzzle's title, marked as the solution.
+    pub fn for_solution(sheet: &Sheet<'_>, style: MastheadStyle) -> Result<Self> {
+        let mut masthead = Self::titled(sheet, &sheet.puzzle.details.title, style)?;
+        if masthead.title.is_empty() || masthead.crowds(sheet.area()) {
+            return Self::titled(sheet, &"Solution".into(), style);
+        }
+        masthead.byline = sheet
+            .setter
+            .shaper(SANS, false)?
+            .paragraph(&"Solution".into());
+        Ok(masthead)
+    }
+
+    /// A title and nothing else.
+    pub fn titled(sheet: &Sheet<'_>, title: &StyledText, style: MastheadStyle) -> Result<Self> {
+        Ok(Self {
+            style,
+            title: sheet.setter.shaper(SANS, true)?.paragraph(&curled(title)),
+            byline: Shaped::default(),
+            note: Shaped::default(),
+            copyright: Shaped::default(),
+            picture: None,
+            right_to_left: sheet.setter.right_to_left,
+            overflow: Vec::new(),
+        })
+    }
+
+    pub fn crowds(&self, area: Rect) -> bool {
+        self.furnish(area).body.height < (1.0 - MOST_OF_PAGE) * area.height
+    }
+
+    pub fn furnish(&self, area: Rect) -> Furnished {
+        let (mut head, mut foot) = (Frame::default(), Frame::default());
+        let (text_area, picture_bottom) = self.add_picture(&mut head, area);
+        let mut top = text_area.y + self.add_title_and_byline(&mut head, text_area);
+        let note = Pen::new(self.style.note);
+        let add_note = |frame: &mut Frame, area: Rect| {
+            frame.tagged(Role::Paragraph, |frame| {
+                note.write_paragraph(frame, &self.note, area, Align::Start)
+            })
+        };
+        if !self.note.is_empty() {
+            top += if top > area.y { 0.2 * note.size } else { 0.0 };
+            top += add_note(&mut head, text_area.below(top));
+        }
+        top = top.max(picture_bottom);
+        if top > area.y {
+            top += 0.4 * self.style.title;
+        }
+
+        let mut bottom = area.bottom();
+        if !self.copyright.is_empty() {
+            let pen = Pen::new(self.style.copyright);
+            let mut line = Frame::default();
+            bottom -= line.tagged(Role::Paragraph, |frame| {
+                pen.write_paragraph(
+                    frame,
+                    &self.copyright,
+                    Rect { y: 0.0, ..area },
+                    Align::Start,
+                )
+            });
+            foot.place(0.0, bottom, line);
+            bottom -= 0.5 * pen.size;
+        }
+        let body = Rect::new(area.x, top, area.width, bottom - top);
+        Furnished { head, foot, body }
+    }
+
+    /// Puts the picture in the top corner. Returns the room beside it, and its bottom edge.
+    fn add_picture(&self, frame: &mut Frame, area: Rect) -> (Rect, f64) {
+        let Some(image) = &self.picture else {
+            return (area, area.y);
+        };
+        let room = Size::new(0.25 * area.width, 0.085 * area.height);
+        let mut rect = image.size().fitted_in(room).at(area.x, area.y);
+        let indent = rect.width + 0.6 * self.style.title;
+        let mut beside = Rect::new(area.x + indent, area.y, area.width - indent, area.height);
+        if self.right_to_left {
+            (rect, beside) = (rect.mirrored_in(area), beside.mirrored_in(area));
+        }
+        frame.tagged(Role::Figure, |frame| {
+            frame.push(Item::Image(rect, image.clone()))
+        });
+        (beside, rect.bottom())
+    }
+
+    /// On one line if they fit; otherwise one under the other. Returns the height used.
+    fn add_title_and_byline(&self, frame: &mut Frame, area: Rect) -> f64 {
+        let style = self.style;
+        let byline = Pen::new(style.byline);
+        let byline_width = self.byline.width() * byline.size;
+        // A long title gives up a quarter of its size before it takes another line.
+        let size_within = |room: f64| (room / self.title.width() * 0.999).min(style.title);
+        let beside = size_within(area.width - byline_width - 1.5 * byline.size);
+        let is_short = |text: &Shaped| !text.is_empty() && !text.as_str().contains('\n');
+        let shares_line =
+            is_short(&self.title) && is_short(&self.byline) && beside >= 0.75 * style.title;
+        let title = Pen::new(match shares_line {
+            true => beside,
+            false => size_within(area.width).max(0.75 * style.title),
+        });
+        let mut height = frame.tagged(Role::Title, |frame| {
+            title.write_paragraph(frame, &self.title, area, Align::Start)
+        });
+        frame.tagged(Role::Paragraph, |frame| {
+            if shares_line {
+                let x = if self.title.right_to_left {
+                    area.x
+                } else {
+                    area.right() - byline_width
+                };
+                byline.write(
+                    frame,
+                    &self.byline,
+                    x,
+                    area.y + title.baseline(height / title.size),
+                );
+            } else {
+                height += byline.write_paragraph(
+                    frame,
+                    &self.byline,
+                    area.below(area.y + height),
+                    Align::Start,
+                );
+            }
+        });
+        height
+    }
+}

@@ -1,0 +1,152 @@
+//! What every design is given, what it hands back, and the grid that most of them share.
+
+use super::{Layout, PageOptions};
+use crate::document::{Frame, Rect, Size};
+use crate::error::{Error, Result};
+use crate::puzzle::{Design, Puzzle};
+use crate::typeset::{Face, GridStyle, SANS, SERIF, Typesetter};
+
+/// Under this a square is hard to write in.
+pub(super) const SMALL_SQUARE: f64 = 14.0;
+/// Under this a square is a smudge.
+const SMALLEST_SQUARE: f64 = 2.5;
+/// The line around a grid, which is drawn inside the room that the grid is given.
+pub(super) const OUTLINE: f64 = 1.2;
+
+/// A puzzle to be set in a rectangle of `size`, whose top left is the origin.
+pub(super) struct Sheet<'a> {
+    pub puzzle: &'a Puzzle,
+    pub options: &'a PageOptions,
+    pub layout: Layout,
+    pub size: Size,
+    pub setter: Typesetter,
+    pub clue_family: String,
+    pub grid_family: String,
+}
+
+/// The contents of one rectangle for each page that a design took.
+pub(super) struct Filled {
+    pub frames: Vec<Frame>,
+    pub clue_size: Option<f64>,
+    pub square_size: f64,
+    /// The part worth keeping in a picture of the page.
+    pub crop: Option<Rect>,
+}
+
+impl Filled {
+    /// One page with no clues.
+    pub fn page(frame: Frame, square_size: f64) -> Self {
+        Self {
+            frames: vec![frame],
+            clue_size: None,
+            square_size,
+            crop: None,
+        }
+    }
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(puzzle: &'a Puzzle, options: &'a PageOptions, size: Size) -> Result<Self> {
+        let layout = options.layout_for(puzzle);
+        let mut setter = Typesetter::for_puzzle(puzzle);
+        let usual = match layout {
+            Layout::LargePrint | Layout::Worksheet => SANS,
+            _ => SERIF,
+        };
+        Ok(Self {
+            puzzle,
+            options,
+            layout,
+            size,
+            clue_family: setter.family(options.clue_font.as_deref(), usual)?,
+            grid_family: setter.family(options.grid_font.as_deref(), SANS)?,
+            setter,
+        })
+    }
+
+    pub fn area(&self) -> Rect {
+        self.size.at(0.0, 0.0)
+    }
+
+    /// The room that the grid takes with squares of this side, outline included.
+    pub fn grid_size(&self, square: f64) -> Size {
+        let side = |count: usize| count as f64 * square + OUTLINE;
+        Size::new(side(self.puzzle.cols()), side(self.puzzle.rows()))
+    }
+
+    /// The largest square with which the grid fits in `room`.
+    pub fn square_for(&self, room: Size) -> f64 {
+        let side = |length: f64, count: usize| (length - OUTLINE) / count as f64;
+        side(room.width, self.puzzle.cols()).min(side(room.height, self.puzzle.rows()))
+    }
+
+    /// Adds the grid with the corner of its outline at `x`, `y`.
+    pub fn add_grid(
+        &mut self,
+        frame: &mut Frame,
+        face: Face,
+        square: f64,
+        x: f64,
+        y: f64,
+    ) -> Result<()> {
+        if square < SMALLEST_SQUARE {
+            return Err(squares_too_small(square, SMALLEST_SQUARE));
+        }
+        if square < SMALL_SQUARE && face == Face::Puzzle {
+            self.setter.warn(format!(
+                "the squares are only {square:.1} pt, which is hard to write in; larger paper would help"
+            ));
+        }
+        let number_size = match self.layout {
+            Layout::LargePrint => 0.34 * square,
+            // Large squares gain more from room to write than from larger numbers.
+            _ => (0.34 * square).min(3.4 + 0.15 * square),
+        };
+        let is_numbered =
+            face == Face::Puzzle || (square >= 20.0 && self.layout != Layout::LargePrint);
+        let style = GridStyle {
+            face,
+            family: &self.grid_family,
+            square,
+            line: (0.024 * square).clamp(0.2, 0.9),
+            outline: OUTLINE.min(0.1 * square),
+            number_size: is_numbered.then_some(number_size),
+            letter_size: square * if is_numbered { 0.56 } else { 0.68 },
+            ink_saver: self.options.ink_saver,
+            hides_blocks: self.layout == Layout::Worksheet
+                || self.puzzle.details.design == Design::Worksheet,
+        };
+        let grid = style.frame(&mut self.setter, self.puzzle)?;
+        frame.place(x + OUTLINE / 2.0, y + OUTLINE / 2.0, grid);
+        Ok(())
+    }
+
+    /// Adds the grid at the top centre of `room`, as large as fits with squares of at most
+    /// `largest`. Returns the side of a square and the rectangle taken.
+    pub fn fit_grid(
+        &mut self,
+        frame: &mut Frame,
+        face: Face,
+        room: Rect,
+        largest: f64,
+    ) -> Result<(f64, Rect)> {
+        let square = self.square_for(room.size()).min(largest);
+        let size = self.grid_size(square);
+        let rect = size.at(room.x + (room.width - size.width) / 2.0, room.y);
+        self.add_grid(frame, face, square, rect.x, rect.y)?;
+        Ok((square, rect))
+    }
+}
+
+pub(super) fn squares_too_small(square: f64, least: f64) -> Error {
+    let square = square.max(0.0);
+    Error::input(format!(
+        "the squares would be {square:.1} pt, under the least of {least} pt"
+    ))
+    .hint("choose larger paper or a smaller margin")
+}
+
+pub(super) fn clues_do_not_fit(size: f64) -> Error {
+    Error::input(format!("the page has no room for clues at {size} pt"))
+        .hint("choose larger paper, a smaller margin or a smaller clue size")
+}
