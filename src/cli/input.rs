@@ -1,11 +1,14 @@
 //! What the commands read: puzzles from paths or standard input, and seeds.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::args::shared::{NumberingArg, SearchArgs};
+use super::output::Job;
 use super::report;
 use crate::{Numbering, Puzzle, Result, files, limits};
+
+const USUAL_STEM: &str = "crossword";
 
 /// Whether a path stands for standard input or output.
 pub(super) fn is_dash(path: &Path) -> bool {
@@ -34,6 +37,50 @@ pub(super) fn read_puzzle(path: &Path) -> Result<Puzzle> {
         return Puzzle::open(path);
     }
     Puzzle::from_bytes(&read_bytes(path, limits::FILE_BYTES)?).map_err(|e| e.in_file(name(path)))
+}
+
+/// The puzzles named. With none it is the sample on disk, or nothing if only the built-in one is left.
+pub(super) fn or_sample_on_disk(named: &[PathBuf]) -> Vec<PathBuf> {
+    const SAMPLE: &str = "data/crossword.zip";
+    if !named.is_empty() {
+        named.to_vec()
+    } else if Path::new(SAMPLE).exists() {
+        report::note(format_args!("no puzzle was named, so using {SAMPLE}"));
+        vec![SAMPLE.into()]
+    } else {
+        report::note("no puzzle was named, so using the sample embedded in the program");
+        Vec::new()
+    }
+}
+
+/// A job for each path, or for the built-in sample if there are none.
+pub(super) fn jobs(paths: &[PathBuf]) -> Vec<Job<'_>> {
+    if paths.is_empty() {
+        let load = Box::new(|| Ok(Puzzle::sample()));
+        return vec![Job {
+            name: "the sample".into(),
+            stem: USUAL_STEM.into(),
+            load,
+        }];
+    }
+    let job = |path| Job {
+        name: name(path),
+        stem: stem(path),
+        load: Box::new(move || read_puzzle(path)),
+    };
+    paths.iter().map(PathBuf::as_path).map(job).collect()
+}
+
+/// What an input's output is named after.
+pub(super) fn stem(path: &Path) -> String {
+    let folder = path.is_dir().then(|| path.canonicalize().ok()).flatten();
+    let stem = match &folder {
+        Some(folder) => folder.file_name(),
+        None => path.file_stem().filter(|_| !is_dash(path)),
+    };
+    stem.map_or(USUAL_STEM.into(), |stem| {
+        stem.to_string_lossy().into_owned()
+    })
 }
 
 /// Applies `--numbering`. Under `auto` a puzzle keeps the labels that it was read with.

@@ -3,6 +3,9 @@
 mod args;
 mod commands;
 mod input;
+mod output;
+mod pages;
+mod printing;
 mod report;
 
 use std::process::ExitCode;
@@ -20,6 +23,11 @@ enum Status {
 }
 
 type Outcome = Result<Status>;
+
+#[cfg(not(feature = "gui"))]
+fn without_gui(wanted: &str) -> crate::Error {
+    crate::Error::output(format!("this build has no GTK, so it can't show {wanted}"))
+}
 
 /// Runs the command that the process's arguments ask for.
 pub fn run() -> ExitCode {

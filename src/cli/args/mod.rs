@@ -6,8 +6,12 @@ pub mod convert;
 pub mod fill;
 pub mod generate;
 pub mod interactive;
+pub mod print;
+pub mod quilt;
+pub mod render;
 pub mod shared;
 pub mod show;
+pub mod view;
 pub mod worksheet;
 
 use clap::{Parser, Subcommand};
@@ -23,6 +27,9 @@ pub struct Cli {
 // Each command's description is the comment on its arguments.
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    Render(render::RenderArgs),
+    Print(print::PrintArgs),
+    View(view::ViewArgs),
     Show(show::ShowArgs),
     Check(check::CheckArgs),
     Convert(convert::ConvertArgs),
@@ -31,4 +38,5 @@ pub enum Command {
     Fill(fill::FillArgs),
     Worksheet(worksheet::WorksheetArgs),
     Book(book::BookArgs),
+    Quilt(quilt::QuiltArgs),
 }

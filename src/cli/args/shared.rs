@@ -45,6 +45,19 @@ impl ThreadArgs {
     }
 }
 
+#[derive(Debug, Clone, Default, Args)]
+pub struct PrinterArgs {
+    /// Send straight to this printer, with no dialog
+    #[arg(long, value_name = "NAME", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    pub printer: Option<String>,
+    /// Send straight to the default printer
+    #[arg(long)]
+    pub no_dialog: bool,
+    /// How many copies to print [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=999))]
+    pub copies: Option<u16>,
+}
+
 #[derive(Debug, Clone, Args)]
 pub struct SearchArgs {
     /// Repeat an earlier result [default: chosen at random and printed]
@@ -99,6 +112,9 @@ pub struct PageArgs {
     /// Print dark squares in grey
     #[arg(long)]
     pub ink_saver: bool,
+    /// List the answers in alphabetical order, in the worksheet layout
+    #[arg(long)]
+    pub word_bank: bool,
     /// A JPEG, PNG or GIF picture to print with the puzzle
     #[arg(long, value_name = "FILE")]
     pub image: Option<PathBuf>,

@@ -6,7 +6,11 @@ mod convert;
 mod fill;
 mod generate;
 mod interactive;
+mod print;
+mod quilt;
+mod render;
 mod show;
+mod view;
 mod worksheet;
 
 use super::Outcome;
@@ -14,6 +18,9 @@ use super::args::Command;
 
 pub(super) fn run(command: &Command) -> Outcome {
     match command {
+        Command::Render(args) => render::run(args),
+        Command::Print(args) => print::run(args),
+        Command::View(args) => view::run(args),
         Command::Show(args) => show::run(args),
         Command::Check(args) => check::run(args),
         Command::Convert(args) => convert::run(args),
@@ -22,5 +29,6 @@ pub(super) fn run(command: &Command) -> Outcome {
         Command::Fill(args) => fill::run(args),
         Command::Worksheet(args) => worksheet::run(args),
         Command::Book(args) => book::run(args),
+        Command::Quilt(args) => quilt::run(args),
     }
 }

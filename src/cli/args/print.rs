@@ -1,0 +1,18 @@
+use std::path::PathBuf;
+
+use super::shared::{PageArgs, PrinterArgs};
+
+/// Print puzzles through the print dialog, or straight to a printer
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  gridpress print monday.puz                  Opens the print dialog
+  gridpress print *.puz --printer Office      Prints at once")]
+pub struct PrintArgs {
+    /// Puzzle files, folders of an archive's files, or - for standard input [default: the sample]
+    #[arg(value_name = "PUZZLE")]
+    pub puzzles: Vec<PathBuf>,
+    #[command(flatten)]
+    pub printer: PrinterArgs,
+    #[command(flatten)]
+    pub pages: PageArgs,
+}

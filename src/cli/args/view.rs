@@ -1,0 +1,13 @@
+use std::path::PathBuf;
+
+use super::shared::PageArgs;
+
+/// Show a puzzle's pages in a window, as they will print
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  gridpress view monday.puz --layout large-print")]
+pub struct ViewArgs {
+    /// A puzzle file, a folder of an archive's files, or - for standard input [default: the sample]
+    pub puzzle: Option<PathBuf>,
+    #[command(flatten)]
+    pub pages: PageArgs,
+}

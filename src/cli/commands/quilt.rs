@@ -1,0 +1,55 @@
+use crate::cli::args::quilt::QuiltArgs;
+use crate::cli::args::shared::FormatArg;
+use crate::cli::output::Destination;
+use crate::cli::{Outcome, Status, printing, report};
+use crate::sheets::parse_length;
+use crate::{Error, PageOptions, Quilt, Result};
+
+pub fn run(args: &QuiltArgs) -> Outcome {
+    let destination = Destination::new(&args.output, FormatArg::Pdf, &args.pages, [])?;
+    let options = &destination.settings.options;
+    let diameter = parse_length(&args.diameter).map_err(|error| {
+        error
+            .at("--diameter")
+            .hint("give a size above 0, such as 144 or 5cm")
+    })?;
+    let colors = [args.colors[0].parse()?, args.colors[1].parse()?];
+    let quilt = Quilt::checkerboard(args.rows, args.cols, diameter, args.circles, colors)?;
+    if colors[0] == colors[1] || args.circles[0] == args.circles[1] {
+        report::warning(
+            "the two kinds of patch usually differ in both colour and number of circles",
+        );
+    }
+    let names_printer = args.printer.no_dialog || args.printer.printer.is_some();
+    if args.view {
+        view(quilt, options)?;
+    } else if args.print {
+        printing::print(&args.printer, options, move |options| {
+            quilt.typeset(options)
+        })?;
+    } else if names_printer || args.printer.copies.is_some() {
+        return Err(Error::usage(
+            "--printer, --no-dialog and --copies go with --print",
+        ));
+    } else {
+        let title = args.pages.title.as_deref().unwrap_or("Quilt");
+        destination.save_document("quilt", &quilt.typeset(options)?.with_title(title))?;
+    }
+    Ok(Status::Done)
+}
+
+#[cfg(feature = "gui")]
+fn view(quilt: Quilt, options: &PageOptions) -> Result<()> {
+    let preview = crate::gui::Preview {
+        content: crate::gui::Content::Quilt(quilt),
+        path: None,
+        options: options.clone(),
+        adjust: Box::new(|puzzle| puzzle),
+    };
+    preview.run()
+}
+
+#[cfg(not(feature = "gui"))]
+fn view(_: Quilt, _: &PageOptions) -> Result<()> {
+    Err(crate::cli::without_gui("a window").hint("write a file with -o"))
+}

@@ -1,0 +1,10 @@
+use crate::cli::args::render::RenderArgs;
+use crate::cli::args::shared::FormatArg;
+use crate::cli::output::Destination;
+use crate::cli::{Outcome, input};
+
+pub fn run(args: &RenderArgs) -> Outcome {
+    let paths = input::or_sample_on_disk(&args.puzzles);
+    let destination = Destination::new(&args.output, FormatArg::Pdf, &args.pages, &paths)?;
+    destination.save(&input::jobs(&paths), args.threads.count())
+}

@@ -1,0 +1,184 @@
+//! Writing any number of puzzles: a file for each, on all cores, or all joined in one.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{Destination, FileType, Place, names, several_for_stdout};
+use crate::cli::report::{self, Progress};
+use crate::cli::{Outcome, Status};
+use crate::document::{PageFormat, PdfWriter};
+use crate::files::write_error;
+use crate::{Document, Error, Puzzle, Result, files, parallel};
+
+/// One puzzle to write.
+pub struct Job<'a> {
+    /// What messages call it.
+    pub name: String,
+    /// Its file's name in a folder, without the extension.
+    pub stem: String,
+    /// Reads or makes it. This runs on a worker thread, only when the puzzle's turn comes.
+    pub load: Box<dyn Fn() -> Result<Puzzle> + Sync + 'a>,
+}
+
+impl<'a> Job<'a> {
+    /// For a puzzle that is already made. Its own warnings are left to the caller.
+    pub fn ready(stem: impl Into<String>, puzzle: &'a Puzzle) -> Self {
+        let stem = stem.into();
+        let load = move || {
+            Ok(Puzzle {
+                warnings: Vec::new(),
+                ..puzzle.clone()
+            })
+        };
+        Self {
+            name: stem.clone(),
+            stem,
+            load: Box::new(load),
+        }
+    }
+
+    /// The puzzle with the page options applied. Its warnings are printed.
+    pub fn puzzle(&self, settings: &crate::cli::pages::PageSettings) -> Result<Puzzle> {
+        let puzzle = settings.adjust((self.load)()?);
+        report::warnings(&self.name, &puzzle.warnings());
+        Ok(puzzle)
+    }
+}
+
+impl Destination {
+    /// Writes every puzzle. In a batch, one that fails is reported and the rest go on.
+    pub fn save(&self, jobs: &[Job<'_>], threads: usize) -> Outcome {
+        if let [only] = jobs {
+            let puzzle = only.puzzle(&self.settings)?;
+            return self
+                .write_one(only, &puzzle, self.path_for(&only.stem)?)
+                .map(|()| Status::Done);
+        }
+        let paths: Vec<Option<PathBuf>> = match (&self.place, self.file_type) {
+            (Place::Folder(_), file_type) => {
+                let numbered =
+                    matches!(file_type, FileType::Pages(format) if format.holds_one_page());
+                let stems = names::distinct(jobs.iter().map(|job| job.stem.as_str()), numbered);
+                stems
+                    .iter()
+                    .map(|stem| self.path_for(stem))
+                    .collect::<Result<_>>()?
+            }
+            (_, FileType::Pages(format)) => return self.join(jobs, format),
+            (Place::File(path), _) => files::numbered(path, jobs.len())
+                .into_iter()
+                .map(Some)
+                .collect(),
+            (Place::Stdout, _) => {
+                return Err(several_for_stdout(self.format, "puzzles")
+                    .hint("write to a folder with -o DIR/"));
+            }
+        };
+        let batch = Batch::new(jobs.len());
+        parallel::map(jobs.len(), threads, |index| {
+            let job = &jobs[index];
+            let puzzle = job.puzzle(&self.settings);
+            batch.finish_one(
+                puzzle.and_then(|puzzle| self.write_one(job, &puzzle, paths[index].clone())),
+            );
+        });
+        Ok(batch.status())
+    }
+
+    fn write_one(&self, job: &Job<'_>, puzzle: &Puzzle, path: Option<PathBuf>) -> Result<()> {
+        match self.file_type {
+            FileType::Pages(format) => {
+                self.write_pages(path, format, &self.settings.typeset(&job.name, puzzle)?)
+            }
+            FileType::Puzzle(format) => {
+                let (bytes, losses) = puzzle
+                    .to_bytes(format)
+                    .map_err(|error| error.in_file(&job.name))?;
+                self.write_to(path.as_deref(), |out| {
+                    out.write_all(&bytes).map_err(write_error)
+                })?;
+                report::warnings(&job.name, &losses);
+                Ok(())
+            }
+        }
+    }
+
+    fn join(&self, jobs: &[Job<'_>], format: PageFormat) -> Outcome {
+        let path = self.path_for("")?;
+        let stem = path
+            .as_ref()
+            .and_then(|path| Some(path.file_stem()?.to_string_lossy()));
+        let title = self
+            .settings
+            .title
+            .as_deref()
+            .or(stem.as_deref())
+            .unwrap_or("Crosswords");
+        let mut joined = Document::default().with_title(title);
+        let batch = Batch::new(jobs.len());
+        let mut parts = jobs
+            .iter()
+            .filter_map(|job| batch.finish_one(self.part(job)))
+            .peekable();
+        if parts.peek().is_none() {
+            return Err(Error::input(
+                "none of the puzzles could be used, so nothing was written",
+            ));
+        }
+        if format == PageFormat::Pdf {
+            self.write_to(path.as_deref(), |out| {
+                let mut pdf = PdfWriter::new(out, joined.title(), "")?;
+                parts.try_for_each(|part| pdf.add(&part))?;
+                pdf.finish()
+            })?;
+        } else {
+            parts.for_each(|part| joined.append(part));
+            self.write_pages(path, format, &joined)?;
+        }
+        Ok(batch.status())
+    }
+
+    /// A puzzle's pages as a part of a longer file.
+    fn part(&self, job: &Job<'_>) -> Result<Document> {
+        let puzzle = job.puzzle(&self.settings)?;
+        let mut document = self.settings.typeset(&job.name, &puzzle)?;
+        if puzzle.title().is_empty() {
+            document = document.with_title(&job.stem);
+        }
+        if self.settings.options.duplex {
+            document.pad_to_whole_sheets();
+        }
+        Ok(document.bookmarked())
+    }
+}
+
+struct Batch {
+    progress: Progress,
+    failed: AtomicBool,
+}
+
+impl Batch {
+    fn new(total: usize) -> Self {
+        Self {
+            progress: Progress::items("Writing", total),
+            failed: AtomicBool::new(false),
+        }
+    }
+
+    fn finish_one<T>(&self, result: Result<T>) -> Option<T> {
+        self.progress.advance(1);
+        result
+            .inspect_err(|error| {
+                report::error(error);
+                self.failed.store(true, Ordering::Relaxed);
+            })
+            .ok()
+    }
+
+    fn status(&self) -> Status {
+        match self.failed.load(Ordering::Relaxed) {
+            true => Status::Failed,
+            false => Status::Done,
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Showing and printing pages in a GTK 4 app. Needs the `gui` feature, which is on by default.
+//!
+//! GTK must be initialised before these are called.
+//!
+//! ```no_run
+//! use gridpress::gtk4::{self as gtk, prelude::*};
+//! use gridpress::{PageOptions, Puzzle, gui, typeset};
+//!
+//! # fn show(window: &gtk::Window) -> Result<(), Box<dyn std::error::Error>> {
+//! let (puzzle, options) = (Puzzle::sample(), PageOptions::new());
+//! let page = gui::paintable(&typeset(&puzzle, &options)?, 0)?;
+//! window.set_child(Some(&gtk::Picture::for_paintable(&page)));
+//!
+//! let operation = gui::print_operation(&puzzle, &options)?;
+//! operation.run(gtk::PrintOperationAction::PrintDialog, Some(window))?;
+//! # Ok(())
+//! # }
+//! ```
+
+mod paintable;
+mod print;
+mod window;
+
+pub use paintable::paintable;
+pub use print::print_operation;
+
+pub(crate) use print::{operation_for, run_print_dialog};
+pub(crate) use window::{Content, Preview};
+
+use gtk4::glib;
+
+use crate::error::{Error, Result};
+
+/// Names the icon and the `.desktop` file.
+const APP_NAME: &str = "gridpress";
+
+/// Initialises GTK for the command's own windows.
+pub(crate) fn start() -> Result<()> {
+    glib::set_prgname(Some(APP_NAME));
+    glib::set_application_name("Gridpress");
+    gtk4::init().map_err(|_| Error::output("there is no display to open a window on"))?;
+    gtk4::Window::set_default_icon_name(APP_NAME);
+    Ok(())
+}
