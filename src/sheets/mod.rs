@@ -1,5 +1,6 @@
 //! The page designs. Each fills a rectangle of a given size, so that a book can reuse it.
 
+pub(crate) mod book;
 mod classic;
 mod clue_pages;
 mod grid_alone;
@@ -10,6 +11,7 @@ mod options;
 mod paper;
 mod quilt;
 mod sheet;
+mod worksheet;
 
 pub use options::{GridPosition, Layout, PageOptions, Solution};
 pub use paper::Paper;
@@ -89,7 +91,8 @@ pub fn typeset(puzzle: &Puzzle, options: &PageOptions) -> Result<Document> {
 fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     match sheet.layout {
         Layout::Classic => classic::puzzle_pages(sheet),
-        Layout::Newspaper | Layout::Worksheet => newspaper::puzzle_pages(sheet),
+        Layout::Newspaper => newspaper::puzzle_pages(sheet),
+        Layout::Worksheet => worksheet::puzzle_pages(sheet),
         Layout::LargePrint => large_print::puzzle_pages(sheet),
         Layout::Grid => grid_alone::page(sheet, crate::typeset::Face::Puzzle),
     }
@@ -98,7 +101,8 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
 fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
     match sheet.layout {
         Layout::Classic => classic::solution_page(sheet),
-        Layout::Newspaper | Layout::Worksheet => newspaper::solution_page(sheet),
+        Layout::Newspaper => newspaper::solution_page(sheet),
+        Layout::Worksheet => worksheet::solution_page(sheet),
         Layout::LargePrint => large_print::solution_page(sheet),
         Layout::Grid => grid_alone::page(sheet, crate::typeset::Face::Solution),
     }

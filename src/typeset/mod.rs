@@ -11,6 +11,7 @@ mod quotes;
 mod shaped;
 mod shaper;
 
+pub(crate) use direction::is_right_to_left;
 pub(crate) use fonts::{SANS, SERIF};
 pub(crate) use grid::{Face, GridStyle};
 pub(crate) use list::{ClueList, ListStyle, Piece};

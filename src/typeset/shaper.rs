@@ -96,6 +96,9 @@ impl Shaper {
 
     fn glyphs(&self, text: &StyledText, right_to_left: bool) -> Shaped {
         let mut shaped = Shaped::new(text.as_str(), right_to_left);
+        if text.is_empty() {
+            return shaped;
+        }
         // A line end takes the room of a space, and is dropped with the spaces at a break.
         let flat = text.as_str().replace('\n', " ");
         let base = match right_to_left {

@@ -1,0 +1,1 @@
+//! Puzzles bound into a book.
