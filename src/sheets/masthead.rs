@@ -141,7 +141,7 @@ impl Masthead {
                 )
             });
             foot.place(0.0, bottom, line);
-            bottom -= 0.5 * pen.size;
+            bottom -= 0.8 * pen.size;
         }
         let body = Rect::new(area.x, top, area.width, bottom - top);
         Furnished { head, foot, body }
@@ -165,21 +165,33 @@ impl Masthead {
         (beside, rect.bottom())
     }
 
-    /// On one line if they fit; otherwise one under the other. Returns the height used.
+    /// The largest size at which the title takes one line with `spare` points left over, or else
+    /// two. A title that is really a sentence ends up little larger than the byline.
+    fn title_size(&self, width: f64, spare: f64) -> f64 {
+        let sizes = |least: f64| {
+            (0..=9)
+                .map(move |step| self.style.title * (1.0 - (1.0 - least) * f64::from(step) / 9.0))
+        };
+        let takes = |lines, width: f64| {
+            move |size: &f64| self.title.count_lines(width / size, 0.0) <= lines
+        };
+        (sizes(0.75).find(takes(1, width - spare)))
+            .or_else(|| sizes(0.75).find(takes(1, width)))
+            .or_else(|| sizes(0.7).map(|size| 0.88 * size).find(takes(2, width)))
+            .unwrap_or(0.62 * self.style.title)
+    }
+
+    /// The byline ends the title's last line if it fits there. Returns the height used.
     fn add_title_and_byline(&self, frame: &mut Frame, area: Rect) -> f64 {
-        let style = self.style;
-        let byline = Pen::new(style.byline);
+        let byline = Pen::new(self.style.byline);
         let byline_width = self.byline.width() * byline.size;
-        // A long title gives up a quarter of its size before it takes another line.
-        let size_within = |room: f64| (room / self.title.width() * 0.999).min(style.title);
-        let beside = size_within(area.width - byline_width - 1.5 * byline.size);
-        let is_short = |text: &Shaped| !text.is_empty() && !text.as_str().contains('\n');
-        let shares_line =
-            is_short(&self.title) && is_short(&self.byline) && beside >= 0.75 * style.title;
-        let title = Pen::new(match shares_line {
-            true => beside,
-            false => size_within(area.width).max(0.75 * style.title),
-        });
+        let spare = byline_width + 1.5 * byline.size;
+        let title = Pen::new(self.title_size(area.width, spare));
+        let lines = self.title.lines(area.width / title.size, 0.0);
+        let shares_line = !self.byline.as_str().contains('\n')
+            && lines
+                .last()
+                .is_some_and(|last| last.width * title.size + spare <= area.width);
         let mut height = frame.tagged(Role::Title, |frame| {
             title.write_paragraph(frame, &self.title, area, Align::Start)
         });
@@ -190,12 +202,9 @@ impl Masthead {
                 } else {
                     area.right() - byline_width
                 };
-                byline.write(
-                    frame,
-                    &self.byline,
-                    x,
-                    area.y + title.baseline(height / title.size),
-                );
+                let pitch = height / lines.len() as f64;
+                let y = area.y + height - pitch + title.baseline(pitch / title.size);
+                byline.write(frame, &self.byline, x, y);
             } else {
                 height += byline.write_paragraph(
                     frame,

@@ -2,6 +2,8 @@
 
 use std::ffi::c_int;
 
+const LINE_BREAK: u32 = 0;
+
 /// What may happen just before a character.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Boundary(u32);
@@ -17,8 +19,11 @@ impl Boundary {
         self.0 >> bit & 1 == 1
     }
 
-    pub fn is_line_break(self) -> bool {
-        self.flag(0)
+    /// Whether a line may break here, between `before` and `next`.
+    pub fn ends_word(self, before: &str, next: char) -> bool {
+        // Unicode's rules tie a bracket to a quotation before it, even across a space.
+        let opens_bracket = next == '(' && before.ends_with(' ');
+        opens_bracket || (self.flag(LINE_BREAK) && is_between_words(before, next))
     }
 }
 
@@ -46,7 +51,7 @@ pub(super) fn boundaries(text: &str, language: &pango::Language) -> Vec<Boundary
 /// Of Pango's opportunities, those that a reader takes for the end of a word.
 ///
 /// Pango would also break `Jeopardy!fan`, before a dash, and after the hyphen of `-ish`.
-pub(super) fn ends_word(before: &str, next: char) -> bool {
+fn is_between_words(before: &str, next: char) -> bool {
     let is_spaceless_script = |c: char| c >= '\u{e00}' && !('\u{1d00}'..='\u{2e7f}').contains(&c);
     let mut previous = before.chars().rev();
     match previous.next() {

@@ -86,9 +86,7 @@ impl Shaper {
         let mut shaped = self.glyphs(text, direction::is_right_to_left(plain, self.right_to_left));
         let boundaries = breaks::boundaries(plain, &self.language);
         let opportunities = (plain.char_indices().zip(boundaries))
-            .filter(|&((at, next), boundary)| {
-                boundary.is_line_break() && breaks::ends_word(&plain[..at], next)
-            })
+            .filter(|&((at, next), boundary)| boundary.ends_word(&plain[..at], next))
             .map(|((at, _), _)| at);
         shaped.divide_at(opportunities);
         shaped

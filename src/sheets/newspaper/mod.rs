@@ -20,14 +20,14 @@ const TYPE_STEP: f64 = 0.25;
 /// Once clues have pages of their own, no page is saved by going below this.
 const SMALLEST_TYPE_OVERLEAF: f64 = 8.5;
 /// The narrowest column, in ems, that still reads well; and the one wanted on pages of clues.
-const NARROWEST_MEASURE: f64 = 9.5;
+const NARROWEST_MEASURE: f64 = 9.0;
 const MEASURE_OVERLEAF: f64 = 14.0;
 /// A word that needs a wider column than this, in ems, is broken inside instead.
 const LONGEST_WHOLE_WORD: f64 = 17.0;
 const LIST: ListStyle = ListStyle {
     leading: 1.12,
-    clue_gap: 0.2,
-    heading_gap: 0.8,
+    clue_gap: 0.15,
+    heading_gap: 0.7,
     refined: true,
 };
 
@@ -61,7 +61,7 @@ fn masthead_style(sheet: &Sheet<'_>) -> MastheadStyle {
     MastheadStyle {
         title: 19.0 * scale,
         byline: 10.5 * scale,
-        note: 10.5 * scale.max(0.85),
+        note: 10.0 * scale.max(0.9),
         copyright: 7.5 * scale.max(0.94),
     }
 }
@@ -268,7 +268,7 @@ impl Search<'_> {
         } = furnished;
         let least = least_height(body.height, |height| self.fits(plan, size, height));
         // A page that is nearly full is filled; any other gets a line or two in which to balance.
-        let height = (least + 2.0 * size).min(body.height);
+        let height = (1.04 * least + size).min(body.height);
         let (grid, columns) = plan.arrange(height, self.position, self.right_to_left);
         sheet.add_grid(&mut frame, Face::Puzzle, plan.square, grid.x, grid.y)?;
         let piece = |column: usize, index| self.list.piece(index, columns[column].width, size);
