@@ -39,7 +39,8 @@ pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
         foot,
         body,
     } = masthead.furnish(sheet.area());
-    let (square_size, grid) = sheet.fit_grid(&mut frame, Face::Puzzle, body, f64::INFINITY)?;
+    let largest = sheet.largest_square;
+    let (square_size, grid) = sheet.fit_grid(&mut frame, Face::Puzzle, body, largest)?;
 
     let list = clue_list(sheet, &masthead, LIST)?;
     let under_grid =

@@ -19,6 +19,8 @@ pub(super) struct Sheet<'a> {
     pub options: &'a PageOptions,
     pub layout: Layout,
     pub size: Size,
+    /// A limit on the puzzle's squares, with which a book keeps its grids alike.
+    pub largest_square: f64,
     pub setter: Typesetter,
     pub clue_family: String,
     pub grid_family: String,
@@ -58,6 +60,7 @@ impl<'a> Sheet<'a> {
             options,
             layout,
             size,
+            largest_square: f64::INFINITY,
             clue_family: setter.family(options.clue_font.as_deref(), usual)?,
             grid_family: setter.family(options.grid_font.as_deref(), SANS)?,
             setter,

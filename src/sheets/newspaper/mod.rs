@@ -4,6 +4,7 @@
 //! and the one that takes the largest type wins. Text is shaped once, so a trial is arithmetic.
 
 mod plan;
+pub(super) mod spread;
 
 use super::GridPosition;
 use super::clue_pages::{CluePages, clue_list, least_height, write_balanced};
@@ -47,13 +48,14 @@ fn wanted_square(sheet: &Sheet<'_>) -> f64 {
         _ => 352.0 / side as f64,
     };
     // The excess keeps the figure true after rounding.
-    (on_letter * page_scale(sheet)).max(SMALL_SQUARE) + 0.01
+    ((on_letter * page_scale(sheet)).max(SMALL_SQUARE) + 0.01).min(sheet.largest_square)
 }
 
 /// Past this, a larger square only looks odd.
 fn largest_square(sheet: &Sheet<'_>) -> f64 {
     let side = sheet.puzzle.rows().max(sheet.puzzle.cols()) as f64;
-    ((360.0 / side).clamp(44.0, 96.0) * page_scale(sheet)).max(wanted_square(sheet))
+    let usual = (360.0 / side).clamp(44.0, 96.0) * page_scale(sheet);
+    usual.min(sheet.largest_square).max(wanted_square(sheet))
 }
 
 fn masthead_style(sheet: &Sheet<'_>) -> MastheadStyle {
