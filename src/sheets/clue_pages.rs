@@ -55,14 +55,27 @@ pub(super) fn write_balanced(
     piece: impl Fn(usize, usize) -> Piece,
 ) -> Result<()> {
     let heights: Vec<f64> = columns.iter().map(|column| column.height).collect();
-    // A list that starts at the top of a column is worth a few lines of unevenness.
-    let bonus = (3.0 * size).powi(2);
+    // A list that starts at the top of a column is worth some unevenness, and more if that
+    // puts Across and Down side by side.
+    let bonus = (if columns.len() == 2 { 9.0 } else { 3.0 } * size).powi(2);
     let ranges = flow::balance(indices, &heights, bonus, |column, index| {
         piece(column, index).block
     });
     let ranges = ranges.ok_or_else(|| clues_do_not_fit(size))?;
-    for (index, (range, &column)) in ranges.into_iter().zip(columns).enumerate() {
-        let pieces: Vec<Piece> = range.map(|at| piece(index, at)).collect();
+    let pieces_of =
+        |(column, range): (usize, Range<usize>)| range.map(|at| piece(column, at)).collect();
+    let filled: Vec<Vec<Piece>> = ranges.into_iter().enumerate().map(pieces_of).collect();
+    let extras = extra_gaps(&filled, &heights, MOST_EXTRA_GAP * size);
+    for ((pieces, &column), extra) in filled.iter().zip(columns).zip(extras) {
+        list.write(frame, pieces, column, size, extra);
+    }
+    Ok(())
+}
+
+/// How much to widen each column's gaps, by at most `most`, so that the columns end level: at
+/// their bottoms if all can reach, and otherwise with the fullest.
+fn extra_gaps(filled: &[Vec<Piece>], heights: &[f64], most: f64) -> Vec<f64> {
+    let measure = |(pieces, height): (&Vec<Piece>, &f64)| {
         let gaps = || {
             pieces
                 .iter()
@@ -71,16 +84,27 @@ pub(super) fn write_balanced(
                 .filter(|&gap| gap > 0.0)
         };
         let used = pieces.iter().map(|p| p.block.height).sum::<f64>() + gaps().sum::<f64>();
-        let extra = (column.height - used) / gaps().count().max(1) as f64;
-        // A column that can't reach the bottom looks better with its natural spacing.
-        let extra = if extra <= MOST_EXTRA_GAP * size {
-            extra
-        } else {
-            0.0
-        };
-        list.write(frame, &pieces, column, size, extra);
-    }
-    Ok(())
+        (!pieces.is_empty()).then(|| (height - used, gaps().count().max(1) as f64))
+    };
+    let spares: Vec<Option<(f64, f64)>> = filled.iter().zip(heights).map(measure).collect();
+    let left_over = match spares
+        .iter()
+        .flatten()
+        .all(|(spare, gaps)| spare / gaps <= most)
+    {
+        true => 0.0,
+        false => spares
+            .iter()
+            .flatten()
+            .map(|&(spare, _)| spare)
+            .fold(f64::INFINITY, f64::min),
+    };
+    // A column that can't reach the others looks better with its natural spacing.
+    let extra = |(spare, gaps): (f64, f64)| Some((spare - left_over) / gaps).filter(|&e| e <= most);
+    spares
+        .iter()
+        .map(|spare| spare.and_then(extra).unwrap_or(0.0))
+        .collect()
 }
 
 /// Clues in equal columns over as many pages as they need.
@@ -206,7 +230,7 @@ impl<'a> CluePages<'a> {
             return Ok(0.0);
         };
         let mut repeat = ClueList::new(&sheet.setter, SANS, SANS, self.style)?;
-        repeat.add_heading(&format!("{heading} (continued)"));
+        repeat.add_heading(&format!("{heading} ({})", sheet.setter.phrases.continued));
         let piece = repeat.piece(0, column.width, self.size);
         let height = piece.block.height;
         if height + self.pieces[first].block.height > column.height {

@@ -11,6 +11,9 @@ use crate::typeset::{Align, Pen, SANS, Shaped, curled};
 /// The share of a page past which this text moves into the columns, where it can run on.
 const MOST_OF_PAGE: f64 = 0.36;
 
+/// The least space between two texts on one line, in ems.
+const SPACE_APART: f64 = 1.5;
+
 /// Sizes of type, in points.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct MastheadStyle {
@@ -112,7 +115,8 @@ impl Masthead {
     pub fn furnish(&self, area: Rect) -> Furnished {
         let (mut head, mut foot) = (Frame::default(), Frame::default());
         let (text_area, picture_bottom) = self.add_picture(&mut head, area);
-        let mut top = text_area.y + self.add_title_and_byline(&mut head, text_area);
+        let (height, holds_copyright) = self.add_credits(&mut head, text_area);
+        let mut top = text_area.y + height;
         let note = Pen::new(self.style.note);
         let add_note = |frame: &mut Frame, area: Rect| {
             frame.tagged(Role::Paragraph, |frame| {
@@ -129,7 +133,7 @@ impl Masthead {
         }
 
         let mut bottom = area.bottom();
-        if !self.copyright.is_empty() {
+        if !self.copyright.is_empty() && !holds_copyright {
             let pen = Pen::new(self.style.copyright);
             let mut line = Frame::default();
             bottom -= line.tagged(Role::Paragraph, |frame| {
@@ -181,39 +185,61 @@ impl Masthead {
             .unwrap_or(0.62 * self.style.title)
     }
 
-    /// The byline ends the title's last line if it fits there. Returns the height used.
-    fn add_title_and_byline(&self, frame: &mut Frame, area: Rect) -> f64 {
-        let byline = Pen::new(self.style.byline);
-        let byline_width = self.byline.width() * byline.size;
-        let spare = byline_width + 1.5 * byline.size;
-        let title = Pen::new(self.title_size(area.width, spare));
-        let lines = self.title.lines(area.width / title.size, 0.0);
-        let shares_line = !self.byline.as_str().contains('\n')
-            && lines
-                .last()
-                .is_some_and(|last| last.width * title.size + spare <= area.width);
-        let mut height = frame.tagged(Role::Title, |frame| {
-            title.write_paragraph(frame, &self.title, area, Align::Start)
-        });
-        frame.tagged(Role::Paragraph, |frame| {
-            if shares_line {
-                let x = if self.title.right_to_left {
-                    area.x
-                } else {
-                    area.right() - byline_width
-                };
-                let pitch = height / lines.len() as f64;
-                let y = area.y + height - pitch + title.baseline(pitch / title.size);
-                byline.write(frame, &self.byline, x, y);
-            } else {
-                height += byline.write_paragraph(
-                    frame,
-                    &self.byline,
-                    area.below(area.y + height),
-                    Align::Start,
-                );
-            }
-        });
-        height
+    /// The title and byline. Returns the height used, and whether the copyright found room here.
+    fn add_credits(&self, frame: &mut Frame, area: Rect) -> (f64, bool) {
+        let [byline, copyright] = [self.style.byline, self.style.copyright].map(Pen::new);
+        let title = Pen::new(self.title_size(
+            area.width,
+            (self.byline.width() + SPACE_APART) * byline.size,
+        ));
+        let (height, holds_byline) = add_pair(
+            frame,
+            area,
+            Role::Title,
+            (title, &self.title),
+            (byline, &self.byline),
+        );
+        if holds_byline {
+            return (height, false);
+        }
+        let rest = area.below(area.y + height);
+        let (more, holds_copyright) = add_pair(
+            frame,
+            rest,
+            Role::Paragraph,
+            (byline, &self.byline),
+            (copyright, &self.copyright),
+        );
+        (height + more, holds_copyright)
     }
+}
+
+/// Writes a paragraph, and a second text at the far end of its last line if there is room.
+/// Returns the height used, and whether there was room.
+fn add_pair(
+    frame: &mut Frame,
+    area: Rect,
+    role: Role,
+    (pen, text): (Pen, &Shaped),
+    (end_pen, end): (Pen, &Shaped),
+) -> (f64, bool) {
+    let height = frame.tagged(role, |frame| {
+        pen.write_paragraph(frame, text, area, Align::Start)
+    });
+    let lines = text.lines(area.width / pen.size, 0.0);
+    let room = lines
+        .last()
+        .map_or(0.0, |last| area.width - last.width * pen.size);
+    let fits = (end.width() + SPACE_APART) * end_pen.size <= room && !end.as_str().contains('\n');
+    if fits {
+        let x = if text.right_to_left {
+            area.x
+        } else {
+            area.right() - end.width() * end_pen.size
+        };
+        let pitch = height / lines.len() as f64;
+        let y = area.y + height - pitch + pen.baseline(pitch / pen.size);
+        frame.tagged(Role::Paragraph, |frame| end_pen.write(frame, end, x, y));
+    }
+    (height, fits)
 }

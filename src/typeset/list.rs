@@ -7,7 +7,7 @@ use super::flow::Block;
 use super::{Pen, Shaped, Shaper, Typesetter, curled};
 use crate::document::{Frame, Rect, Role};
 use crate::error::Result;
-use crate::puzzle::{Clue, ClueGroup, Style, StyledText};
+use crate::puzzle::{Clue, ClueGroup, Phrases, Style, StyledText};
 
 /// A longer label, such as a linked clue's, runs into the text instead of widening the gutter.
 const WIDEST_HANGING_LABEL: f64 = 2.3;
@@ -58,6 +58,7 @@ pub(crate) struct ClueList {
     /// The width of the widest hanging label.
     label_width: f64,
     right_to_left: bool,
+    phrases: Phrases,
     text: Shaper,
     bold: Shaper,
     headings: Shaper,
@@ -75,6 +76,7 @@ impl ClueList {
             entries: Vec::new(),
             label_width: 0.0,
             right_to_left: setter.right_to_left,
+            phrases: setter.phrases,
             text: setter.shaper(family, false)?,
             bold: setter.shaper(family, true)?,
             headings: setter.shaper(heading_family, true)?,
@@ -92,7 +94,7 @@ impl ClueList {
     /// Adds a heading in capitals, and its clues.
     pub fn add_group(&mut self, group: &ClueGroup) {
         if !group.heading.is_empty() {
-            self.add_heading(&group.heading.to_uppercase());
+            self.add_heading(&self.phrases.heading(group).to_uppercase());
         }
         let first = self.entries.len();
         group.clues.iter().for_each(|clue| self.add_clue(clue));

@@ -24,11 +24,13 @@ use std::rc::Rc;
 
 use crate::document::Image;
 use crate::error::{Result, Warning, excerpt};
-use crate::puzzle::{Picture, Puzzle};
+use crate::puzzle::{Phrases, Picture, Puzzle};
 
 /// Hands out shapers and pictures for one document, and gathers its warnings.
 pub(crate) struct Typesetter {
     language: String,
+    /// The headings and the like, in that language.
+    pub phrases: Phrases,
     /// Whether most of the clues read from right to left.
     pub right_to_left: bool,
     missing: shaper::Missing,
@@ -42,6 +44,9 @@ impl Typesetter {
         let is_tag = |tag: &&str| tag.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
         Self {
             language: language.filter(is_tag).unwrap_or("en-us").to_owned(),
+            phrases: language
+                .and_then(Phrases::for_tag)
+                .unwrap_or(Phrases::ENGLISH),
             right_to_left: false,
             missing: shaper::Missing::default(),
             images: Default::default(),
@@ -51,9 +56,10 @@ impl Typesetter {
 
     pub fn for_puzzle(puzzle: &Puzzle) -> Self {
         let clues = || puzzle.groups.iter().flat_map(|group| &group.clues);
-        let backwards = clues().filter(|clue| direction::is_right_to_left(clue.text(), false));
+        let grid_way = puzzle.details.right_to_left;
+        let backwards = clues().filter(|clue| is_right_to_left(clue.text(), grid_way));
         Self {
-            right_to_left: 2 * backwards.count() > clues().count(),
+            right_to_left: 2 * backwards.count() + usize::from(grid_way) > clues().count(),
             ..Self::new(puzzle.details.language.as_deref())
         }
     }

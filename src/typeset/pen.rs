@@ -53,7 +53,7 @@ impl Pen {
         area: Rect,
         align: Align,
     ) -> f64 {
-        let leading = if text.is_tall() { 1.4 } else { 1.18 };
+        let leading = if text.is_tall() { 1.4 } else { 1.15 };
         let mut height = 0.0;
         for line in text.lines(area.width / self.size, 0.0) {
             let spare = area.width - line.width * self.size;

@@ -168,15 +168,16 @@ impl Shaped {
     /// The same goes for a closing enumeration such as `(5)`.
     pub fn tie_loose_ends(&mut self) {
         let words = std::mem::take(&mut self.words);
-        let count = words.len();
         let is_loose =
             |text: &str| !text.contains(|c: char| c.is_alphanumeric() || c >= '\u{2e80}');
-        let is_count = |text: &str| text.starts_with('(') && !text.contains(char::is_alphabetic);
-        let mut tied: Vec<Word> = Vec::with_capacity(count);
+        let enumeration = (self.text.rfind('('))
+            .filter(|&at| !self.text[at..].contains(char::is_alphabetic))
+            .unwrap_or(usize::MAX);
+        let mut tied: Vec<Word> = Vec::with_capacity(words.len());
         let mut is_adrift = false;
-        for (index, word) in words.into_iter().enumerate() {
-            let text = self.text_of(word.clusters.clone());
-            let loose = is_loose(text) || (index + 1 == count && is_count(text));
+        for word in words {
+            let start = self.clusters[word.clusters.start].start as usize;
+            let loose = start >= enumeration || is_loose(self.text_of(word.clusters.clone()));
             match tied
                 .last_mut()
                 .filter(|last| !last.ends_line && (loose || is_adrift))

@@ -54,7 +54,7 @@ fn wanted_square(sheet: &Sheet<'_>) -> f64 {
 /// Past this, a larger square only looks odd.
 fn largest_square(sheet: &Sheet<'_>) -> f64 {
     let side = sheet.puzzle.rows().max(sheet.puzzle.cols()) as f64;
-    let usual = (360.0 / side).clamp(44.0, 96.0) * page_scale(sheet);
+    let usual = (360.0 / side).clamp(50.0, 96.0) * page_scale(sheet);
     usual.min(sheet.largest_square).max(wanted_square(sheet))
 }
 
@@ -205,12 +205,8 @@ impl Search<'_> {
         // In order of merit at equal type, so that a later plan must beat an earlier to win.
         let mut plans = plans.to_vec();
         let merit = |plan: &Plan| {
-            (
-                plan.is_even(),
-                (plan.square / 0.6).round(),
-                plan.gap,
-                plan.narrowest(),
-            )
+            let square = plan.square * if plan.is_tidy() { 1.08 } else { 1.0 };
+            ((square / 0.6).round(), plan.gap, plan.narrowest())
         };
         plans.sort_by(|a, b| {
             merit(b)
@@ -268,9 +264,18 @@ impl Search<'_> {
             foot,
             body,
         } = furnished;
-        let least = least_height(body.height, |height| self.fits(plan, size, height));
-        // A page that is nearly full is filled; any other gets a line or two in which to balance.
-        let height = (1.04 * least + size).min(body.height);
+        let least_for =
+            |plan: &Plan| least_height(body.height, |height| self.fits(plan, size, height));
+        // A stub of a line or two under the grid is easily missed, so it goes beside it instead.
+        let bare = Plan { under: 0, ..*plan };
+        let has_stubs = least_for(plan) < plan.grid.height + 6.0 * size;
+        let plan = if has_stubs && self.fits(&bare, size, body.height) {
+            &bare
+        } else {
+            plan
+        };
+        // A page that is nearly full is filled; any other gets some room in which to balance.
+        let height = (1.04 * least_for(plan) + 2.5 * size).min(body.height);
         let (grid, columns) = plan.arrange(height, self.position, self.right_to_left);
         sheet.add_grid(&mut frame, Face::Puzzle, plan.square, grid.x, grid.y)?;
         let piece = |column: usize, index| self.list.piece(index, columns[column].width, size);

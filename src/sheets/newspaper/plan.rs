@@ -50,12 +50,13 @@ impl Plan {
         self.widths().fold(f64::INFINITY, f64::min)
     }
 
-    pub fn widest(&self) -> f64 {
+    fn widest(&self) -> f64 {
         self.widths().fold(0.0, f64::max)
     }
 
-    pub fn is_even(&self) -> bool {
-        self.widest() - self.narrowest() < 0.1
+    /// Whether its columns are all one width, and end where the grid does.
+    pub fn is_tidy(&self) -> bool {
+        self.widest() - self.narrowest() < 0.1 && self.strip() - self.grid.width < 0.1
     }
 
     /// The grid's rectangle and the columns in reading order, in the top `height` of the body.
@@ -151,7 +152,9 @@ pub(super) fn plans(sheet: &Sheet<'_>, body: Rect, least: f64, most: f64) -> Vec
                 };
                 // Columns may leave the room under a grid bare only if there is little of it.
                 let wastes_room = under == 0 && body.height - grid.height > 0.25 * body.height;
-                if plan.narrowest() >= NARROWEST_COLUMN && !wastes_room {
+                // Columns wider than the grid over them are for a grid too tall to be any wider.
+                let is_adrift = beside == 0 && !plan.is_tidy() && grid.height < 0.5 * body.height;
+                if plan.narrowest() >= NARROWEST_COLUMN && !wastes_room && !is_adrift {
                     plans.push(plan);
                 }
             }

@@ -21,8 +21,12 @@ pub(super) fn add(view: &View<'_>, frame: &mut Frame) {
     let mut join = |edges: Vec<Option<Edge>>, point: &dyn Fn(f64) -> (f64, f64)| {
         let mut start = 0;
         for same in edges.chunk_by(|a, b| a == b) {
-            let [from, to] = [start, start + same.len()].map(|n| point(n as f64 * style.square));
             if let Some(edge) = same[0] {
+                // A bar's square end must not stick out of the grid.
+                let inset = if edge == Edge::Bar { BAR / 2.0 } else { 0.0 };
+                let along =
+                    |n: usize| (n as f64).clamp(inset, edges.len() as f64 - inset) * style.square;
+                let [from, to] = [start, start + same.len()].map(|n| point(along(n)));
                 lines[edge as usize].push(Figure::Line { from, to });
             }
             start += same.len();
