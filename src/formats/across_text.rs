@@ -8,7 +8,7 @@ use super::section::Section;
 use super::slots;
 use crate::error::{Error, Result, excerpt};
 use crate::limits;
-use crate::puzzle::{Clue, Direction, Grid, Puzzle, PuzzleBuilder, Square, StyledText};
+use crate::puzzle::{Clue, Direction, Puzzle, PuzzleBuilder, Square, StyledText};
 
 const TAGS: [&str; 9] = [
     "TITLE",
@@ -93,8 +93,11 @@ fn read_grid(sections: &Sections<'_>) -> Result<PuzzleBuilder> {
     });
     declared.map_or(Ok(()), |(rows, cols)| limits::check_grid(rows, cols))?;
     let rows = required(sections, "GRID")?.rectangle()?;
-    let mut builder =
-        PuzzleBuilder::from_grid(Grid::new(rows.len(), rows.first().map_or(0, Vec::len))?);
+    let cols = rows
+        .first()
+        .ok_or_else(|| cut_short("or has no rows in <GRID>"))?
+        .len();
+    let mut builder = PuzzleBuilder::new(rows.len(), cols)?;
     let found = (builder.grid.rows(), builder.grid.cols());
     if let Some((rows, cols)) = declared.filter(|&size| size != found && size != (found.1, found.0))
     {

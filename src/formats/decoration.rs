@@ -84,7 +84,10 @@ pub(super) fn picture_at(address: &str, builder: &mut PuzzleBuilder) -> Option<P
 
 pub(super) fn picture_from_base64(data: &str, builder: &mut PuzzleBuilder) -> Option<Picture> {
     let is_digit = |byte: &u8| !byte.is_ascii_whitespace() && *byte != b'=';
-    let digits: Vec<u8> = data.bytes().filter(is_digit).collect();
+    let digits: Vec<u8> = super::html::unescape(data)
+        .bytes()
+        .filter(is_digit)
+        .collect();
     Picture::from_bytes(&STANDARD_NO_PAD.decode(digits).unwrap_or_default())
         .inspect_err(|error| builder.warn_once(format!("a picture is left out: {error}")))
         .ok()

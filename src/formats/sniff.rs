@@ -17,7 +17,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Puzzle> {
 
 /// A ZIP is an archive, unless what it holds is one puzzle file, as a `.jpz` does.
 fn read_zip(zip: &mut Bundle<'_>) -> Result<Puzzle> {
-    let Some(member) = zipped_puzzle(zip) else {
+    let Some(member) = zipped_puzzle(zip)? else {
         return archive::read(zip);
     };
     let bytes = zip.read(&member)?;
@@ -32,15 +32,23 @@ fn read_zip(zip: &mut Bundle<'_>) -> Result<Puzzle> {
     }
 }
 
-fn zipped_puzzle(zip: &Bundle<'_>) -> Option<Member> {
+fn zipped_puzzle(zip: &Bundle<'_>) -> Result<Option<Member>> {
     if archive::has_its_files(zip) {
-        return None;
+        return Ok(None);
     }
     let is_named = |m: &&Member| EXTENSIONS.iter().any(|end| m.name().ends_with(end));
     let named: Vec<&Member> = zip.members().iter().filter(is_named).collect();
     match (zip.members(), &named[..]) {
-        ([only], _) | (_, &[only]) => Some(only.clone()),
-        _ => None,
+        ([only], _) | (_, &[only]) => Ok(Some(only.clone())),
+        // Office documents are ZIPs of XML too.
+        (_, [first, second, ..]) if !first.name().ends_with(".xml") => {
+            let cause = format!(
+                "it holds several puzzles, such as {} and {}",
+                first.path, second.path
+            );
+            Err(Error::input(cause).hint("unpack it and give the files"))
+        }
+        _ => Ok(None),
     }
 }
 

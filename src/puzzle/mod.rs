@@ -1,6 +1,7 @@
 //! The model of a puzzle. No I/O and no Cairo.
 
 mod builder;
+mod check;
 mod clue;
 mod color;
 mod details;
@@ -23,6 +24,7 @@ pub use numbering::Numbering;
 pub use picture::Picture;
 pub use square::Square;
 
+pub(crate) use check::Facts;
 pub(crate) use details::{Design, Details};
 pub(crate) use grid::{Direction, Grid, Position, Word};
 pub(crate) use jpeg::Jpeg;

@@ -1,2 +1,33 @@
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+
+use super::shared::NumberingArg;
+
+/// Rewrite a puzzle in another format, with a warning for each thing that it can't hold
 #[derive(Debug, clap::Args)]
-pub struct ConvertArgs {}
+#[command(after_help = "Example:\n  gridpress convert monday.puz monday.ipuz")]
+pub struct ConvertArgs {
+    /// A puzzle file, a folder of an archive's files, or - for standard input
+    #[arg(value_name = "IN")]
+    pub puzzle: PathBuf,
+    /// Where to write: a .zip, .puz, .ipuz, .jpz or .xd file; DIR/; or - for standard output
+    #[arg(value_name = "OUT")]
+    pub output: PathBuf,
+    /// The format to write where OUT has no extension [default: ipuz]
+    #[arg(long)]
+    pub format: Option<PuzzleFormatArg>,
+    /// Which squares get a number [default: auto]
+    #[arg(long, value_name = "RULE")]
+    pub numbering: Option<NumberingArg>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum PuzzleFormatArg {
+    #[value(alias = "archive")]
+    Zip,
+    Puz,
+    Ipuz,
+    Jpz,
+    Xd,
+}

@@ -1,6 +1,52 @@
-use crate::cli::args::check::CheckArgs;
-use crate::cli::{Outcome, Status};
+use std::fmt::Write;
 
-pub fn run(_args: &CheckArgs) -> Outcome {
-    Ok(Status::Failed)
+use serde_json::Value;
+
+use crate::cli::args::check::CheckArgs;
+use crate::cli::{Outcome, Status, input, report};
+use crate::error::{Printable, counted};
+use crate::formats::summary_json;
+use crate::puzzle::Facts;
+use crate::{Puzzle, Warning};
+
+pub fn run(args: &CheckArgs) -> Outcome {
+    let mut status = Status::Done;
+    for path in &args.puzzles {
+        let Ok(puzzle) = input::read_puzzle(path).inspect_err(report::error) else {
+            status = Status::Failed;
+            continue;
+        };
+        let (name, faults) = (input::name(path), puzzle.check());
+        report::warnings(&name, &puzzle.warnings);
+        match args.json {
+            true => report::result(json(&name, &puzzle, &faults))?,
+            false => report::result(text(&name, &puzzle, &faults))?,
+        }
+        if !faults.is_empty() {
+            status = Status::Failed;
+        }
+    }
+    Ok(status)
+}
+
+fn text(name: &str, puzzle: &Puzzle, faults: &[Warning]) -> String {
+    let verdict = match faults.len() {
+        0 => "no faults".into(),
+        count => counted(count, "fault"),
+    };
+    let mut text = format!("{}: {verdict}\n  {}", Printable(name), Facts::of(puzzle));
+    for fault in faults {
+        let _ = write!(text, "\n  - {fault}");
+    }
+    text
+}
+
+fn json(name: &str, puzzle: &Puzzle, faults: &[Warning]) -> Value {
+    let facts = Facts::of(puzzle);
+    let mut fields = summary_json(puzzle, false);
+    fields["file"] = name.into();
+    fields["symmetry"] = facts.symmetries.into();
+    fields["unchecked"] = facts.unchecked.into();
+    fields["faults"] = faults.iter().map(Warning::to_string).collect();
+    fields
 }

@@ -183,6 +183,9 @@ fn read_answers(
         if !is_blank(&text) || text == "0" && is_digit {
             builder.grid[at].answer = Square::light(&text).answer;
         }
+        if text == markers.empty && builder.grid[at].answer.is_some() && !has_digits {
+            builder.warn_once("\"0\" in the solution is read as a digit, not as an empty square");
+        }
         if cell.items().len() > 1 {
             builder.warn_once("some squares accept several answers; the solution shows the first");
         }

@@ -2,6 +2,7 @@
 
 mod clues;
 mod grid;
+mod linker;
 mod read;
 mod style;
 mod tree;

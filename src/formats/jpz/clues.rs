@@ -152,10 +152,15 @@ fn find_directions(groups: &mut [ClueGroup]) {
         clues.peek().is_some()
             && clues.all(|clue| clue.label.is_some() && direction_of(clue) == Some(way))
     };
-    let found = Direction::BOTH.map(|way| groups.iter().position(|group| runs(group, way)));
-    if let [Some(across), Some(down)] = found
-        && groups.iter().all(|group| group.direction.is_none())
-    {
+    let found = Direction::BOTH.map(|way| {
+        let named = groups.iter().position(|group| group.direction == Some(way));
+        named.or_else(|| {
+            groups
+                .iter()
+                .position(|group| group.direction.is_none() && runs(group, way))
+        })
+    });
+    if let [Some(across), Some(down)] = found {
         groups[across].direction = Some(Direction::Across);
         groups[down].direction = Some(Direction::Down);
     }

@@ -1,0 +1,104 @@
+//! What is worth knowing about a grid, and is no fault.
+
+use std::fmt;
+
+use crate::error::counted;
+use crate::puzzle::{Direction, Grid, Position, Puzzle};
+
+pub(crate) struct Facts {
+    pub rows: usize,
+    pub cols: usize,
+    pub words: usize,
+    pub blocks: usize,
+    pub blocked_percent: f64,
+    /// Lights that are not in both an across and a down word.
+    pub unchecked: usize,
+    /// The name of each symmetry that the pattern of blocks and bars has.
+    pub symmetries: Vec<&'static str>,
+}
+
+impl Facts {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let grid = &puzzle.grid;
+        let in_word = |at, way| grid.next(at, way).or(grid.previous(at, way)).is_some();
+        let is_checked = |at| Direction::BOTH.into_iter().all(|way| in_word(at, way));
+        Self {
+            rows: grid.rows(),
+            cols: grid.cols(),
+            words: puzzle.word_count(),
+            blocks: puzzle.block_count(),
+            blocked_percent: puzzle.blocked_percent(),
+            unchecked: grid
+                .positions()
+                .filter(|&at| grid.is_light(at) && !is_checked(at))
+                .count(),
+            symmetries: symmetries(grid),
+        }
+    }
+}
+
+fn symmetries(grid: &Grid) -> Vec<&'static str> {
+    let (bottom, right) = (grid.rows() - 1, grid.cols() - 1);
+    let is_square = bottom == right;
+    let quarter_turn = is_square && survives(grid, |(row, col)| (col, right - row));
+    let diagonal = |turn: &dyn Fn(Position) -> Position| is_square && survives(grid, turn);
+    let all = [
+        ("90° rotational", quarter_turn),
+        (
+            "180° rotational",
+            !quarter_turn && survives(grid, |(row, col)| (bottom - row, right - col)),
+        ),
+        (
+            "left-right",
+            survives(grid, |(row, col)| (row, right - col)),
+        ),
+        (
+            "top-bottom",
+            survives(grid, |(row, col)| (bottom - row, col)),
+        ),
+        (
+            "diagonal",
+            diagonal(&|(row, col)| (col, row))
+                || diagonal(&|(row, col)| (right - col, bottom - row)),
+        ),
+    ];
+    all.into_iter()
+        .filter_map(|(name, holds)| holds.then_some(name))
+        .collect()
+}
+
+/// Whether moving every square by `turn` leaves lights on lights, and joined lights joined.
+fn survives(grid: &Grid, turn: impl Fn(Position) -> Position) -> bool {
+    let joined = |a: Position, b: Position| {
+        Direction::BOTH
+            .iter()
+            .any(|&way| grid.next(a.min(b), way) == Some(a.max(b)))
+    };
+    grid.positions().all(|at| {
+        let mut next = Direction::BOTH
+            .into_iter()
+            .filter_map(|way| grid.next(at, way));
+        grid.is_light(at) == grid.is_light(turn(at))
+            && next.all(|next| joined(turn(at), turn(next)))
+    })
+}
+
+impl fmt::Display for Facts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symmetry = match &self.symmetries[..] {
+            [] => "no".to_owned(),
+            [only] => (*only).to_owned(),
+            [most @ .., last] => format!("{} and {last}", most.join(", ")),
+        };
+        write!(
+            f,
+            "{} x {}, {}, {} ({:.1}% blocked), {}, {symmetry} symmetry",
+            self.rows,
+            self.cols,
+            counted(self.words, "word"),
+            counted(self.blocks, "block"),
+            self.blocked_percent,
+            counted(self.unchecked, "unchecked square"),
+        )
+    }
+}

@@ -1,0 +1,197 @@
+//! What a constructor or editor should hear about before a puzzle is published.
+
+mod enumerations;
+mod facts;
+mod references;
+
+use std::collections::{HashMap, HashSet};
+
+pub(crate) use facts::Facts;
+
+use super::labels::label_parts;
+use super::mismatch::clue_name;
+use super::{Clue, ClueGroup, Direction, Grid, Numbering, Position, Puzzle, mismatches, number};
+use crate::error::{Warning, counted, excerpt};
+
+impl Puzzle {
+    /// Everything that is wrong with the puzzle; nothing, if it is fit to publish.
+    ///
+    /// It looks for words with no clue, clues with no word, duplicate answers, numbers that don't
+    /// match the grid, wrong enumerations, cross-references to no clue, and a grid in pieces.
+    ///
+    /// ```
+    /// use gridpress::{Clue, PuzzleBuilder};
+    ///
+    /// let puzzle = PuzzleBuilder::from_rows(["KID", "#S#"])?
+    ///     .with_clue("Across", Clue::new("1", "Young goat"))
+    ///     .build()?;
+    /// let faults = puzzle.check();
+    /// assert_eq!(faults[0].to_string(), "the word 2 Down (row 1, column 2) has no clue");
+    /// # Ok::<(), gridpress::Error>(())
+    /// ```
+    pub fn check(&self) -> Vec<Warning> {
+        let style = Style::of(self);
+        let mut faults = match style {
+            Style::Crossword => mismatches(self),
+            Style::FillIn | Style::Variety => Vec::new(),
+        };
+        let mut found = blank_clues(self);
+        found.extend(duplicate_answers(self, style));
+        if style == Style::Crossword {
+            found.extend(misnumbered_squares(&self.grid));
+            found.extend(misnumbered_clues(self));
+        }
+        found.extend(enumerations::wrong(self));
+        found.extend(references::dangling(self));
+        if style != Style::Variety {
+            found.extend(pieces(&self.grid));
+        }
+        faults.extend(found.into_iter().map(Warning::new));
+        faults
+    }
+
+    /// Every clue with its list.
+    fn listed_clues(&self) -> impl Iterator<Item = (&ClueGroup, &Clue)> {
+        (self.groups.iter()).flat_map(|group| group.clues.iter().map(move |clue| (group, clue)))
+    }
+}
+
+/// Which rules a puzzle can be held to.
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Crossword,
+    /// The answers are the grid's words, but no numbers lead to them: a fill-in or a codeword.
+    FillIn,
+    /// The answers are not the grid's words, as in a spiral or an acrostic.
+    Variety,
+}
+
+impl Style {
+    fn of(puzzle: &Puzzle) -> Self {
+        let mut lights = puzzle
+            .grid
+            .squares()
+            .iter()
+            .filter(|square| square.is_light());
+        let mut labels = HashSet::new();
+        let is_coded = lights.all(|square| {
+            square
+                .label()
+                .inspect(|label| _ = labels.insert(*label))
+                .is_some()
+        }) && labels.len() < puzzle.grid.labels().flatten().count();
+        match () {
+            () if puzzle.groups.iter().any(|group| group.direction.is_some()) => Self::Crossword,
+            () if puzzle.groups.is_empty() && !is_coded => Self::Crossword,
+            () if puzzle.clues().all(|clue| clue.label.is_none()) => Self::FillIn,
+            () => Self::Variety,
+        }
+    }
+}
+
+fn blank_clues(puzzle: &Puzzle) -> Vec<String> {
+    let blank = puzzle
+        .listed_clues()
+        .filter(|(_, clue)| clue.text.is_empty());
+    let fault = |(group, clue)| {
+        format!(
+            "the word {} has no clue: its text is blank",
+            clue_name(group, clue)
+        )
+    };
+    blank.map(fault).collect()
+}
+
+fn duplicate_answers(puzzle: &Puzzle, style: Style) -> Vec<String> {
+    let grid = &puzzle.grid;
+    let answers: Vec<(Option<String>, String)> = match style {
+        _ if !puzzle.has_solution() => Vec::new(),
+        Style::Variety => (puzzle.listed_clues())
+            .map(|(group, clue)| (puzzle.answer(clue), clue_name(group, clue)))
+            .collect(),
+        _ => (grid.words())
+            .map(|word| (grid.spell(&word.squares), grid.name(&word)))
+            .collect(),
+    };
+    let mut first_places: HashMap<&str, &str> = HashMap::new();
+    let mut found = Vec::new();
+    for (answer, place) in answers
+        .iter()
+        .filter_map(|(answer, place)| Some((answer.as_deref()?, place)))
+    {
+        match first_places.get(answer) {
+            Some(first) => found.push(format!(
+                "duplicate answer: {} is both {first} and {place}",
+                excerpt(answer)
+            )),
+            None => _ = first_places.insert(answer, place),
+        }
+    }
+    found
+}
+
+/// One wrong number shifts all after it, so only the first is named.
+fn misnumbered_squares(grid: &Grid) -> Option<String> {
+    let [standard, edge] = [Numbering::Standard, Numbering::Edge].map(|rule| {
+        let mut numbered = grid.clone();
+        number(&mut numbered, &[], rule);
+        numbered
+    });
+    if grid.labels().all(|label| label.is_none()) || grid.labels().eq(edge.labels()) {
+        return None;
+    }
+    let mut wrong = grid
+        .positions()
+        .filter(|&at| grid[at].label != standard[at].label);
+    let first @ (row, col) = wrong.next()?;
+    let [has, wants] = [grid, &standard].map(|grid| grid[first].label().unwrap_or("no number"));
+    let more = match wrong.count() {
+        0 => String::new(),
+        count => format!(", and so on for {}", counted(count, "more square")),
+    };
+    Some(format!(
+        "the numbering doesn't match the grid: row {}, column {} has {has} and should have {wants}{more}",
+        row + 1,
+        col + 1
+    ))
+}
+
+/// Clues that a file ties to squares where their number doesn't stand.
+fn misnumbered_clues(puzzle: &Puzzle) -> Vec<String> {
+    let fault = |(group, clue): (&ClueGroup, &Clue)| {
+        group.direction?;
+        let (number, _) = label_parts(clue.label()?).next()?;
+        let printed = puzzle.grid[clue.squares().next()?]
+            .label()
+            .unwrap_or("no number");
+        (number.parse::<usize>().is_ok() && number != printed).then(|| {
+            let name = clue_name(group, clue);
+            format!("the numbering doesn't match the grid: the clue {name} starts in a square with {printed}")
+        })
+    };
+    puzzle.listed_clues().filter_map(fault).collect()
+}
+
+fn pieces(grid: &Grid) -> Option<String> {
+    let mut seen: HashSet<Position> = HashSet::new();
+    let mut pieces: Vec<(usize, Position)> = Vec::new();
+    for start in grid.positions().filter(|&at| grid.is_light(at)) {
+        let (before, mut pending) = (seen.len(), vec![start]);
+        while let Some(at) = pending.pop() {
+            if seen.insert(at) {
+                let neighbours =
+                    Direction::BOTH.map(|way| [grid.next(at, way), grid.previous(at, way)]);
+                pending.extend(neighbours.into_iter().flatten().flatten());
+            }
+        }
+        pieces.extend((seen.len() > before).then_some((seen.len() - before, start)));
+    }
+    let &(size, (row, col)) = pieces.iter().min().filter(|_| pieces.len() > 1)?;
+    Some(format!(
+        "the grid is disconnected: it is in {} pieces, and the smallest has {} from row {}, column {}",
+        pieces.len(),
+        counted(size, "square"),
+        row + 1,
+        col + 1
+    ))
+}

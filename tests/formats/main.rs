@@ -1,0 +1,17 @@
+//! Reading, checking and converting puzzle files. Each trap of real files has a small fixture here.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod across_text;
+mod bad_input;
+mod check;
+mod convert;
+mod inspect;
+mod ipuz;
+mod jpz;
+mod puz;
+mod puz_file;
+mod round_trip;
+mod saved;
+mod xd;
