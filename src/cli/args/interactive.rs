@@ -1,2 +1,16 @@
+use std::path::PathBuf;
+
+use super::shared::{PageArgs, SearchArgs};
+
+/// Build, save and print crosswords from a menu
 #[derive(Debug, clap::Args)]
-pub struct InteractiveArgs {}
+#[command(after_help = "Example:\n  gridpress interactive --words animals.txt")]
+pub struct InteractiveArgs {
+    /// A word list: a file or an http(s) URL [default: the built-in list]
+    #[arg(long, value_name = "SRC")]
+    pub words: Option<PathBuf>,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
+    pub pages: PageArgs,
+}

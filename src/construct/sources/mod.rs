@@ -9,6 +9,9 @@ pub(crate) use download::{Download, is_url};
 use super::WordList;
 use crate::error::Result;
 
+/// The built-in list, as `spelling;score` lines.
+pub(crate) const BUILT_IN_TEXT: &str = include_str!("../../../data/words/english.txt");
+
 impl WordList {
     /// About 120,000 American English words, names and abbreviations from SCOWL, without slurs
     /// or obscenities. Words score from 100, the most familiar, down to 50; most names and
@@ -20,7 +23,7 @@ impl WordList {
     /// ```
     pub fn built_in() -> Self {
         static LIST: LazyLock<WordList> = LazyLock::new(|| {
-            WordList::from_text(include_str!("../../../data/words/english.txt"))
+            WordList::from_text(BUILT_IN_TEXT)
                 .expect("the built-in list is plain text with words in it")
         });
         LIST.clone()

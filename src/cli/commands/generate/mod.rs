@@ -1,8 +1,122 @@
+mod series;
 pub(super) mod words;
 
-use crate::cli::args::generate::GenerateArgs;
-use crate::cli::{Outcome, Status};
+use serde_json::Value;
 
-pub fn run(_args: &GenerateArgs) -> Outcome {
-    Ok(Status::Failed)
+use crate::cli::args::generate::{CluesArg, GenerateArgs, StyleArg};
+use crate::cli::args::shared::{FormatArg, OutputArgs};
+use crate::cli::output::{Destination, Job};
+use crate::cli::{Outcome, Status, input, report};
+use crate::formats::summary_json;
+use crate::{
+    ClueList, ClueSource, Construction, Constructor, Error, GridStyle, Puzzle, Result, limits,
+};
+use series::Series;
+
+pub fn run(args: &GenerateArgs) -> Outcome {
+    let inputs = args.words.iter().chain(&args.clue_file);
+    if inputs.clone().filter(|path| input::is_dash(path)).count() > 1 {
+        return Err(Error::usage(
+            "--words and --clue-file can't both read standard input",
+        ));
+    }
+    let OutputArgs { output, format } = &args.output;
+    let writes_file = output.is_some() || format.is_some();
+    let destination = Destination::new(&args.output, FormatArg::Ipuz, &args.pages, inputs)?;
+    if args.json && destination.is_stdout() {
+        return Err(Error::usage("--json and -o - can't share standard output"));
+    }
+    let (rows, cols) = (args.rows as usize, args.cols as usize);
+    let constructor = constructor(args)?;
+    constructor.check(rows, cols)?;
+
+    let count = args.count as usize;
+    let threads = args.search.threads.count();
+    let series = Series {
+        constructor,
+        rows,
+        cols,
+        count,
+        threads,
+    };
+    let mut puzzles: Vec<(String, Puzzle)> = Vec::new();
+    let building = series.build(input::seed(&args.search), |built| {
+        let stem = stem(puzzles.len() + 1, count);
+        for warning in built.puzzle().warnings() {
+            match count {
+                1 => report::warning(warning),
+                _ => report::warnings(&stem, &[warning]),
+            }
+        }
+        if args.json || !writes_file {
+            let puzzle = destination.settings.adjust(built.puzzle().clone());
+            show(args, &puzzle, &built, puzzles.is_empty())?;
+        }
+        puzzles.push((stem, built.into_puzzle()));
+        Ok(())
+    });
+    // Puzzles that were built are written even if the rest could not be.
+    let mut status = Status::Done;
+    if writes_file && !puzzles.is_empty() {
+        let jobs: Vec<Job> = (puzzles.iter())
+            .map(|(stem, puzzle)| Job::ready(stem, puzzle))
+            .collect();
+        status = destination.save(&jobs, threads)?;
+    }
+    building.map(|()| status)
+}
+
+fn constructor(args: &GenerateArgs) -> Result<Constructor> {
+    let style = match args.style {
+        StyleArg::Dense => GridStyle::Dense,
+        StyleArg::American => GridStyle::American,
+        StyleArg::British => GridStyle::British,
+    };
+    let theme = args.theme.iter().filter(|entry| !entry.trim().is_empty());
+    let mut constructor = Constructor::new(words::load(args.words.as_deref())?)
+        .with_style(style)
+        .with_theme(theme)
+        .with_timeout(args.search.timeout);
+    if let Some(percent) = args.max_blocked_percent {
+        constructor = constructor.with_max_blocked_percent(percent);
+    }
+    if let Some(clues) = args.clues {
+        constructor = constructor.with_clue_source(match clues {
+            CluesArg::Words => ClueSource::Words,
+            CluesArg::Definitions => ClueSource::Definitions,
+        });
+    }
+    if let Some(path) = &args.clue_file {
+        let name = input::name(path);
+        let bytes = input::read_bytes(path, limits::WORD_LIST_BYTES)?;
+        let clues = ClueList::from_bytes(&bytes).map_err(|error| error.in_file(&name))?;
+        report::warnings(&name, &clues.warnings());
+        constructor = constructor.with_clue_list(clues);
+    }
+    Ok(constructor)
+}
+
+/// Numbered so that the files sort in order.
+fn stem(number: usize, count: usize) -> String {
+    match count {
+        1 => "crossword".into(),
+        _ => format!(
+            "crossword-{number:0width$}",
+            width = count.to_string().len()
+        ),
+    }
+}
+
+fn show(args: &GenerateArgs, puzzle: &Puzzle, built: &Construction, is_first: bool) -> Result<()> {
+    if args.json {
+        let mut fields = summary_json(puzzle, args.blank);
+        fields["seed"] = built.seed().into();
+        fields["center_word"] = Value::from(built.center_word().filter(|_| !args.blank));
+        return report::result(fields);
+    }
+    let gap = if is_first { "" } else { "\n" };
+    match args.blank {
+        true => report::result(format_args!("{gap}{}", puzzle.display_blank())),
+        false => report::result(format_args!("{gap}{puzzle}")),
+    }
 }

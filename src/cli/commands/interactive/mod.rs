@@ -1,0 +1,158 @@
+//! The menu loop around `generate`.
+
+mod choice;
+mod prompt;
+
+use std::path::{Path, PathBuf};
+
+use super::generate::words;
+use crate::cli::args::interactive::InteractiveArgs;
+use crate::cli::args::shared::{FormatArg, OutputArgs, PrinterArgs};
+use crate::cli::output::{Destination, Job};
+use crate::cli::pages::PageSettings;
+use crate::cli::report::{self, Progress};
+use crate::cli::{Outcome, Status, input, printing};
+use crate::{Constructor, Error, ErrorKind, Puzzle, Result, WordList, limits};
+use choice::{Choice, MENU};
+use prompt::Prompt;
+
+pub fn run(args: &InteractiveArgs) -> Outcome {
+    let mut session = Session {
+        args,
+        settings: PageSettings::new(&args.pages)?,
+        words: load(args.words.as_deref())?,
+        sources: Vec::from_iter(args.words.clone()),
+        built: 0,
+        last: None,
+    };
+    let mut prompt = Prompt::new();
+    loop {
+        report::result(MENU)?;
+        let Some(line) = prompt.read()? else {
+            return Ok(Status::Done);
+        };
+        let done = match Choice::parse(&line) {
+            Ok(Choice::Quit) => return Ok(Status::Done),
+            Ok(Choice::Menu) => Ok(()),
+            Ok(Choice::Build { rows, cols }) => session.build(rows, cols),
+            Ok(Choice::Words(source)) => session.load(source),
+            Ok(Choice::Save(path)) => session.save(path),
+            Ok(Choice::Print(printer)) => session.print(printer, prompt.is_terminal()),
+            Err(error) => Err(error),
+        };
+        match done {
+            Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
+            Err(error) => report::error(&error),
+            Ok(()) => {}
+        }
+        report::result("")?;
+    }
+}
+
+struct Session<'a> {
+    args: &'a InteractiveArgs,
+    settings: PageSettings,
+    words: WordList,
+    /// Every list that was loaded, so that saving never overwrites one.
+    sources: Vec<PathBuf>,
+    built: u64,
+    last: Option<Puzzle>,
+}
+
+impl Session<'_> {
+    fn build(&mut self, rows: usize, cols: usize) -> Result<()> {
+        limits::check_grid(rows, cols)?;
+        let seed = match self.args.search.seed {
+            Some(first) => first.wrapping_add(self.built),
+            None => input::seed(&self.args.search),
+        };
+        let puzzle = {
+            let _progress = Progress::spinner("Building");
+            let constructor = Constructor::new(self.words.clone()).with_seed(seed);
+            let constructor = constructor.with_timeout(self.args.search.timeout);
+            constructor.build(rows, cols)?.into_puzzle()
+        };
+        self.built += 1;
+        report::result(self.settings.adjust(puzzle.clone()))?;
+        puzzle.warnings().into_iter().for_each(report::warning);
+        self.last = Some(puzzle);
+        Ok(())
+    }
+
+    fn load(&mut self, source: Option<PathBuf>) -> Result<()> {
+        self.words = load(source.as_deref())?;
+        if source.is_none() {
+            report::note(format_args!("the built-in list: {}", self.words.summary()));
+        }
+        self.sources.extend(source);
+        Ok(())
+    }
+
+    fn last(&self) -> Result<&Puzzle> {
+        let none_yet =
+            || Error::usage("there is no puzzle yet").hint("build one first, as with 10 15");
+        self.last.as_ref().ok_or_else(none_yet)
+    }
+
+    fn save(&self, path: Option<PathBuf>) -> Result<()> {
+        let puzzle = self.last()?;
+        let mut path = path.unwrap_or_else(|| unused_name(Path::new("")));
+        if path.is_dir() {
+            path = unused_name(&path);
+        } else if path.extension().is_none()
+            && !input::is_dash(&path)
+            && !path.to_string_lossy().ends_with('/')
+        {
+            path.set_extension("pdf");
+        }
+        let output = OutputArgs {
+            output: Some(path.clone()),
+            format: None,
+        };
+        let usual = if input::is_dash(&path) {
+            FormatArg::Ipuz
+        } else {
+            FormatArg::Pdf
+        };
+        let destination = Destination::new(&output, usual, &self.args.pages, &self.sources)?;
+        destination.save(&[Job::ready("crossword", puzzle)], 1)?;
+        report::note(format_args!("saved {}", path.display()));
+        Ok(())
+    }
+
+    fn print(&self, printer: Option<String>, is_attended: bool) -> Result<()> {
+        let puzzle = self.settings.adjust(self.last()?.clone());
+        let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+        let has_screen =
+            cfg!(target_os = "macos") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+        let no_dialog = !(cfg!(feature = "gui") && has_screen && is_attended);
+        let args = PrinterArgs {
+            printer,
+            no_dialog,
+            copies: None,
+        };
+        let lay_out = move |options: &_| crate::typeset(&puzzle, options);
+        printing::print(&args, &self.settings.options, lay_out)
+    }
+}
+
+fn load(source: Option<&Path>) -> Result<WordList> {
+    if source.is_some_and(input::is_dash) {
+        return Err(Error::usage(
+            "the menu reads standard input, so the words can't come from there",
+        )
+        .hint("give a file or a URL"));
+    }
+    words::load(source)
+}
+
+/// `crossword.pdf`, or else `crossword-2.pdf` and so on.
+fn unused_name(folder: &Path) -> PathBuf {
+    let mut path = folder.join("crossword.pdf");
+    let mut number = 1;
+    while path.exists() {
+        number += 1;
+        path.set_file_name(format!("crossword-{number}.pdf"));
+    }
+    path
+}

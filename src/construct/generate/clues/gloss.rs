@@ -1,0 +1,235 @@
+//! Cutting a dictionary definition down to the length of a clue.
+
+use super::english::English;
+use super::wordnet::Part;
+
+/// The most characters of a definition that a clue keeps: three lines of a newspaper's column.
+const LONGEST: usize = 76;
+
+/// Words that open an aside, which a definition can do without.
+const ASIDES: &[&str] = &[
+    "especially",
+    "usually",
+    "typically",
+    "often",
+    "e.g.",
+    "i.e.",
+    "such",
+    "sometimes",
+    "chiefly",
+    "esp.",
+    "particularly",
+    "including",
+    "generally",
+    "mostly",
+    "commonly",
+    "originally",
+];
+/// Words that open a clause or a phrase, before which a definition can end if it has to.
+const CLAUSES: &[&str] = &[
+    "that",
+    "which",
+    "who",
+    "whose",
+    "where",
+    "when",
+    "while",
+    "having",
+    "with",
+    "used",
+    "but",
+    "because",
+    "so",
+    "if",
+    "in",
+    "by",
+    "for",
+    "from",
+    "during",
+    "until",
+    "without",
+    "through",
+    "not",
+    "on",
+    "at",
+    "containing",
+    "consisting",
+    "resembling",
+    "made",
+    "worn",
+    "found",
+    "grown",
+];
+/// Words that say nothing of the answer, and with which no clue can end.
+pub(super) const SMALL_WORDS: &[&str] = &[
+    "a",
+    "about",
+    "act",
+    "an",
+    "and",
+    "any",
+    "are",
+    "as",
+    "at",
+    "be",
+    "being",
+    "by",
+    "can",
+    "for",
+    "from",
+    "has",
+    "have",
+    "having",
+    "in",
+    "into",
+    "is",
+    "it",
+    "its",
+    "kind",
+    "more",
+    "not",
+    "of",
+    "on",
+    "one",
+    "or",
+    "other",
+    "part",
+    "person",
+    "quality",
+    "several",
+    "so",
+    "some",
+    "someone",
+    "something",
+    "state",
+    "such",
+    "than",
+    "that",
+    "the",
+    "their",
+    "to",
+    "type",
+    "used",
+    "various",
+    "very",
+    "was",
+    "way",
+    "which",
+    "who",
+    "with",
+];
+
+/// A definition that is short enough.
+pub(super) struct Cut {
+    pub text: String,
+    /// How much was lost, or how far it is from the main definition: 0 for neither.
+    pub loss: i32,
+}
+
+/// The ways to shorten a gloss: its definitions without examples, brackets and trailing clauses.
+pub(super) fn cuts(gloss: &str, part: Part, english: &English) -> Vec<Cut> {
+    let plain = without_brackets(gloss.split('"').next().unwrap_or(""));
+
+    let definitions = (plain.split([';', ':']).map(str::trim))
+        .filter(|text| !text.is_empty() && !is_remark(text));
+    let mut cuts = Vec::new();
+    // After a noun's definition come facts about it, which would not do as clues.
+    for (place, definition) in (0..if part == Part::Noun { 1 } else { 2 }).zip(definitions) {
+        let words: Vec<&str> = definition.split_whitespace().collect();
+        let opens_aside = ASIDES.contains(&words[0]) || matches!(words[0], "as" | "also");
+        if place > 0 && (opens_aside || part == Part::Verb && !english.wordnet.has(words[0], part))
+            || place > 0 && part == Part::Adjective && words[0] == "of"
+        {
+            continue;
+        }
+        let fitting = words.iter().scan(0, |length, word| {
+            *length += word.len() + 1;
+            (*length <= LONGEST + 1).then_some(())
+        });
+        for end in (1..=fitting.count()).rev() {
+            if let Some(loss) = loss_at(&words, end, part, english) {
+                let text = words[..end].join(" ").replace(" ,", ",").replace('`', "'");
+                let text = text.trim_end_matches([',', '-', ' ']).to_owned();
+                cuts.push(Cut {
+                    text,
+                    loss: loss + 8 * place,
+                });
+            }
+        }
+    }
+    cuts
+}
+
+/// Whether a part of a gloss is about its word, and not about the meaning: "informal term for...".
+fn is_remark(text: &str) -> bool {
+    let openings = [
+        "used ",
+        "slang",
+        "not in technical",
+        "not used",
+        "variant of",
+    ];
+    let names_word = |word| matches!(word, "term" | "terms" | "informal" | "colloquial");
+    openings.iter().any(|opening| text.starts_with(opening))
+        || text.split(' ').take(2).any(names_word) && text.contains("term")
+}
+
+/// What is lost by keeping only the first `end` words, if they can stand alone.
+fn loss_at(words: &[&str], end: usize, part: Part, english: &English) -> Option<i32> {
+    let last = words[end - 1].trim_end_matches(',');
+    let dangles = |word| matches!(word, "a" | "an" | "the" | "or" | "and" | "as" | "e.g.");
+    let Some(&next) = words.get(end) else {
+        return (!dangles(last) && !ASIDES.contains(&last)).then_some(0);
+    };
+    let is_aside = ASIDES.contains(&next)
+        || next == "as"
+            && words
+                .get(end + 1)
+                .is_some_and(|w| matches!(*w, "if" | "in" | "by" | "of"));
+    let is_participle =
+        next.ends_with("ed") && english.wordnet.usual_part(next) != Some(Part::Noun);
+    if !is_aside && !CLAUSES.contains(&next) && !is_participle {
+        return None;
+    }
+    let wordnet = &english.wordnet;
+    let is_noun = |word: &str| wordnet.usual_part(word) == Some(Part::Noun);
+    let singular = last
+        .strip_suffix('s')
+        .filter(|_| !wordnet.has(last, Part::Adjective));
+    let ends_well = is_noun(last)
+        || singular.is_some_and(is_noun)
+        || last.starts_with(char::is_uppercase) && is_noun(&last.to_lowercase())
+        || is_aside && (part != Part::Noun && wordnet.usual_part(last).is_some());
+    let telling = words[..end]
+        .iter()
+        .filter(|w| !SMALL_WORDS.contains(w))
+        .count();
+    let (least, loss) = if is_aside { (2, 2) } else { (3, 12) };
+    // "A person whose job" leaves its clause open.
+    let is_open = || {
+        let opener = |word: &&str| {
+            matches!(
+                *word,
+                "whose" | "which" | "where" | "when" | "that" | "if" | "between"
+            )
+        };
+        words[..end].iter().rev().take(4).any(opener)
+    };
+    let stands = ends_well
+        && telling >= least
+        && !SMALL_WORDS.contains(&last)
+        && !last.ends_with("ing")
+        && (is_aside || !is_open());
+    stands.then_some(loss + 4 * 5usize.saturating_sub(telling) as i32)
+}
+
+fn without_brackets(text: &str) -> String {
+    let mut depth = 0;
+    let outside = |&c: &char| {
+        depth += i32::from(c == '(');
+        let is_outside = depth <= 0 && c != ')';
+        depth -= i32::from(c == ')' && depth > 0);
+        is_outside
+    };
+    text.chars().filter(outside).collect()
+}

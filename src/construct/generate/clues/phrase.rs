@@ -1,0 +1,296 @@
+//! Putting a definition into the number or tense of its answer.
+//!
+//! There is no parser here. Each function handles the shapes of phrase that it can be sure of,
+//! and gives up on the rest, for which the caller has other senses and synonyms.
+
+use super::english::{English, Form, Reading};
+use super::wordnet::Part;
+
+const ARTICLES: &[&str] = &["a", "an", "the"];
+const CONJUNCTIONS: &[&str] = &["or", "and"];
+const RELATIVES: &[&str] = &["that", "which", "who"];
+const PREPOSITIONS: &[&str] = &[
+    "about", "above", "across", "after", "against", "along", "around", "as", "at", "before",
+    "behind", "below", "between", "by", "down", "during", "for", "from", "in", "inside", "into",
+    "like", "near", "of", "off", "on", "out", "outside", "over", "through", "to", "toward",
+    "under", "up", "upon", "with", "within", "without", "away", "back", "together",
+];
+/// Other words that end the head of a noun phrase.
+const FOLLOWERS: &[&str] = &[
+    "whose",
+    "where",
+    "when",
+    "whom",
+    "but",
+    "not",
+    "you",
+    "having",
+    "used",
+    "capable",
+    "similar",
+    "native",
+    "suitable",
+    "equal",
+    "able",
+    "responsible",
+    "such",
+];
+/// Words that would still point to one thing after the head has become many.
+const SINGULARS: &[&str] = &[
+    "it", "its", "itself", "he", "his", "him", "himself", "she", "her",
+];
+
+impl English {
+    /// A definition in the given form, without its article.
+    pub fn inflected_phrase(&self, phrase: &str, part: Part, form: Form) -> Option<String> {
+        let mut words: Vec<String> = phrase.split(' ').map(String::from).collect();
+        let first = words.first()?.as_str();
+        let has_article = ARTICLES.contains(&first) && part == Part::Noun;
+        if words.len() > 1 && (has_article || first == "to" && part == Part::Verb) {
+            words.remove(0);
+        }
+        match form {
+            Form::Base => {}
+            Form::Plural => self.make_plural(&mut words)?,
+            Form::Comparative | Form::Superlative => self.compare(&mut words, form)?,
+            _ => self.conjugate(&mut words, form)?,
+        }
+        Some(words.join(" "))
+    }
+
+    fn is_usually(&self, word: &str, part: Part) -> bool {
+        self.wordnet.usual_part(bare(word)) == Some(part)
+    }
+
+    fn inflect(&self, word: &mut String, form: Form) {
+        let (core, comma) = word.split_at(bare(word).len());
+        let (prefix, root) = core.split_at(core.rfind('-').map_or(0, |hyphen| hyphen + 1));
+        *word = format!("{prefix}{}{comma}", self.inflected(root, form));
+    }
+
+    /// "cut or tear apart" becomes "cuts or tears apart", and "cause to move or act" "causes...".
+    fn conjugate(&self, words: &mut [String], form: Form) -> Option<()> {
+        let is_adverb = |word: &str| word.ends_with("ly") && self.is_usually(word, Part::Adverb);
+        let first = words.iter().position(|word| !is_adverb(word))?;
+        let is_verb = |word: &str| self.wordnet.has(bare(word), Part::Verb);
+        is_verb(&words[first]).then_some(())?;
+        let mut verbs = vec![first];
+        for place in first + 1..words.len() {
+            let (before, word) = (words[place - 1].as_str(), words[place].as_str());
+            let is_joined = CONJUNCTIONS.contains(&before) || before.ends_with(',');
+            if !is_joined || !is_verb(word) || PREPOSITIONS.contains(&word) {
+                continue;
+            }
+            let since = &words[verbs[verbs.len() - 1] + 1..place];
+            let is_particle = |w: &String| {
+                CONJUNCTIONS.contains(&bare(w))
+                    || PREPOSITIONS.contains(&bare(w))
+                    || self.is_usually(w, Part::Adverb)
+            };
+            let follows_verb = since.iter().all(is_particle)
+                && (since.len() < 2 || !self.is_usually(word, Part::Adjective));
+            let in_infinitive = since
+                .windows(2)
+                .any(|pair| pair[0] == "to" && self.is_usually(&pair[1], Part::Verb));
+            let is_only_verb = !self.wordnet.has(bare(word), Part::Noun)
+                && !self.wordnet.has(bare(word), Part::Adjective);
+            if follows_verb || !in_infinitive && is_only_verb {
+                verbs.push(place);
+            } else if !in_infinitive && self.is_usually(word, Part::Verb) {
+                // "give help or support" and "go ahead and support" can't be told apart.
+                return None;
+            }
+        }
+        for place in verbs {
+            self.inflect(&mut words[place], form);
+        }
+        Some(())
+    }
+
+    fn compare(&self, words: &mut Vec<String>, form: Form) -> Option<()> {
+        let [more, less] = match form {
+            Form::Comparative => ["more", "less"],
+            _ => ["most", "least"],
+        };
+        let is_adjective = |w: &String| {
+            self.is_usually(w, Part::Adjective)
+                && !matches!(bare(w), "more" | "less" | "most" | "little" | "many")
+        };
+        let is_plain = |words: &[String]| {
+            !words.is_empty()
+                && words
+                    .iter()
+                    .all(|w| is_adjective(w) || CONJUNCTIONS.contains(&bare(w)))
+        };
+        if words[0] == "not" && is_plain(&words[1..]) {
+            words[0] = less.into();
+            return Some(());
+        }
+        is_plain(words).then_some(())?;
+        let has_ending =
+            |w: &String| !is_adjective(w) || self.familiarity(&self.inflected(bare(w), form)) >= 80;
+        if words.iter().all(has_ending) {
+            let adjectives = words.iter_mut().filter(|word| is_adjective(word));
+            adjectives.for_each(|word| self.inflect(word, form));
+        } else {
+            // Nobody says "more big".
+            (words[0].len() > 5).then(|| words.insert(0, more.into()))?;
+        }
+        Some(())
+    }
+
+    /// WordNet defines some singulars by a plural: a reed is "tall woody grasses".
+    pub fn singular_phrase(&self, phrase: &str) -> Option<String> {
+        let mut words: Vec<String> = phrase.split(' ').map(String::from).collect();
+        if let Some(head) = self.head(&words)
+            && let Some(singular) = self.singular(&words[head])
+        {
+            let is_simple = |word: &String| {
+                !RELATIVES.contains(&word.as_str())
+                    && !CONJUNCTIONS.contains(&word.as_str())
+                    && !word.ends_with(',')
+            };
+            let is_counted = matches!(
+                words[0].as_str(),
+                "two" | "all" | "various" | "several" | "many"
+            );
+            (words.iter().all(is_simple) && !is_counted).then_some(())?;
+            words[head] = singular;
+        }
+        Some(words.join(" "))
+    }
+
+    /// The singular of a word that can only be a plural.
+    fn singular(&self, word: &str) -> Option<String> {
+        let is_candidate = word.ends_with('s') && !self.wordnet.has(word, Part::Noun);
+        let mut readings = is_candidate.then(|| self.readings(word))?.into_iter();
+        Some(readings.find(|reading| reading.form == Form::Plural)?.lemma)
+    }
+
+    fn make_plural(&self, words: &mut Vec<String>) -> Option<()> {
+        if words.len() > 3
+            && matches!(words[0].as_str(), "any" | "one" | "either")
+            && words[1] == "of"
+        {
+            let is_filler = |w: &&String| {
+                matches!(
+                    w.as_str(),
+                    "various" | "several" | "numerous" | "many" | "the" | "two"
+                )
+            };
+            let fillers = words[2..].iter().take_while(is_filler).count();
+            words.drain(..2 + fillers);
+            return (fillers > 0 && words.first().is_some_and(|word| word != "of")).then_some(());
+        }
+        if words.len() > 1 && words[0] == "any" {
+            words.remove(0);
+        }
+        let head = self.head(words)?;
+        if self.singular(&words[head]).is_some() {
+            return Some(());
+        }
+        let joined = |word: &String| CONJUNCTIONS.contains(&word.as_str()) || word.ends_with(',');
+        // In "man or woman" both change, and in "red or black ball" only the last.
+        let mut nouns = vec![head];
+        for place in (0..head).rev().filter(|&place| joined(&words[place])) {
+            let before = place.checked_sub(usize::from(!words[place].ends_with(',')))?;
+            if !self.is_usually(&words[before], Part::Adjective) {
+                (nouns.last() == Some(&(place + 1)) || nouns.contains(&before)).then_some(())?;
+                nouns.push(before);
+            }
+        }
+        nouns.dedup();
+        for place in nouns {
+            words[place] = self.plural_head(&words[place])?;
+        }
+        self.agree(&mut words[head + 1..])
+    }
+
+    /// The place of the noun that the rest of a phrase describes.
+    fn head(&self, words: &[String]) -> Option<usize> {
+        let ends_head = |place: &usize| {
+            let (before, word) = (words[place - 1].as_str(), bare(&words[*place]));
+            let is_listed = [RELATIVES, PREPOSITIONS, FOLLOWERS]
+                .iter()
+                .any(|list| list.contains(&word));
+            let is_pronoun = matches!(before, "someone" | "something" | "anything" | "somebody");
+            let describes = || {
+                let is_form =
+                    |r: &Reading| matches!(r.form, Form::Past | Form::Participle | Form::Gerund);
+                let is_last = place + 1 == words.len();
+                let is_adverb = word != "well" && self.is_usually(word, Part::Adverb);
+                !is_last && (is_adverb || self.readings(word).iter().any(is_form))
+            };
+            is_listed || is_pronoun || self.is_usually(before, Part::Noun) && describes()
+        };
+        let end = (1..words.len()).find(ends_head).unwrap_or(words.len());
+        let has_article = words[..end]
+            .iter()
+            .any(|word| ARTICLES.contains(&word.as_str()));
+        (!has_article).then_some(end - 1)
+    }
+
+    fn plural_head(&self, word: &str) -> Option<String> {
+        let (noun, comma) = word.split_at(bare(word).len());
+        let plural = match noun {
+            "someone" | "somebody" | "anyone" => "people".into(),
+            "something" | "anything" => "things".into(),
+            "one" => "those".into(),
+            _ if !self.wordnet.has(noun, Part::Noun) || self.is_usually(noun, Part::Adjective) => {
+                return None;
+            }
+            _ if noun.ends_with("ness") || matches!(noun, "people" | "series" | "species") => {
+                return None;
+            }
+            _ => self.inflected(noun, Form::Plural),
+        };
+        // Nouns such as "equipment" have no plural that anyone uses.
+        (self.familiarity(&plural) >= 70).then(|| plural + comma)
+    }
+
+    /// Makes "who bakes or sells" after a head into "who bake or sell".
+    fn agree(&self, rest: &mut [String]) -> Option<()> {
+        let plural_verb = |word: &str| match word {
+            "is" => Some("are".to_owned()),
+            "was" => Some("were".to_owned()),
+            "has" => Some("have".to_owned()),
+            _ => {
+                let mut readings = self.readings(word).into_iter();
+                Some(readings.find(|r| r.form == Form::ThirdPerson)?.lemma)
+            }
+        };
+        let mut expects_verb = false;
+        let mut verb_is_last = false;
+        for place in 0..rest.len() {
+            let word = rest[place].clone();
+            let before = place
+                .checked_sub(1)
+                .map_or("", |place| rest[place].as_str());
+            let is_joined = CONJUNCTIONS.contains(&before);
+            let is_second_head = is_joined && ARTICLES.contains(&word.as_str());
+            (!SINGULARS.contains(&bare(&word)) && !is_second_head).then_some(())?;
+            if RELATIVES.contains(&word.as_str()) && place == 0 {
+                expects_verb = true;
+            } else if CONJUNCTIONS.contains(&word.as_str()) {
+                expects_verb = verb_is_last;
+            } else if !self.is_usually(&word, Part::Adverb) {
+                let verb = plural_verb(&word);
+                // A verb this far from the head may belong to another noun.
+                let is_doubtful = RELATIVES.contains(&before)
+                    || is_joined && RELATIVES.contains(&rest[0].as_str());
+                verb_is_last = expects_verb && verb.is_some();
+                match verb {
+                    Some(verb) if expects_verb => rest[place] = verb,
+                    Some(_) if is_doubtful => return None,
+                    _ => {}
+                }
+                expects_verb = false;
+            }
+        }
+        Some(())
+    }
+}
+
+fn bare(word: &str) -> &str {
+    word.trim_end_matches(',')
+}

@@ -1,0 +1,315 @@
+//! Fills one window by beam search, a cell at a time, with a block as one more letter.
+//!
+//! A partial fill is ranked by the product of the promise of all its lines (see `line`), which
+//! estimates the weight of all the grids that it can still become. At the last cell nothing is
+//! left to estimate, and the rank is the true weight.
+//!
+//! With a short list the whole beam can run into a dead end. So the fill that the window has
+//! already is always kept as the first state, and the beam grows again from there.
+
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::board::{Board, Cell, Window};
+use super::lexicon::{Lexicon, NodeId, ROOT, WordId};
+use super::line::{Line, Move};
+use super::links::{Contacts, Links, WIDEST};
+
+/// How a letter changes a rank, by the groups that it touches. Each must be joined some day.
+const JOINING: [f32; 5] = [1.0 / 3.0, 1.0, 3.0, 9.0, 27.0];
+
+/// The end of a chain of words or cells.
+const NOTHING: u32 = u32::MAX;
+
+/// A partial fill.
+#[derive(Clone, Copy)]
+struct State {
+    rank: f32,
+    across: NodeId,
+    downs: [NodeId; WIDEST],
+    /// A hash of `downs`.
+    frontier: u64,
+    links: Links,
+    /// A Bloom filter of its finished words, which spares most walks along their chain.
+    sieve: [u64; 4],
+    last_word: u32,
+    last_cell: u32,
+}
+
+/// A state and a way to fill its next cell.
+#[derive(Clone, Copy)]
+struct Candidate {
+    parent: u32,
+    across: u32,
+    down: u32,
+}
+
+/// The next cell to fill.
+struct Step<'a> {
+    row: usize,
+    col: usize,
+    across: &'a Line,
+    down: &'a Line,
+    /// The line of the next row, if this cell ends one.
+    next_across: Option<NodeId>,
+    ends_column: bool,
+    contacts: &'a Contacts,
+    /// What the cell holds now.
+    present: Cell,
+}
+
+/// The search's memory, which is kept from one window to the next.
+#[derive(Default)]
+pub(super) struct Beam {
+    /// A count of the work done, in units of a few nanoseconds.
+    pub steps: u64,
+    states: Vec<State>,
+    survivors: Vec<State>,
+    candidates: Vec<Candidate>,
+    /// The candidate that continues the present fill, and its rank.
+    present: Option<(Candidate, f32)>,
+    /// For each candidate its rank, inverted so that the best sorts first, and its number.
+    order: Vec<u64>,
+    moves: Vec<Move>,
+    known_moves: [FxHashMap<NodeId, Range<u32>>; 2],
+    seen: FxHashSet<u64>,
+    /// Chains of finished words and of filled cells: an item, and the link before it.
+    words: Vec<(WordId, u32)>,
+    cells: Vec<(Cell, u32)>,
+}
+
+impl Beam {
+    /// The best fill found that leaves the board valid. The window's words must be marked free.
+    pub fn fill(
+        &mut self,
+        board: &Board,
+        window: &Window,
+        width: usize,
+        block: f64,
+        lexicon: &mut Lexicon,
+    ) -> Option<Vec<Cell>> {
+        let (links, contacts) = Links::around(board, window)?;
+        let lines: Vec<Line> = (board.stretches(window).iter())
+            .map(|stretch| Line::new(stretch, block, lexicon))
+            .collect::<Option<_>>()?;
+        let (rows, cols) = lines.split_at(window.rows.len());
+        self.start(rows, cols, links);
+        for (cell, contacts) in contacts.iter().enumerate() {
+            let (row, col) = (cell / cols.len(), cell % cols.len());
+            let next_row = || rows.get(row + 1).map_or(ROOT, |line| line.start);
+            let step = Step {
+                row,
+                col,
+                across: &rows[row],
+                down: &cols[col],
+                next_across: (col + 1 == cols.len()).then(next_row),
+                ends_column: row + 1 == rows.len(),
+                contacts,
+                present: board.get((window.rows.start + row, window.cols.start + col)),
+            };
+            self.propose(&step, width, lexicon);
+            self.select(&step, width, lexicon)?;
+        }
+        let mut others = self.states[1..].iter();
+        let best = others.find(|state| state.links.group_count() <= 1)?;
+        let mut cells: Vec<Cell> = chain(&self.cells, best.last_cell).collect();
+        cells.reverse();
+        Some(cells)
+    }
+
+    fn start(&mut self, rows: &[Line], cols: &[Line], links: Links) {
+        self.words.clear();
+        self.cells.clear();
+        self.states.clear();
+        self.states.push(State {
+            rank: 1.0,
+            across: rows[0].start,
+            downs: std::array::from_fn(|col| cols.get(col).map_or(ROOT, |line| line.start)),
+            frontier: 0,
+            links,
+            sieve: [0; 4],
+            last_word: NOTHING,
+            last_cell: NOTHING,
+        });
+    }
+
+    /// Lists the ways of filling the cell on which its row and its column agree.
+    fn propose(&mut self, step: &Step, width: usize, lexicon: &mut Lexicon) {
+        self.candidates.clear();
+        self.order.clear();
+        self.moves.clear();
+        self.known_moves.iter_mut().for_each(FxHashMap::clear);
+        let mut floor = 0.0;
+        for parent in 0..self.states.len() {
+            let State { across, downs, .. } = self.states[parent];
+            let mut down = self.moves_from(1, step.down, step.row, downs[step.col], lexicon);
+            let mut across = self.moves_from(0, step.across, step.col, across, lexicon);
+            self.steps += 8 + (across.len() + down.len()) as u64 / 2;
+            let State { rank, links, .. } = &self.states[parent];
+            let joined = links.joined_by_letter(step.contacts);
+            let letter_rank = joined.map_or(0.0, |groups| rank * JOINING[groups]);
+            while !across.is_empty() && !down.is_empty() {
+                let (a, d) = (across.start, down.start);
+                let (in_row, in_column) = (self.moves[a as usize], self.moves[d as usize]);
+                let order = in_row.cell.cmp(&in_column.cell);
+                across.start += u32::from(order != Ordering::Greater);
+                down.start += u32::from(order != Ordering::Less);
+                if order != Ordering::Equal {
+                    continue;
+                }
+                let before = if in_row.cell.is_some() {
+                    letter_rank
+                } else {
+                    *rank
+                };
+                let rank = before * in_row.gain * in_column.gain;
+                let is_allowed =
+                    || in_row.cell.is_some() || links.with_block(step.contacts).is_some();
+                let candidate = Candidate {
+                    parent: parent as u32,
+                    across: a,
+                    down: d,
+                };
+                if parent == 0 && in_row.cell == step.present {
+                    self.present = Some((candidate, rank));
+                } else if rank > floor && is_allowed() {
+                    self.order
+                        .push(u64::from(!rank.to_bits()) << 32 | self.candidates.len() as u64);
+                    self.candidates.push(candidate);
+                }
+            }
+            // Twice the width leaves enough for those that turn out to repeat a word or a state.
+            if self.order.len() > 4 * width {
+                floor = rank_of(*self.order.select_nth_unstable(2 * width).1);
+                self.order.truncate(2 * width);
+            }
+        }
+        self.steps += 2 * self.candidates.len() as u64;
+    }
+
+    /// Most states share their nodes with others, so each node's moves are worked out once.
+    fn moves_from(
+        &mut self,
+        direction: usize,
+        line: &Line,
+        place: usize,
+        node: NodeId,
+        lexicon: &mut Lexicon,
+    ) -> Range<u32> {
+        let work_out = || {
+            let start = self.moves.len() as u32;
+            line.moves(place, node, lexicon, &mut self.moves);
+            self.steps += 12 + 6 * lexicon.children(node).len() as u64;
+            start..self.moves.len() as u32
+        };
+        let known = self.known_moves[direction].entry(node);
+        known.or_insert_with(work_out).clone()
+    }
+
+    /// Keeps the best candidates, and of those with the same future only one.
+    fn select(&mut self, step: &Step, width: usize, lexicon: &mut Lexicon) -> Option<()> {
+        self.order.sort_unstable();
+        self.survivors.clear();
+        self.seen.clear();
+        let (candidate, rank) = self.present.take()?;
+        let top = self
+            .order
+            .first()
+            .map_or(rank, |&key| rank.max(rank_of(key)));
+        let relative = |rank: f32| (rank / top).max(1e-20);
+        let present = self.advanced(candidate, step, lexicon)?;
+        self.survivors.push(State {
+            rank: relative(rank),
+            ..present
+        });
+        for place in 0..self.order.len() {
+            let key = self.order[place];
+            let candidate = self.candidates[key as u32 as usize];
+            self.steps += 12;
+            let Some(mut state) = self.advanced(candidate, step, lexicon) else {
+                continue;
+            };
+            let groups = state.links.group_count();
+            if self
+                .seen
+                .insert(state.frontier ^ hash(state.across, WIDEST + groups as usize))
+            {
+                state.rank = relative(rank_of(key));
+                self.survivors.push(state);
+                if self.survivors.len() == width {
+                    break;
+                }
+            }
+        }
+        std::mem::swap(&mut self.states, &mut self.survivors);
+        Some(())
+    }
+
+    /// The state that a candidate leads to, unless it repeats a word.
+    fn advanced(
+        &mut self,
+        candidate: Candidate,
+        step: &Step,
+        lexicon: &mut Lexicon,
+    ) -> Option<State> {
+        let mut state = self.states[candidate.parent as usize];
+        let Move {
+            cell, node: across, ..
+        } = self.moves[candidate.across as usize];
+        let down = self.moves[candidate.down as usize].node;
+        let above = state.downs[step.col];
+        if cell.is_some() {
+            state.links.add_letter(step.contacts);
+        } else {
+            state.links = state.links.with_block(step.contacts)?;
+            for node in [state.across, above] {
+                self.finish(&mut state, lexicon.word(node))?;
+            }
+        }
+        if step.next_across.is_some() {
+            self.finish(&mut state, step.across.last_word(across, lexicon))?;
+        }
+        if step.ends_column {
+            self.finish(&mut state, step.down.last_word(down, lexicon))?;
+        }
+        state.across = step.next_across.unwrap_or(across);
+        state.downs[step.col] = down;
+        state.frontier ^= hash(above, step.col) ^ hash(down, step.col);
+        self.cells.push((cell, state.last_cell));
+        state.last_cell = self.cells.len() as u32 - 1;
+        Some(state)
+    }
+
+    /// Records a finished word, if there is one. Fails if the state has it already.
+    fn finish(&mut self, state: &mut State, word: Option<WordId>) -> Option<()> {
+        let Some(word) = word else {
+            return Some(());
+        };
+        let place = (hash(word, 0) >> 56) as usize;
+        let (part, bit) = (&mut state.sieve[place / 64], 1 << (place % 64));
+        if *part & bit != 0 && chain(&self.words, state.last_word).any(|other| other == word) {
+            return None;
+        }
+        *part |= bit;
+        self.words.push((word, state.last_word));
+        state.last_word = self.words.len() as u32 - 1;
+        Some(())
+    }
+}
+
+fn rank_of(key: u64) -> f32 {
+    f32::from_bits(!((key >> 32) as u32))
+}
+
+fn hash(number: u32, salt: usize) -> u64 {
+    let mixed = (u64::from(number) << 8 | salt as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+}
+
+/// The items of a chain, the latest first.
+fn chain<T: Copy>(links: &[(T, u32)], last: u32) -> impl Iterator<Item = T> {
+    let link = |place: u32| links.get(place as usize);
+    std::iter::successors(link(last), move |&&(_, before)| link(before)).map(|&(item, _)| item)
+}

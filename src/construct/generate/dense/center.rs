@@ -1,0 +1,48 @@
+//! Choosing the word that the grid is built around.
+
+use super::Request;
+use super::taste::Familiarity;
+use crate::construct::random::Random;
+use crate::construct::words::{Entry, WordList};
+use crate::error::{Error, ErrorKind, Result, counted};
+
+/// More than any search has the patience to try.
+const MOST: usize = 2_000;
+
+/// At least one word that fits the middle row, in a random order with long, familiar words first.
+pub(super) fn candidates<'a>(
+    words: &'a WordList,
+    request: &Request,
+    goal: usize,
+    random: &mut Random,
+) -> Result<Vec<Entry<'a>>> {
+    let Request { rows, cols, .. } = *request;
+    let room = if cols == 1 { rows } else { cols };
+    // In a single row the centre word is the whole puzzle.
+    let is_alone = rows == 1 || cols == 1;
+    let good_length = if is_alone {
+        room - goal
+    } else {
+        room.div_ceil(2).min(5)
+    };
+    let familiarity = Familiarity::of(words);
+    let mut ranked: Vec<_> = (words.iter())
+        .take_while(|entry| entry.letters.len() <= room)
+        .map(|entry| {
+            let too_short = good_length.saturating_sub(entry.letters.len());
+            let strangeness = familiarity.cost(entry.score) / 24;
+            ((too_short, strangeness, random.next_u64()), entry)
+        })
+        .collect();
+    if ranked.is_empty() {
+        let cause = format!("no word of the list fits in {}", counted(room, "square"));
+        return Err(Error::new(ErrorKind::Impossible, cause)
+            .hint("use more columns, or a list with shorter words"));
+    }
+    if ranked.len() > MOST {
+        ranked.select_nth_unstable_by_key(MOST, |&(rank, _)| rank);
+        ranked.truncate(MOST);
+    }
+    ranked.sort_unstable_by_key(|&(rank, _)| rank);
+    Ok(ranked.into_iter().map(|(_, entry)| entry).collect())
+}

@@ -1,0 +1,312 @@
+//! The word list as a trie that knows the weight of the unused words below each node.
+//!
+//! The list keeps the words of each length in order, so those with one prefix are a range on each
+//! shelf. A node is those ranges, and gets its children only when the search first reaches it.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::taste::{self, Cost, Familiarity};
+use crate::construct::random::Random;
+use crate::construct::words::{Letter, WordList, ones};
+
+/// Words are numbered across all shelves. Before them come the empty word and each single letter.
+pub(super) type WordId = u32;
+pub(super) type NodeId = u32;
+pub(super) type FilterId = u32;
+
+pub(super) const ROOT: NodeId = 0;
+
+/// The weight of the heaviest word on a shelf. Whole numbers keep the running sums exact.
+const HEAVIEST: f64 = (1u64 << 36) as f64;
+
+/// The words of one length below a node.
+#[derive(Clone, Copy)]
+pub(super) struct Branch {
+    pub length: u32,
+    first: WordId,
+    end: WordId,
+    pub weight: u64,
+}
+
+struct Node {
+    letter: Letter,
+    depth: u16,
+    branches: Range<u32>,
+    children: Option<Range<NodeId>>,
+}
+
+/// The words of one length that have given letters in given places.
+struct Filter {
+    words: Vec<WordId>,
+    /// The total weight before each word, as it was when `used_count` words were in use.
+    sums: Vec<u64>,
+    used_count: usize,
+}
+
+pub(super) struct Lexicon<'a> {
+    words: &'a WordList,
+    /// The first word of each length.
+    starts: Vec<WordId>,
+    /// What one unit of weight is worth at each length.
+    scales: Vec<f64>,
+    welcomes: Vec<f64>,
+    costs: Vec<u8>,
+    weights: Vec<u64>,
+    used: Vec<bool>,
+    used_count: usize,
+    nodes: Vec<Node>,
+    branches: Vec<Branch>,
+    filters: Vec<Filter>,
+    filter_ids: FxHashMap<Vec<Option<Letter>>, FilterId>,
+}
+
+impl<'a> Lexicon<'a> {
+    /// Takes the words of up to `longest` letters.
+    pub fn new(words: &'a WordList, longest: usize, random: &mut Random) -> Self {
+        let mut lexicon = Self {
+            words,
+            starts: Vec::new(),
+            scales: Vec::new(),
+            welcomes: taste::welcomes(words),
+            costs: Vec::new(),
+            weights: Vec::new(),
+            used: Vec::new(),
+            used_count: 0,
+            nodes: Vec::new(),
+            branches: Vec::new(),
+            filters: Vec::new(),
+            filter_ids: FxHashMap::default(),
+        };
+        let letters = (0..words.alphabet().len()).map(|letter| [letter as Letter]);
+        lexicon.add_shelf([(0, [])].into_iter());
+        lexicon.add_shelf(letters.map(|letter| (taste::length_cost(1), letter)));
+        let familiarity = Familiarity::of(words);
+        for length in 2..=longest.min(words.longest()) {
+            let (shelf, base) = (words.of_length(length), taste::length_cost(length));
+            lexicon.add_shelf((0..shelf.len()).map(|id| {
+                let whim = random.below(taste::WHIM + 1) as Cost;
+                let cost = base + familiarity.cost(shelf.score(id)) + whim;
+                (cost, shelf.letters(id))
+            }));
+        }
+        lexicon.used = vec![false; lexicon.weights.len()];
+        lexicon.nodes.push(Node {
+            letter: 0,
+            depth: 0,
+            branches: 0..lexicon.branches.len() as u32,
+            children: None,
+        });
+        lexicon
+    }
+
+    /// Adds the words of the next length, as a branch of the root.
+    fn add_shelf(&mut self, words: impl Iterator<Item = (Cost, impl AsRef<[Letter]>)>) {
+        let first = self.costs.len() as WordId;
+        let by_cost: Vec<f64> = (0..=u8::MAX.into()).map(taste::weight).collect();
+        let mut exact = Vec::new();
+        for (cost, letters) in words {
+            let cost = u8::try_from(cost).unwrap_or(u8::MAX);
+            let welcomes = letters
+                .as_ref()
+                .iter()
+                .map(|&l| self.welcomes[usize::from(l)]);
+            exact.push(by_cost[usize::from(cost)] * welcomes.product::<f64>());
+            self.costs.push(cost);
+        }
+        let scale = exact.iter().copied().fold(1e-100, f64::max) / HEAVIEST;
+        let rounded = exact.iter().map(|weight| (weight / scale) as u64 + 1);
+        self.weights.extend(rounded);
+        self.branches.push(Branch {
+            length: self.starts.len() as u32,
+            first,
+            end: self.weights.len() as WordId,
+            weight: self.weights[first as usize..].iter().sum(),
+        });
+        self.starts.push(first);
+        self.scales.push(scale);
+    }
+
+    pub fn longest(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn scale(&self, length: usize) -> f64 {
+        self.scales[length]
+    }
+
+    pub fn welcome(&self, letter: Letter) -> f64 {
+        self.welcomes[usize::from(letter)]
+    }
+
+    pub fn depth(&self, node: NodeId) -> usize {
+        self.nodes[node as usize].depth.into()
+    }
+
+    pub fn letter(&self, node: NodeId) -> Letter {
+        self.nodes[node as usize].letter
+    }
+
+    /// The shortest first.
+    pub fn branches(&self, node: NodeId) -> &[Branch] {
+        let Range { start, end } = self.nodes[node as usize].branches;
+        &self.branches[start as usize..end as usize]
+    }
+
+    /// The word of two or more letters that a node spells.
+    pub fn word(&self, node: NodeId) -> Option<WordId> {
+        let (shortest, depth) = (self.branches(node)[0], self.depth(node));
+        (depth > 1 && shortest.length as usize == depth).then_some(shortest.first)
+    }
+
+    /// In the order of their letters.
+    pub fn children(&mut self, node: NodeId) -> Range<NodeId> {
+        let known = self.nodes[node as usize].children.clone();
+        known.unwrap_or_else(|| self.grow(node))
+    }
+
+    fn grow(&mut self, node: NodeId) -> Range<NodeId> {
+        let depth = self.depth(node);
+        let mut parts: Vec<(Letter, Branch)> = Vec::new();
+        for branch in self.branches(node) {
+            let length = branch.length as usize;
+            for word in (branch.first..branch.end).take_while(|_| length > depth) {
+                let id = (word - self.starts[length]) as usize;
+                let letter = match length {
+                    1 => id as Letter,
+                    _ => self.words.of_length(length).letters(id)[depth],
+                };
+                let (first, end, weight) = (word, word + 1, self.weight(word));
+                match parts.last_mut() {
+                    Some((last, part)) if *last == letter && part.length == branch.length => {
+                        (part.end, part.weight) = (end, part.weight + weight);
+                    }
+                    _ => parts.push((
+                        letter,
+                        Branch {
+                            first,
+                            end,
+                            weight,
+                            ..*branch
+                        },
+                    )),
+                }
+            }
+        }
+        parts.sort_by_key(|&(letter, _)| letter);
+        let first_child = self.nodes.len() as NodeId;
+        for child in parts.chunk_by(|a, b| a.0 == b.0) {
+            let start = self.branches.len() as u32;
+            self.branches.extend(child.iter().map(|&(_, part)| part));
+            self.nodes.push(Node {
+                letter: child[0].0,
+                depth: depth as u16 + 1,
+                branches: start..self.branches.len() as u32,
+                children: None,
+            });
+        }
+        let children = first_child..self.nodes.len() as NodeId;
+        self.nodes[node as usize].children = Some(children.clone());
+        children
+    }
+
+    pub fn descend(&mut self, from: NodeId, letters: &[Letter]) -> Option<NodeId> {
+        letters.iter().try_fold(from, |node, letter| {
+            let Range { start, end } = self.children(node);
+            let children = &self.nodes[start as usize..end as usize];
+            let place = children.binary_search_by_key(letter, |child| child.letter);
+            Some(start + place.ok()? as NodeId)
+        })
+    }
+
+    fn weight(&self, word: WordId) -> u64 {
+        match self.used[word as usize] {
+            true => 0,
+            false => self.weights[word as usize],
+        }
+    }
+
+    /// Marks a run of the grid as used or free, and gives its cost. Single letters never run out.
+    pub fn set_used(&mut self, run: &[Letter], used: bool) -> Cost {
+        let length = run.len();
+        let Some(id) = self.words.of_length(length).find(run) else {
+            return taste::length_cost(1);
+        };
+        let word = self.starts[length] + id as WordId;
+        let before = self.weight(word);
+        let was_used = std::mem::replace(&mut self.used[word as usize], used);
+        self.used_count = self.used_count + usize::from(used) - usize::from(was_used);
+        let after = self.weight(word);
+        // Nodes made from now on get the right weight by themselves.
+        let (mut node, mut letters) = (Some(ROOT), run.chunks(1));
+        while let Some(at) = node {
+            let Range { start, end } = self.nodes[at as usize].branches;
+            let mut branches = self.branches[start as usize..end as usize].iter_mut();
+            if let Some(branch) = branches.find(|branch| branch.length as usize == length) {
+                branch.weight = branch.weight - before + after;
+            }
+            let has_grown = self.nodes[at as usize].children.is_some();
+            let letter = letters.next().filter(|_| has_grown);
+            node = letter.and_then(|letter| self.descend(at, letter));
+        }
+        self.costs[word as usize].into()
+    }
+
+    /// The words that fit a pattern, in which `None` stands for any letter.
+    pub fn filter(&mut self, pattern: &[Option<Letter>]) -> FilterId {
+        let known = self.filter_ids.get(pattern).copied();
+        let id = known.unwrap_or_else(|| self.add_filter(pattern));
+        // Adding up again at every change would cost more than it gains.
+        let Filter {
+            words,
+            sums,
+            used_count,
+        } = &self.filters[id as usize];
+        if sums.is_empty() || used_count.abs_diff(self.used_count) > 20 + words.len() / 8 {
+            let mut sums = vec![0];
+            for (before, &word) in words.iter().enumerate() {
+                sums.push(sums[before] + self.weight(word));
+            }
+            let filter = &mut self.filters[id as usize];
+            (filter.sums, filter.used_count) = (sums, self.used_count);
+        }
+        id
+    }
+
+    fn add_filter(&mut self, pattern: &[Option<Letter>]) -> FilterId {
+        let start = self.starts[pattern.len()];
+        let words: Vec<WordId> = if let &[Some(letter)] = pattern {
+            vec![start + WordId::from(letter)]
+        } else {
+            let index = self.words.index(pattern.len());
+            let mut set = index.all();
+            for (position, letter) in pattern.iter().enumerate() {
+                letter.inspect(|&letter| index.narrow(&mut set, position, letter));
+            }
+            ones(&set).map(|id| start + id as WordId).collect()
+        };
+
+        let id = self.filters.len() as FilterId;
+        self.filters.push(Filter {
+            words,
+            sums: Vec::new(),
+            used_count: 0,
+        });
+        self.filter_ids.insert(pattern.to_vec(), id);
+        id
+    }
+
+    /// The weight of a branch's words that pass a filter. For many words it is an estimate.
+    pub fn filtered_weight(&self, branch: &Branch, filter: FilterId) -> u64 {
+        const FEW: usize = 16;
+        let Filter { words, sums, .. } = &self.filters[filter as usize];
+        let first = words.partition_point(|&word| word < branch.first);
+        let rest = &words[first..];
+        if rest.get(FEW).is_none_or(|&word| word >= branch.end) {
+            let inside = rest.iter().take_while(|&&word| word < branch.end);
+            return inside.map(|&word| self.weight(word)).sum();
+        }
+        sums[first + rest.partition_point(|&word| word < branch.end)] - sums[first] + 1
+    }
+}

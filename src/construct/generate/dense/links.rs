@@ -1,0 +1,177 @@
+//! Keeping all letters connected while a window is filled in reading order.
+//!
+//! Letters that are still to come can touch only the last cell of each column, and the pieces of
+//! the board outside the window. Each of those is a port, labelled with its group of letters. A
+//! group that loses its last port can never be joined, so it must be the only one.
+
+use std::ops::Range;
+
+use super::board::{Board, Window};
+
+/// The most columns in a window.
+pub(super) const WIDEST: usize = 16;
+const PORTS: usize = 48;
+/// How far from a window pieces are followed. Any that meet only further out count as separate.
+const REACH: usize = 12;
+
+/// What one cell of a window touches.
+#[derive(Default)]
+pub(super) struct Contacts {
+    col: usize,
+    touched: Vec<usize>,
+    /// The ports that no later cell touches.
+    closing: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Links {
+    /// 0 where there is no letter.
+    labels: [u8; PORTS],
+    /// One bit for each label in use.
+    groups: u64,
+    /// The only group is complete, so the rest must be blocks.
+    sealed: bool,
+}
+
+impl Links {
+    /// The links before the first cell and the contacts of each, unless there are too many pieces.
+    pub fn around(board: &Board, window: &Window) -> Option<(Self, Vec<Contacts>)> {
+        let mut links = Self {
+            labels: [0; PORTS],
+            groups: 0,
+            sealed: false,
+        };
+        let mut pieces = Pieces::new(board, window);
+        let mut last_cells: Vec<usize> = Vec::new();
+        let mut contacts: Vec<Contacts> = Vec::new();
+        for at in window.positions() {
+            let col = at.1 - window.cols.start;
+            let left = col.checked_sub(1);
+            let mut touched: Vec<usize> = left.into_iter().chain([col]).collect();
+            for next in board.neighbours(at) {
+                let Some(&mut known) = pieces.port(next) else {
+                    continue;
+                };
+                if known == 0 {
+                    let port = WIDEST + last_cells.len();
+                    let label = links.new_label();
+                    *links.labels.get_mut(port)? = label;
+                    pieces.flood(next, port as u8);
+                    last_cells.push(0);
+                }
+                let port = usize::from(*pieces.port(next)?);
+                last_cells[port - WIDEST] = contacts.len();
+                touched.push(port);
+            }
+            let closing = Vec::from_iter(left.filter(|_| at.0 + 1 == window.rows.end));
+            contacts.push(Contacts {
+                col,
+                touched,
+                closing,
+            });
+        }
+        for (piece, cell) in last_cells.into_iter().enumerate() {
+            contacts[cell].closing.push(WIDEST + piece);
+        }
+        Some((links, contacts))
+    }
+
+    pub fn group_count(&self) -> u32 {
+        self.groups.count_ones()
+    }
+
+    fn new_label(&mut self) -> u8 {
+        let label = (self.groups | 1).trailing_ones();
+        self.groups |= 1 << label;
+        label as u8
+    }
+
+    fn touched_groups(&self, at: &Contacts) -> u64 {
+        let groups = at.touched.iter().map(|&port| 1u64 << self.labels[port]);
+        groups.fold(0, |all, group| all | group) & !1
+    }
+
+    /// How many groups a letter here would touch, if one is allowed.
+    pub fn joined_by_letter(&self, at: &Contacts) -> Option<usize> {
+        (!self.sealed).then(|| self.touched_groups(at).count_ones() as usize)
+    }
+
+    pub fn add_letter(&mut self, at: &Contacts) {
+        let mut others = self.touched_groups(at);
+        let label = match others {
+            0 => self.new_label(),
+            _ => others.trailing_zeros() as u8,
+        };
+        others &= !(1 << label);
+        self.groups &= !others;
+        while others != 0 {
+            let old = others.trailing_zeros() as u8;
+            self.labels = self.labels.map(|own| if own == old { label } else { own });
+            others &= others - 1;
+        }
+        for &port in &at.closing {
+            self.labels[port] = 0;
+        }
+        self.labels[at.col] = label;
+    }
+
+    /// The links after a block here, unless it would cut a group off.
+    pub fn with_block(mut self, at: &Contacts) -> Option<Self> {
+        for &port in at.closing.iter().chain([&at.col]) {
+            let label = std::mem::take(&mut self.labels[port]);
+            let lives_on = || (self.labels.iter()).fold(false, |seen, &own| seen | (own == label));
+            if label != 0 && !lives_on() {
+                self.groups &= !(1 << label);
+                self.sealed = true;
+                if self.groups != 0 {
+                    return None;
+                }
+            }
+        }
+        Some(self)
+    }
+}
+
+/// The letters around a window, each marked with the port of its piece.
+struct Pieces<'a> {
+    board: &'a Board,
+    window: &'a Window,
+    around: Window,
+    ports: Vec<u8>,
+}
+
+impl<'a> Pieces<'a> {
+    fn new(board: &'a Board, window: &'a Window) -> Self {
+        let widened = |range: &Range<usize>| range.start.saturating_sub(REACH)..range.end + REACH;
+        let around = Window {
+            rows: widened(&window.rows),
+            cols: widened(&window.cols),
+        };
+        let ports = vec![0; around.rows.len() * around.cols.len()];
+        Self {
+            board,
+            window,
+            around,
+            ports,
+        }
+    }
+
+    /// The mark of a letter outside the window, which is 0 until it is reached.
+    fn port(&mut self, at: (usize, usize)) -> Option<&mut u8> {
+        let Window { rows, cols } = &self.around;
+        let is_outer = self.around.holds(at) && !self.window.holds(at);
+        (is_outer && self.board.get(at).is_some())
+            .then(|| &mut self.ports[(at.0 - rows.start) * cols.len() + at.1 - cols.start])
+    }
+
+    /// Marks the letters that `from` reaches without passing through the window.
+    fn flood(&mut self, from: (usize, usize), port: u8) {
+        let mut pending = vec![from];
+        while let Some(at) = pending.pop() {
+            if let Some(mark @ 0) = self.port(at) {
+                *mark = port;
+                pending.extend(self.board.neighbours(at));
+            }
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Dense grids: any size, any list, as few blocks as the words allow.
+//!
+//! The board starts as one word among blocks and is valid from then on. A beam search refills one
+//! window of it at a time (`beam`, `improve`), so the work grows in step with the area and can
+//! stop at any moment. Effort is counted in steps, never in time, so that a seed repeats.
+
+mod beam;
+mod board;
+mod center;
+mod improve;
+mod lexicon;
+mod line;
+mod links;
+mod taste;
+mod tiling;
+
+use std::time::Instant;
+
+use crate::construct::random::Random;
+use crate::construct::words::{Entry, Letter, WordList};
+use crate::error::{Error, ErrorKind, Result, counted};
+use crate::puzzle::{Grid, Square};
+use improve::{Draft, Improver};
+use lexicon::Lexicon;
+
+/// The share of blocks aimed for, and the most that is accepted, unless the caller sets one figure.
+const GOAL_PERCENT: f64 = 25.0;
+const LIMIT_PERCENT: f64 = 50.0;
+
+pub(super) struct Request {
+    pub rows: usize,
+    pub cols: usize,
+    pub max_blocked_percent: Option<f64>,
+    pub seed: u64,
+    pub deadline: Option<Instant>,
+}
+
+impl Request {
+    fn area(&self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// The most blocks within the caller's figure, or else within `percent`.
+    fn blocks_within(&self, percent: f64) -> usize {
+        let percent = self.max_blocked_percent.unwrap_or(percent);
+        (percent * self.area() as f64 / 100.0 + 1e-9) as usize
+    }
+
+    fn percent(&self, blocks: usize) -> String {
+        format!("{:.1}", 100.0 * blocks as f64 / self.area() as f64)
+    }
+
+    /// The steps for a grid that gives no trouble. Large grids get fewer for each square.
+    fn effort(&self) -> u64 {
+        const FULL_AREA: u64 = 21 * 21;
+        let area = self.area() as u64;
+        let squares = area.min((area * FULL_AREA).isqrt());
+        squares * 300_000
+    }
+}
+
+/// A filled grid, and a warning if it has more blocks than were aimed for.
+pub(super) fn build(words: &WordList, request: &Request) -> Result<(Grid, Option<String>)> {
+    let goal = request.blocks_within(GOAL_PERCENT);
+    let limit = request.blocks_within(LIMIT_PERCENT);
+    let mut random = Random::new(request.seed);
+    let centers = center::candidates(words, request, goal, &mut random)?;
+    check_supply(words, request, limit)?;
+    let mut improver = Improver {
+        lexicon: Lexicon::new(words, request.rows.max(request.cols), &mut random),
+        random,
+        beam: beam::Beam::default(),
+        goal,
+        deadline: request.deadline,
+    };
+    let draft = search(&mut improver, &centers, request, limit);
+    if draft.blocks > limit {
+        return Err(not_found(request, draft.blocks, improver.is_late()));
+    }
+    let warning =
+        (draft.blocks > goal).then(|| missed_goal(request, draft.blocks, improver.is_late()));
+    let square = |cell: &Option<Letter>| {
+        cell.map_or_else(Square::block, |letter| {
+            Square::light(words.alphabet().text(letter))
+        })
+    };
+    let cells = draft.board.into_cells();
+    let rows = cells
+        .chunks(request.cols)
+        .map(|row| row.iter().map(square).collect());
+    Ok((Grid::from_rows(rows.collect())?, warning))
+}
+
+/// Tries one centre word after another, for longer the nearer the goal is.
+fn search(improver: &mut Improver, centers: &[Entry], request: &Request, limit: usize) -> Draft {
+    let (goal, effort) = (improver.goal, request.effort());
+    let attempt = |improver: &mut Improver, center: Entry| {
+        let draft = improver.start(request.rows, request.cols, center.letters);
+        improver.improve(draft, effort)
+    };
+    let mut best = attempt(improver, centers[0]);
+    for &center in centers.iter().cycle().skip(1).take(centers.len().max(8)) {
+        let is_near = |blocks: usize| best.blocks <= blocks + 1 + request.area() / 40;
+        let patience = match best.blocks {
+            blocks if blocks <= goal => 0,
+            blocks if blocks > limit && is_near(limit) => 20,
+            _ if is_near(goal) => 4,
+            _ => 1,
+        };
+        if improver.beam.steps >= patience * effort.max(40_000_000) || improver.is_late() {
+            break;
+        }
+        // A large grid owes little to its centre, and gains more from going on than from a new one.
+        let next = match request.area() > 200 && patience > 1 {
+            true => improver.improve(best.clone(), effort),
+            false => attempt(improver, center),
+        };
+        if next.demerit(goal) < best.demerit(goal) {
+            best = next;
+        }
+    }
+    best
+}
+
+/// Refuses a grid that needs more letters than all the words that fit could give it.
+fn check_supply(words: &WordList, request: &Request, limit: usize) -> Result<()> {
+    let Request { rows, cols, .. } = *request;
+    let lengths = (2..=rows.max(cols)).filter(|&length| words.of_length(length).len() > 0);
+    let supply = if rows == 1 || cols == 1 {
+        lengths.max().unwrap_or(0)
+    } else {
+        // Each word but the first shares a square with another.
+        let unshared = |length| (length - 1) * words.of_length(length).len();
+        1 + lengths.map(unshared).sum::<usize>()
+    };
+    let needed = request.area() - limit;
+    if supply >= needed {
+        return Ok(());
+    }
+    let percent = request.max_blocked_percent.unwrap_or(LIMIT_PERCENT);
+    let cause = format!(
+        "a {rows} x {cols} grid with at most {percent}% blocked needs {}, and the words can give it only {supply}",
+        counted(needed, "letter")
+    );
+    Err(Error::new(ErrorKind::Impossible, cause)
+        .hint("use a smaller grid or more and longer words, or allow more blocks"))
+}
+
+fn missed_goal(request: &Request, blocks: usize, is_late: bool) -> String {
+    let (why, help) = match is_late {
+        true => ("time ran out", "more time"),
+        false => ("no way was found", "a longer word list or a smaller grid"),
+    };
+    let reached = request.percent(blocks);
+    format!(
+        "{reached}% of the squares are blocked: {why} to reach {GOAL_PERCENT}%; {help} would help"
+    )
+}
+
+fn not_found(request: &Request, blocks: usize, is_late: bool) -> Error {
+    let Request { rows, cols, .. } = *request;
+    let percent = request.max_blocked_percent.unwrap_or(LIMIT_PERCENT);
+    let reached = request.percent(blocks);
+    let (when, more_time) = match is_late {
+        true => (" in the time allowed", "allow more time, "),
+        false => ("", ""),
+    };
+    let cause = format!(
+        "no {rows} x {cols} grid with at most {percent}% blocked was found{when} (the best had {reached}%)"
+    );
+    Error::new(ErrorKind::TimedOut, cause).hint(format!(
+        "{more_time}use a longer word list or a smaller grid, or allow more blocks"
+    ))
+}

@@ -1,0 +1,100 @@
+//! Lists from a URL, against a server on loopback.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
+
+use crate::common::{Run, Scratch};
+
+/// Starts a server that lasts as long as the tests, and gives its address. It is a proxy too,
+/// for which it answers itself.
+fn serve() -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    std::thread::spawn(move || listener.incoming().flatten().for_each(answer));
+    address
+}
+
+fn answer(mut stream: TcpStream) {
+    let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+    let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
+    if head[0].starts_with("CONNECT") {
+        stream.write_all(b"HTTP/1.1 200 OK\r\n\r\n").unwrap();
+        return answer(stream);
+    }
+    let reply = match head[0].split(' ').nth(1).unwrap() {
+        "/words" | "/my%20list" => "200 OK\r\nContent-Length: 6\r\n\r\nhello\n",
+        "/mislabelled" => "200 OK\r\nContent-Type: text/html\r\n\r\nhello\n",
+        "/moved" => "302 Found\r\nLocation: /words\r\nContent-Length: 0\r\n\r\n",
+        "/loop" => "302 Found\r\nLocation: /loop\r\nContent-Length: 0\r\n\r\n",
+        "/cut" => "200 OK\r\nContent-Length: 600\r\n\r\nhello\n",
+        "/cut-chunks" => "200 OK\r\nTransfer-Encoding: chunked\r\n\r\n6\r\nhello\n\r\n",
+        "/page" => "200 OK\r\n\r\n<!DOCTYPE html><html><body>hello</body></html>",
+        "/fragment" => "200 OK\r\nContent-Type: text/html\r\n\r\nPlease <a href=x>log in</a>",
+        "/huge" => "200 OK\r\nContent-Length: 999999999\r\n\r\nhello\n",
+        _ => "404 Not Found\r\nContent-Length: 0\r\n\r\n",
+    };
+    let reply = format!(
+        "HTTP/1.1 {}",
+        reply.replacen("\r\n", "\r\nConnection: close\r\n", 1)
+    );
+    stream.write_all(reply.as_bytes()).ok();
+}
+
+/// The address of a port that was just ours, and on which nothing listens.
+fn closed() -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    listener.local_addr().unwrap().to_string()
+}
+
+fn fetch(url: &str, variables: &[(&str, &str)]) -> Run {
+    let scratch = Scratch::new();
+    let mut command =
+        scratch.command(&["generate", "--rows=1", "--cols=5", "--json", "--words", url]);
+    Run::of(command.env_clear().envs(variables.iter().copied()), b"")
+}
+
+#[test]
+fn a_list_is_fetched_through_redirects() {
+    let server = serve();
+    for path in ["words", "moved", "mislabelled", "my list"] {
+        let run = fetch(&format!("http://{server}/{path}"), &[]).succeeds();
+        assert_eq!(run.says(&["1 word"]).json()["center_word"], "HELLO");
+    }
+}
+
+#[test]
+fn each_failure_names_its_cause() {
+    let server = serve();
+    for (path, cause) in [
+        ("missing", "404 Not Found"),
+        ("loop", "too many redirects"),
+        ("cut", "cut short after 6 of 600 bytes"),
+        ("cut-chunks", "cut short"),
+        ("page", "HTML page"),
+        ("fragment", "HTML page"),
+        ("huge", "limit of 256 MiB"),
+    ] {
+        let url = format!("http://{server}/{path}");
+        fetch(&url, &[]).fails(1, &[&url, cause]);
+    }
+    fetch(&format!("http://{}/", closed()), &[]).fails(1, &["connection refused"]);
+    fetch(&format!("ftp://{server}/"), &[]).fails(1, &["not an http or https URL"]);
+}
+
+#[test]
+fn the_proxy_variables_are_followed() {
+    let (server, nobody) = (serve(), closed());
+    let (there, nowhere) = (
+        format!("http://{server}/words"),
+        format!("http://{nobody}/words"),
+    );
+    fetch(&nowhere, &[("http_proxy", &server)]).succeeds();
+    fetch(&nowhere, &[("ALL_PROXY", &server)]).succeeds();
+    fetch(&there, &[("https_proxy", &nobody)]).succeeds();
+    fetch(
+        &there,
+        &[("http_proxy", &nobody), ("no_proxy", "a.test, 127.0.0.1")],
+    )
+    .succeeds();
+    fetch(&there, &[("http_proxy", &nobody)]).fails(1, &["proxy", "refused"]);
+}

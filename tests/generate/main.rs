@@ -1,0 +1,12 @@
+//! `generate`, `interactive` and the `Constructor`. These need Debian's scowl and wordnet-base.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod checker;
+mod clues;
+mod command;
+mod dense;
+mod download;
+mod interactive;
+mod lists;
