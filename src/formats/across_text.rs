@@ -36,7 +36,8 @@ pub(super) fn read(text: &str) -> Result<Puzzle> {
     let text_of = |tag, what| {
         let section = sections.get(tag).copied().unwrap_or_default();
         check_size(what, section.text.trim().len(), limits::NOTE_CHARS)?;
-        let lines: Vec<&str> = section.lines().map(|(_, line)| line).collect();
+        let lines = Section::whole(section.text.trim()).lines();
+        let lines: Vec<&str> = lines.map(|(_, line)| line).collect();
         Ok::<_, Error>(StyledText::from(lines.join("\n").as_str()))
     };
     builder.details.title = text_of("TITLE", "the title")?;

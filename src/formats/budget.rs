@@ -39,6 +39,15 @@ pub(super) fn check_size(what: &str, bytes: usize, limit: usize) -> Result<()> {
     }
 }
 
+/// The same for text with markup, where tags and a picture's data don't count as characters.
+pub(super) fn check_markup_size(what: &str, source: &str, limit: usize) -> Result<()> {
+    const MOST_BYTES: usize = 8 << 20;
+    match source.len() > MOST_BYTES {
+        true => check_size(what, source.len(), limit),
+        false => Ok(()),
+    }
+}
+
 /// The error for a grid that is known to be too large before its size is.
 pub(super) fn grid_too_large() -> Error {
     let side = limits::GRID_SIDE;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::budget::check_size;
+use super::budget::{check_markup_size, check_size};
 use crate::error::Result;
 use crate::puzzle::{PuzzleBuilder, Style, StyledText};
 
@@ -18,8 +18,6 @@ const STYLE_TAGS: [&[&str]; 6] = [
     &["sup"],
 ];
 const BLOCK_TAGS: [&str; 10] = ["p", "div", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6"];
-/// `&CounterClockwiseContourIntegral;`
-const LONGEST_ENTITY: usize = 33;
 
 enum Token<'a> {
     Text(&'a str),
@@ -47,14 +45,12 @@ pub(super) fn read(
     limit: usize,
     builder: &mut PuzzleBuilder,
 ) -> Result<StyledText> {
+    check_markup_size(what, source, limit)?;
     let mut text = StyledText::default();
     let mut open = [0_usize; STYLE_TAGS.len()];
     for token in tokens(source) {
         let piece = match token {
-            Token::Text(raw) => {
-                check_size(what, raw.len() / LONGEST_ENTITY, limit)?;
-                unescape(raw)
-            }
+            Token::Text(raw) => unescape(raw),
             Token::Tag(tag) if tag.is("br") => "\n".into(),
             Token::Tag(tag) if tag.is("img") => {
                 builder.warn_once(PICTURE_IN_TEXT);

@@ -46,9 +46,6 @@ pub enum Format {
 }
 
 impl Format {
-    pub(crate) const WRITABLE: [Self; 5] =
-        [Self::Archive, Self::Puz, Self::Ipuz, Self::Jpz, Self::Xd];
-
     /// What messages call it.
     fn name(self) -> &'static str {
         match self {

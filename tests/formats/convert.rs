@@ -57,7 +57,7 @@ fn a_failure_leaves_every_file_as_it_was() {
     scratch.write("old.xd", "kept");
     scratch
         .run(&["convert", "in.puz", "./in.puz"])
-        .fails(2, &["input"]);
+        .fails(1, &["input"]);
     scratch
         .run(&["convert", "in.puz", "a.doc"])
         .fails(2, &["doc"]);

@@ -1,8 +1,6 @@
 use std::path::PathBuf;
 
-use clap::ValueEnum;
-
-use super::shared::NumberingArg;
+use super::shared::{FormatArg, NumberingArg};
 
 /// Rewrite a puzzle in another format, with a warning for each thing that it can't hold
 #[derive(Debug, clap::Args)]
@@ -16,18 +14,8 @@ pub struct ConvertArgs {
     pub output: PathBuf,
     /// The format to write where OUT has no extension [default: ipuz]
     #[arg(long)]
-    pub format: Option<PuzzleFormatArg>,
+    pub format: Option<FormatArg>,
     /// Which squares get a number [default: auto]
     #[arg(long, value_name = "RULE")]
     pub numbering: Option<NumberingArg>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum PuzzleFormatArg {
-    #[value(alias = "archive")]
-    Zip,
-    Puz,
-    Ipuz,
-    Jpz,
-    Xd,
 }

@@ -3,7 +3,7 @@
 use super::xml::{self, Element};
 use super::{clues, entities, grid};
 use crate::error::{Error, Result, excerpt};
-use crate::formats::budget::check_size;
+use crate::formats::budget::check_markup_size;
 use crate::formats::finish::{add_note, finish, set_date};
 use crate::formats::html;
 use crate::limits;
@@ -113,8 +113,7 @@ pub fn read_text(
     builder: &mut PuzzleBuilder,
 ) -> Result<StyledText> {
     let place = |error: Error| error.at_line(element.line);
-    // Generous, since markup and a picture's data don't count as text.
-    check_size(what, element.content.len() / 1000, limit).map_err(place)?;
+    check_markup_size(what, element.content, limit).map_err(place)?;
     let content = without_cdata(element.content);
     let (mut source, mut previous) = (String::new(), "");
     for (_, line) in crate::files::lines(&content) {

@@ -6,6 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::markup;
 use crate::error::{Result, excerpt};
+use crate::formats::budget::check_markup_size;
 use crate::formats::section::Section;
 use crate::limits;
 use crate::puzzle::{Clue, ClueGroup, Direction, Grid, Labels, Position, PuzzleBuilder, capitals};
@@ -117,6 +118,8 @@ pub fn add(
     let mut lists: HashMap<String, usize> = HashMap::from([("A".into(), 0), ("D".into(), 1)]);
     builder.groups = Direction::BOTH.map(|way| ClueGroup::new(way.name())).into();
     for line in lines {
+        check_markup_size("the clue", line.rest, limits::CLUE_CHARS)
+            .map_err(|error| error.at_line(line.number))?;
         let word = line.word(&labels).unwrap_or_default();
         let agrees = |answer: &str| agrees(answer, &word, &grid, conventions.rebus);
         let (text, answer) = (line.divisions().take(10).find(|(_, answer)| agrees(answer)))

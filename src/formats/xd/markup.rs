@@ -1,7 +1,7 @@
 //! The markup of xd: `{/italic/}`, `{*bold*}` and the like, with `{\…\}` for literal text.
 
 use crate::error::Result;
-use crate::formats::budget::check_size;
+use crate::formats::budget::{check_markup_size, check_size};
 use crate::formats::html::PICTURE_IN_TEXT;
 use crate::puzzle::{PuzzleBuilder, Style, StyledText};
 
@@ -19,8 +19,7 @@ pub fn read(
     limit: usize,
     builder: &mut PuzzleBuilder,
 ) -> Result<StyledText> {
-    // Generous, since markup and a picture's data don't count as text.
-    check_size(what, source.len() / 1000, limit)?;
+    check_markup_size(what, source, limit)?;
     let mut reader = Reader::default();
     reader.read(source);
     check_size(what, reader.text.as_str().len(), limit)?;
