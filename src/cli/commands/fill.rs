@@ -1,6 +1,95 @@
-use crate::cli::args::fill::FillArgs;
-use crate::cli::{Outcome, Status};
+//! Filling a pattern.
 
-pub fn run(_args: &FillArgs) -> Outcome {
-    Ok(Status::Failed)
+use std::path::Path;
+
+use super::generate::words;
+use crate::cli::args::fill::FillArgs;
+use crate::cli::args::shared::FormatArg;
+use crate::cli::output::{Destination, Job};
+use crate::cli::report::{self, Progress};
+use crate::cli::{Outcome, Status, input};
+use crate::construct::fill::{read_pattern, write_pattern};
+use crate::error::counted;
+use crate::{Error, ErrorKind, Filler, Puzzle, PuzzleBuilder, Result, WordList, files, limits};
+
+pub fn run(args: &FillArgs) -> Outcome {
+    let inputs = || {
+        [&args.pattern]
+            .into_iter()
+            .chain(&args.words)
+            .chain(&args.exclude)
+    };
+    if inputs().filter(|path| input::is_dash(path)).count() > 1 {
+        return Err(
+            Error::usage("only one input can be standard input").hint("give the others as files")
+        );
+    }
+    if args.output.output.is_none() && args.output.format.is_some() {
+        return Err(Error::usage("--format needs -o").hint("add -o - for standard output"));
+    }
+    let destination = (args.output.output.as_ref())
+        .map(|_| Destination::new(&args.output, FormatArg::Ipuz, &args.pages, inputs()))
+        .transpose()?;
+    let name = input::name(&args.pattern);
+    let pattern = pattern(&args.pattern).map_err(|error| error.in_file(&name))?;
+    let threads = args.search.threads.count();
+    let filler = Filler::new(allowed_words(args)?)
+        .with_seed(input::seed(&args.search))
+        .with_timeout(args.search.timeout)
+        .with_threads(threads);
+    let puzzle = {
+        let _progress = Progress::spinner("Filling");
+        filler
+            .fill(&pattern)
+            .map_err(|error| error.in_file(&name))?
+    };
+    match destination {
+        Some(destination) => {
+            let stem = format!("{}-filled", input::stem(&args.pattern));
+            destination.save(&[Job::ready(&stem, &puzzle)], threads)
+        }
+        None => {
+            report::warnings(&name, &puzzle.warnings);
+            report::result(write_pattern(&puzzle.grid))?;
+            Ok(Status::Done)
+        }
+    }
+}
+
+/// Reads rows of text, or else a puzzle file.
+fn pattern(path: &Path) -> Result<Puzzle> {
+    if path.is_dir() {
+        return Puzzle::open(path);
+    }
+    let bytes = input::read_bytes(path, limits::FILE_BYTES)?;
+    let as_rows = read_pattern(&files::decode_text(&bytes));
+    let fault = match as_rows {
+        Ok(grid) => return PuzzleBuilder::from_grid(grid).build(),
+        Err(fault) => fault,
+    };
+    Puzzle::from_bytes(&bytes).map_err(|error| {
+        let is_text =
+            bytes.trim_ascii().is_empty() || error.to_string().contains("no known format");
+        if is_text { fault } else { error }
+    })
+}
+
+fn allowed_words(args: &FillArgs) -> Result<WordList> {
+    let mut words = words::load(args.words.as_deref())?;
+    if let Some(min_score) = args.min_score {
+        let all = counted(words.len(), "word");
+        words = words.with_min_score(min_score);
+        if words.is_empty() {
+            let cause =
+                format!("no fill exists: of the list's {all}, none scores {min_score} or more");
+            return Err(Error::new(ErrorKind::Impossible, cause).hint("lower --min-score"));
+        }
+    }
+    for path in &args.exclude {
+        let bytes = input::read_bytes(path, limits::WORD_LIST_BYTES)?;
+        let excluded = WordList::maybe_empty(bytes).map_err(|e| e.in_file(input::name(path)))?;
+        report::warnings(&input::name(path), &excluded.warnings());
+        words = words.without(&excluded);
+    }
+    Ok(words)
 }

@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::alphabet::{grid_form, is_dropped, is_letter};
 use super::shelf::Record;
 use super::{Alphabet, Letter, Shelf, WordList};
-use crate::error::{Error, Result, counted};
+use crate::error::counted;
 use crate::limits::GRID_SIDE;
 
 /// The entries that were left out, by reason.
@@ -106,8 +106,9 @@ impl Collector {
     }
 
     /// The list, whose spellings lie in `text`.
-    pub fn finish(mut self, text: Cow<'static, str>) -> Result<WordList> {
-        if self.alphabet.len() > Alphabet::latin().len() {
+    pub fn finish(mut self, text: Cow<'static, str>) -> WordList {
+        let has_words = self.shelves.iter().any(|shelf| shelf.len() > 0);
+        if has_words && self.alphabet.len() > Alphabet::latin().len() {
             self.renumber_letters();
         }
         for shelf in &mut self.shelves {
@@ -115,18 +116,12 @@ impl Collector {
             shelf.sort(self.alphabet.len());
             self.skipped.duplicates += before - shelf.len();
         }
-        let list = WordList {
+        WordList {
             text: Arc::new(text),
             alphabet: self.alphabet,
-            shelves: self.shelves.into(),
+            shelves: self.shelves.into_iter().map(Arc::new).collect(),
             skipped: self.skipped,
-        };
-        if list.is_empty() {
-            let why = list.skipped.describe().map(|why| format!(" ({why})"));
-            let cause = format!("the list has no words{}", why.unwrap_or_default());
-            return Err(Error::input(cause).hint("give one word on each line"));
         }
-        Ok(list)
     }
 
     /// Keeps the letters in use, commonest first, so that the order of the lines doesn't matter.

@@ -18,24 +18,38 @@ pub(crate) fn digit(letter: Letter, place: usize) -> usize {
     (usize::from(letter) >> (place * SYMBOLS.ilog2() as usize)) % SYMBOLS
 }
 
+/// 512 words of a bitset: one cache line, and the widest vector.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[repr(align(64))]
+pub(crate) struct Chunk(pub [u64; 8]);
+
+impl Chunk {
+    pub const WORDS: usize = 512;
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Index {
     words: usize,
     digits: usize,
     /// One bitset over the words for each column and symbol.
-    sets: Vec<u64>,
+    sets: Vec<Chunk>,
 }
 
 impl Index {
     pub(super) fn new(shelf: &Shelf, alphabet_size: usize) -> Self {
         let (words, digits) = (shelf.len(), digit_count(alphabet_size));
-        let blocks = words.div_ceil(64);
-        let mut sets = vec![0; shelf.word_length() * digits * SYMBOLS * blocks];
-        for id in 0..words {
-            for (position, &letter) in shelf.letters(id).iter().enumerate() {
-                for place in 0..digits {
-                    let set = (position * digits + place) * SYMBOLS + digit(letter, place);
-                    sets[set * blocks + id / 64] |= 1 << (id % 64);
+        let (length, chunks) = (shelf.word_length(), words.div_ceil(Chunk::WORDS));
+        let mut sets = vec![Chunk::default(); length * digits * SYMBOLS * chunks];
+        for (block, letters) in shelf.letters.chunks(64 * length.max(1)).enumerate() {
+            for column in 0..length * digits {
+                let (position, place) = (column / digits, column % digits);
+                let mut with_symbol = [0u64; SYMBOLS];
+                let in_column = letters[position..].iter().step_by(length);
+                for (bit, &letter) in in_column.enumerate() {
+                    with_symbol[digit(letter, place)] |= 1 << bit;
+                }
+                for (symbol, members) in with_symbol.into_iter().enumerate() {
+                    sets[(column * SYMBOLS + symbol) * chunks + block / 8].0[block % 8] = members;
                 }
             }
         }
@@ -44,6 +58,13 @@ impl Index {
             digits,
             sets,
         }
+    }
+
+    /// The words that have `symbol` in `column`.
+    #[inline(always)]
+    pub fn set(&self, column: usize, symbol: usize) -> &[Chunk] {
+        let chunks = self.words.div_ceil(Chunk::WORDS);
+        &self.sets[(column * SYMBOLS + symbol) * chunks..][..chunks]
     }
 
     /// The set of every word.
@@ -57,10 +78,9 @@ impl Index {
 
     /// Keeps in `set` the words that have `letter` at `position`.
     pub fn narrow(&self, set: &mut [u64], position: usize, letter: Letter) {
-        let blocks = self.words.div_ceil(64);
         for place in 0..self.digits {
-            let row = (position * self.digits + place) * SYMBOLS + digit(letter, place);
-            for (block, with_letter) in set.iter_mut().zip(&self.sets[row * blocks..]) {
+            let chunks = self.set(position * self.digits + place, digit(letter, place));
+            for (block, with_letter) in set.iter_mut().zip(chunks.iter().flat_map(|c| &c.0)) {
                 *block &= with_letter;
             }
         }

@@ -13,7 +13,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use alphabet::{Alphabet, Letter, grid_letters};
-pub(crate) use index::{Index, SYMBOLS, bits, digit, digit_count, ones};
+pub(crate) use index::{Chunk, Index, SYMBOLS, bits, digit, digit_count, ones};
 pub(crate) use shelf::Shelf;
 
 use crate::error::{Error, Result, Warning, counted};
@@ -44,7 +44,7 @@ pub struct WordList {
     text: Arc<Cow<'static, str>>,
     alphabet: Alphabet,
     /// By word length.
-    shelves: Arc<[Shelf]>,
+    shelves: Vec<Arc<Shelf>>,
     skipped: Skipped,
 }
 
@@ -101,10 +101,15 @@ impl WordList {
             collector.add(spelling, text.len(), score);
             text.push_str(spelling);
         }
-        collector.finish(text.into())
+        collector.finish(text.into()).unless_empty()
     }
 
     pub(crate) fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
+        Self::maybe_empty(bytes)?.unless_empty()
+    }
+
+    /// A list that is allowed to have no words, such as one of words to leave out.
+    pub(crate) fn maybe_empty(bytes: Vec<u8>) -> Result<Self> {
         // Plain UTF-8, the usual case, is kept without a copy.
         let text = match files::decode_text(&bytes) {
             Cow::Borrowed(text) if text.len() == bytes.len() => {
@@ -112,16 +117,25 @@ impl WordList {
             }
             text => text.into_owned(),
         };
-        Self::from_text(text)
+        parse::parse(text.into())
     }
 
     pub(crate) fn from_text(text: impl Into<Cow<'static, str>>) -> Result<Self> {
-        parse::parse(text.into())
+        parse::parse(text.into())?.unless_empty()
+    }
+
+    fn unless_empty(self) -> Result<Self> {
+        if !self.is_empty() {
+            return Ok(self);
+        }
+        let why = self.skipped.describe().map(|why| format!(" ({why})"));
+        let cause = format!("the list has no words{}", why.unwrap_or_default());
+        Err(Error::input(cause).hint("give one word on each line"))
     }
 
     /// The number of words.
     pub fn len(&self) -> usize {
-        self.shelves.iter().map(Shelf::len).sum()
+        self.shelves.iter().map(|shelf| shelf.len()).sum()
     }
 
     /// Whether there are no words, as after a filter that none passes.
@@ -184,14 +198,14 @@ impl WordList {
         longest.unwrap_or(0)
     }
 
-    pub(crate) fn of_length(&self, length: usize) -> &Shelf {
+    pub(crate) fn of_length(&self, length: usize) -> &Arc<Shelf> {
         self.shelves.get(length).unwrap_or(&self.shelves[0])
     }
 
     /// The index of the words of one length, which is built on first use.
-    pub(crate) fn index(&self, length: usize) -> &Index {
+    pub(crate) fn index(&self, length: usize) -> &Arc<Index> {
         let shelf = self.of_length(length);
-        (shelf.index).get_or_init(|| Index::new(shelf, self.alphabet.len()))
+        (shelf.index).get_or_init(|| Arc::new(Index::new(shelf, self.alphabet.len())))
     }
 
     pub(crate) fn entry(&self, length: usize, id: usize) -> Entry<'_> {
@@ -225,7 +239,7 @@ impl WordList {
             shelf.select((0..shelf.len()).filter(|&id| keep(self.entry(length, id))))
         });
         Self {
-            shelves: shelves.collect(),
+            shelves: shelves.map(Arc::new).collect(),
             ..self.clone()
         }
     }

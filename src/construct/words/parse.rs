@@ -36,7 +36,7 @@ pub(super) fn parse(text: Cow<'static, str>) -> Result<WordList> {
             at += end + 1;
         }
     }
-    reader.words.finish(text)
+    Ok(reader.words.finish(text))
 }
 
 /// The letters, the score and the last byte of a line that is `WORD` or `WORD;SCORE` in ASCII.

@@ -1,7 +1,7 @@
 //! The words of one length.
 
 use std::cmp::{Ordering, Reverse};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::{Index, Letter};
 
@@ -21,7 +21,7 @@ pub(crate) struct Shelf {
     /// Every word, end to end.
     pub(super) letters: Vec<Letter>,
     pub(super) records: Vec<Record>,
-    pub(super) index: OnceLock<Index>,
+    pub(super) index: OnceLock<Arc<Index>>,
 }
 
 impl Shelf {

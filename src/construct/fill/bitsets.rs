@@ -1,0 +1,237 @@
+//! Narrowing a slot that has many words, 512 at a time.
+//!
+//! The loops are plain Rust over [`Chunk`]s, inlined into a caller that is compiled for each
+//! instruction set.
+
+use super::lexicon::{Table, span};
+use super::packed::Packed;
+use super::state::{Domain, State};
+use crate::construct::words::{Chunk, SYMBOLS, bits};
+
+/// A bitset becomes a list once it is this sparse.
+const LIST_WORDS_PER_CHUNK: usize = 32;
+const MANY_WORDS: u32 = 500;
+const MOST_OF_THEM: f32 = 0.5;
+
+#[inline(always)]
+fn combine(a: &Chunk, b: &Chunk, operation: impl Fn(u64, u64) -> u64) -> Chunk {
+    let mut result = *a;
+    for lane in 0..8 {
+        result.0[lane] = operation(a.0[lane], b.0[lane]);
+    }
+    result
+}
+
+#[inline(always)]
+fn overlap(a: &Chunk, b: &Chunk) -> bool {
+    let both = combine(a, b, |a, b| a & b);
+    both.0.iter().fold(0, |any, block| any | block) != 0
+}
+
+/// The number of words in both sets.
+#[inline(always)]
+pub(super) fn count_common(a: &[Chunk], b: &[Chunk]) -> u32 {
+    let mut lanes = Chunk::default();
+    for (a, b) in a.iter().zip(b) {
+        let counts = combine(a, b, |a, b| (a & b).count_ones().into());
+        lanes = combine(&lanes, &counts, u64::wrapping_add);
+    }
+    lanes.0.iter().sum::<u64>() as u32
+}
+
+#[inline(always)]
+fn for_each_member(set: &[Chunk], first_chunk: usize, mut visit: impl FnMut(usize)) {
+    for (at, chunk) in (first_chunk..).zip(set) {
+        let occupied = (0..8).fold(0, |mask, lane| mask | u64::from(chunk.0[lane] != 0) << lane);
+        for lane in bits(occupied) {
+            for bit in bits(chunk.0[lane]) {
+                visit(at * Chunk::WORDS + 64 * lane + bit);
+            }
+        }
+    }
+}
+
+/// Keeps the words whose symbol in `column` is in `allowed`, by the shorter of two routes.
+#[inline(always)]
+fn keep(set: &mut [Chunk], first: usize, table: &Table, column: usize, allowed: u32, lost: u32) {
+    let (symbols, flip) = match allowed.count_ones() <= lost.count_ones() {
+        true => (allowed, 0),
+        false => (lost, u64::MAX),
+    };
+    const STRETCH: usize = 4;
+    let mut rows: [&[Chunk]; SYMBOLS / 2] = Default::default();
+    let mut count = 0;
+    for symbol in bits(symbols.into()) {
+        rows[count] = &table.index.set(column, symbol)[first..][..set.len()];
+        count += 1;
+    }
+    let (stretches, rest) = set.as_chunks_mut::<STRETCH>();
+    for (at, stretch) in stretches.iter_mut().enumerate() {
+        keep_stretch(stretch, &rows[..count], at * STRETCH, flip);
+    }
+    for (at, chunk) in (stretches.len() * STRETCH..).zip(rest) {
+        keep_stretch(std::array::from_mut(chunk), &rows[..count], at, flip);
+    }
+}
+
+#[inline(always)]
+fn keep_stretch<const N: usize>(set: &mut [Chunk; N], rows: &[&[Chunk]], at: usize, flip: u64) {
+    let mut union = [Chunk::default(); N];
+    for row in rows {
+        let row = &row[at..at + N];
+        for i in 0..N {
+            union[i] = combine(&union[i], &row[i], |a, b| a | b);
+        }
+    }
+    for i in 0..N {
+        set[i] = combine(&set[i], &union[i], |words, union| words & (union ^ flip));
+    }
+}
+
+impl State<'_> {
+    /// Visits the number of each word in a bitset.
+    #[inline(always)]
+    pub fn for_each_member(&self, domain: Domain, visit: impl FnMut(usize)) {
+        for_each_member(self.bitset(domain), domain.first_chunk as usize, visit);
+    }
+
+    /// Removes the words that a slot's cells forbid. Says whether so few are left that the
+    /// bitset has become a list.
+    #[inline(always)]
+    pub fn narrow_bitset(&mut self, slot: usize) -> bool {
+        let problem = self.problem;
+        let table = problem.slots[slot].table;
+        let own_masks = problem.allowed.len() + problem.slots[slot].links.start;
+        let list_size = (LIST_WORDS_PER_CHUNK * table.shelf.len().div_ceil(Chunk::WORDS)).max(64);
+        if self.can_wait(slot, own_masks) {
+            return false;
+        }
+        let mut domain = self.writable_bitset(slot);
+        let first = domain.first_chunk as usize;
+        let set = &mut self.bitsets[domain.start..][..domain.chunks as usize];
+        for (column, link) in problem.links_of(slot).iter().enumerate() {
+            let (had, allowed) = (
+                self.masks[own_masks + column],
+                self.masks[link.cell as usize],
+            );
+            if had != allowed {
+                keep(set, first, table, column, allowed, had & !allowed);
+                self.steps += 2 * u64::from(domain.chunks);
+            }
+        }
+        let (start, end) = span(set);
+        domain.count = count_common(set, set);
+        domain.start += start as usize;
+        domain.first_chunk += start;
+        domain.chunks = end - start;
+        self.steps += 80 + u64::from(domain.chunks);
+        if domain.count == 0 || (domain.count as usize <= list_size && !table.packed.is_empty()) {
+            self.spell_out(slot, domain);
+            self.adopt_list(slot, domain.count as usize);
+            return true;
+        }
+        self.set_domain(slot, domain);
+        self.report_bitset(slot, own_masks);
+        false
+    }
+
+    /// Whether a slot has many words and would keep most of them. Narrowing it then is slow and
+    /// tells its neighbours little, so the changes are left to add up. A decided cell never waits.
+    #[inline(always)]
+    fn can_wait(&mut self, slot: usize, own_masks: usize) -> bool {
+        if self.domains[slot].count <= MANY_WORDS {
+            return false;
+        }
+        self.steps += 60;
+        let counts = self.problem.slots[slot].table.counts.chunks(SYMBOLS);
+        let mut kept = 1.0;
+        for (column, (link, counts)) in self.problem.links_of(slot).iter().zip(counts).enumerate() {
+            let (had, allowed) = (
+                self.masks[own_masks + column],
+                self.masks[link.cell as usize],
+            );
+            if had == allowed {
+                continue;
+            } else if allowed.count_ones() <= 1 {
+                return false;
+            }
+            let words = |mask: u32| bits(mask.into()).map(|at| counts[at]).sum::<u32>() as f32;
+            kept *= words(allowed) / words(had);
+        }
+        kept > MOST_OF_THEM
+    }
+
+    /// A slot's bitset, copied first if an earlier level needs it back.
+    #[inline(always)]
+    fn writable_bitset(&mut self, slot: usize) -> Domain {
+        let old = self.domains[slot];
+        if old.start >= self.level.bitsets {
+            return old;
+        }
+        let (start, chunks) = (self.bitsets_top, old.chunks as usize);
+        self.bitsets_top += chunks;
+        if self.bitsets.len() < self.bitsets_top {
+            self.bitsets.resize(self.bitsets_top, Chunk::default());
+        }
+        self.bitsets
+            .copy_within(old.start..old.start + chunks, start);
+        Domain { start, ..old }
+    }
+
+    /// Writes a bitset's words, packed, on top of the stack of lists.
+    #[inline(always)]
+    pub fn spell_out(&mut self, slot: usize, domain: Domain) -> &[Packed] {
+        let count = domain.count as usize;
+        self.reserve_list(count);
+        self.steps += 3 * count as u64;
+        let packed = &self.problem.slots[slot].table.packed;
+        let list = &mut self.lists[self.lists_top..][..count];
+        let set = &self.bitsets[domain.start..][..domain.chunks as usize];
+        let mut listed = 0;
+        for_each_member(set, domain.first_chunk as usize, |id| {
+            list[listed] = packed[id];
+            listed += 1;
+        });
+        list
+    }
+
+    /// Removes from a slot's cells the symbols that its bitset no longer has.
+    #[inline(always)]
+    fn report_bitset(&mut self, slot: usize, own_masks: usize) {
+        let problem = self.problem;
+        for (column, link) in problem.links_of(slot).iter().enumerate() {
+            let mut symbols = self.masks[link.cell as usize];
+            self.steps += 2 * u64::from(symbols.count_ones());
+            if !symbols.is_power_of_two() {
+                for symbol in bits(symbols.into()) {
+                    symbols ^= u32::from(!self.has_symbol(slot, column, symbol)) << symbol;
+                }
+            }
+            if symbols != self.masks[own_masks + column] {
+                self.set_mask(own_masks + column, symbols);
+                self.tell_crossing(slot, column, symbols);
+            }
+        }
+    }
+
+    /// Looks first where the symbol was last found, and it is usually still there.
+    #[inline(always)]
+    fn has_symbol(&mut self, slot: usize, column: usize, symbol: usize) -> bool {
+        let (domain, slot) = (self.domains[slot], &self.problem.slots[slot]);
+        let set = &self.bitsets[domain.start..][..domain.chunks as usize];
+        let row = slot.table.index.set(column, symbol);
+        let witness = &mut self.witnesses[slot.links.start + column][symbol];
+        let last = set.get(witness.wrapping_sub(domain.first_chunk) as usize);
+        if last.is_some_and(|chunk| overlap(chunk, &row[*witness as usize])) {
+            return true;
+        }
+        let (start, end) = slot.table.spans[column * SYMBOLS + symbol];
+        for at in start.max(domain.first_chunk)..end.min(domain.first_chunk + domain.chunks) {
+            if overlap(&set[(at - domain.first_chunk) as usize], &row[at as usize]) {
+                *witness = at;
+                return true;
+            }
+        }
+        false
+    }
+}

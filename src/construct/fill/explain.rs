@@ -1,0 +1,65 @@
+//! Saying why a grid was not filled, and where.
+
+use super::board::Failure;
+use crate::error::{Error, ErrorKind, excerpt};
+use crate::puzzle::{Direction, Grid, Position, Word};
+
+pub(super) fn explain(failure: &Failure, grid: &Grid) -> Error {
+    let word = failure.entry();
+    let entry = describe(word, grid);
+    let impossible =
+        |cause: String| Error::new(ErrorKind::Impossible, format!("no fill exists: {cause}"));
+    const LOOSEN: &str = "change the blocks or given letters there, or allow more words";
+    match failure {
+        Failure::NoWord(_) if word.squares.iter().all(|&at| grid[at].answer().is_none()) => {
+            let length = word.squares.len();
+            impossible(format!(
+                "{entry} needs a word of {length} letters, and the list has none"
+            ))
+            .hint("change the blocks there, or allow more words")
+        }
+        Failure::NoWord(_) => impossible(format!("no word of the list fits {entry}")).hint(LOOSEN),
+        Failure::NoCrossing(_) => impossible(format!(
+            "no word for {entry} agrees with the words that could cross it"
+        ))
+        .hint(LOOSEN),
+        Failure::Repeat(_) => {
+            impossible(format!("{entry} would repeat another entry")).hint(LOOSEN)
+        }
+        Failure::Exhausted(_) => impossible(format!(
+            "every choice of words fails, most often around {entry}"
+        ))
+        .hint(LOOSEN),
+        Failure::GaveUp(_) => Error::new(
+            ErrorKind::TimedOut,
+            format!("no fill was found in the time allowed; the hardest part is around {entry}"),
+        )
+        .hint("allow more time or more words, or add a block there"),
+    }
+}
+
+/// `17-Across (row 4, column 1: "WATERME.ON")`
+fn describe(word: &Word, grid: &Grid) -> String {
+    let start @ (row, col) = word.squares[0];
+    let starts_word = |&at: &Position| Direction::BOTH.iter().any(|&way| grid.starts_word(at, way));
+    let number = || {
+        grid.positions()
+            .take_while(|&at| at <= start)
+            .filter(starts_word)
+            .count()
+    };
+    let label = grid[start]
+        .label()
+        .map_or_else(|| number().to_string(), str::to_owned);
+    let squares = word
+        .squares
+        .iter()
+        .map(|&at| grid[at].answer().unwrap_or("."));
+    format!(
+        "{label}-{} (row {}, column {}: {})",
+        word.direction.name(),
+        row + 1,
+        col + 1,
+        excerpt(&squares.collect::<String>())
+    )
+}

@@ -1,0 +1,114 @@
+//! The loops over packed words in which a hard search spends its time.
+//!
+//! Each has a portable form and forms for AVX2 and AVX-512, which give the same results.
+
+use super::packed::{self, GRADES, Packed};
+use crate::construct::words::SYMBOLS;
+
+/// The room that `keep` may scribble on after its last word.
+pub(super) const SLACK: usize = 8;
+
+/// The symbols in each column, padded to the width of a vector.
+pub(super) type ColumnSymbols = [u32; 16];
+
+pub(super) type BySymbol = [f32; SYMBOLS];
+
+/// The symbols that are allowed in the column at `shift`.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Test {
+    pub shift: u32,
+    pub allowed: u32,
+}
+
+pub(super) trait Kernels: Copy {
+    /// Copies the words that pass every test to `kept`, in order, and counts them.
+    #[inline(always)]
+    fn keep(self, words: &[Packed], tests: &[Test], kept: &mut [Packed]) -> usize {
+        let mut count = 0;
+        for &word in words {
+            let passes = |test: &Test| test.allowed.wrapping_shr((word >> test.shift) as u32);
+            kept[count] = word;
+            count += tests.iter().fold(1, |all, test| all & passes(test)) as usize;
+        }
+        count
+    }
+
+    /// The symbols that these words have in each of their first `columns`.
+    #[inline(always)]
+    fn symbols(self, words: &[Packed], columns: usize) -> ColumnSymbols {
+        let mut found = ColumnSymbols::default();
+        for (column, symbols) in found.iter_mut().enumerate().take(columns) {
+            let each = words.iter().map(|&word| 1 << packed::symbol(word, column));
+            *symbols = each.fold(0, |all, symbol| all | symbol);
+        }
+        found
+    }
+
+    /// For up to 16 words, the weight of each one's grade times, in order, the factor for its
+    /// symbol in the column at each shift.
+    #[inline(always)]
+    fn weigh(
+        self,
+        words: &[Packed],
+        weights: &[f32; GRADES],
+        factors: &[(u32, BySymbol)],
+    ) -> [f32; 16] {
+        let mut products = [0.0; 16];
+        for (product, &word) in products.iter_mut().zip(words) {
+            *product = weights[packed::grade(word)];
+            for (shift, factor) in factors {
+                *product *= factor[(word >> shift) as usize % SYMBOLS];
+            }
+        }
+        products
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Portable;
+
+impl Kernels for Portable {}
+
+/// Code that is compiled once for each instruction set. Its `run` must be inlined.
+pub(super) trait Routine {
+    type Output;
+    fn run(self, kernels: impl Kernels) -> Self::Output;
+}
+
+/// The vector instructions that a search uses.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Vectors {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(super::x86::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(super::x86::Avx512),
+}
+
+impl Vectors {
+    /// Those that this processor has, the fastest last.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let kinds = [
+            Some(Self::Portable),
+            #[cfg(target_arch = "x86_64")]
+            super::x86::Avx2::detect().map(Self::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            super::x86::Avx512::detect().map(Self::Avx512),
+        ];
+        kinds.into_iter().flatten()
+    }
+
+    pub fn fastest() -> Self {
+        Self::available().last().unwrap_or(Self::Portable)
+    }
+
+    pub fn run<R: Routine>(self, routine: R) -> R::Output {
+        match self {
+            Self::Portable => routine.run(Portable),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(kernels) => kernels.enter(routine),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(kernels) => kernels.enter(routine),
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! Raising the scores of a finished fill.
+//!
+//! A poor word is drawn at random, the squares around it are cleared, and a short search looks
+//! for a way to fill them in which that word is better, none is worse than it was, and the words
+//! that change are better in sum. Each time a word resists, more squares are cleared.
+
+use super::board::Board;
+use super::choose::Taste;
+use super::lexicon::{Key, penalty};
+use super::problem::Problem;
+use super::search::{Aim, Attempt, Branch, Fill, Searcher, Stop};
+use crate::construct::random::Random;
+use crate::construct::words::Letter;
+
+/// The word in an entry.
+#[derive(Clone, Copy)]
+struct Placed {
+    key: Key,
+    grade: usize,
+    /// How often it has resisted.
+    tries: usize,
+}
+
+struct Polisher<'b, 'a> {
+    board: &'b mut Board<'a>,
+    placed: Vec<Placed>,
+    /// The entries through each place.
+    through: Vec<Vec<usize>>,
+    random: Random,
+    steps: u64,
+}
+
+impl Board<'_> {
+    /// Improves a filled board, for about this many steps for each entry.
+    pub fn polish(&mut self, steps_per_entry: u64, seed: u64, stop: Stop) {
+        if !self.lexicon.is_graded() {
+            return;
+        }
+        let budget = steps_per_entry * self.entries.len() as u64;
+        let mut polisher = Polisher::new(self, seed);
+        while polisher.steps < budget
+            && !stop()
+            && let Some(target) = polisher.choose_target()
+        {
+            polisher.improve(target, stop);
+        }
+    }
+
+    fn placed(&self, entry: usize) -> Placed {
+        let places = self.entries[entry].iter();
+        let letters: Vec<Letter> = places.filter_map(|&place| self.letters[place]).collect();
+        let table = self.lexicon.table(letters.len());
+        let id = table
+            .shelf
+            .find(&letters)
+            .expect("the search fills each entry from the list");
+        Placed {
+            key: self.lexicon.key(letters.len(), id),
+            grade: table.grades[id].into(),
+            tries: 0,
+        }
+    }
+}
+
+impl<'b, 'a> Polisher<'b, 'a> {
+    fn new(board: &'b mut Board<'a>, seed: u64) -> Self {
+        let placed: Vec<Placed> = (0..board.entries.len()).map(|e| board.placed(e)).collect();
+        board.taken.extend(placed.iter().map(|word| word.key));
+        let mut through = vec![Vec::new(); board.letters.len()];
+        for (entry, places) in board.entries.iter().enumerate() {
+            places.iter().for_each(|&place| through[place].push(entry));
+        }
+        Self {
+            board,
+            placed,
+            through,
+            random: Random::new(seed),
+            steps: 0,
+        }
+    }
+
+    /// The poorest word, allowing for how often each has been tried.
+    fn choose_target(&mut self) -> Option<usize> {
+        const MOST_TRIES: usize = 24;
+        self.steps += 2 * self.placed.len() as u64;
+        let urgency = |word: &Placed| 1000 * penalty(word.grade) as usize / (2 + word.tries);
+        (self.placed.iter().enumerate())
+            .filter(|(_, word)| word.tries < MOST_TRIES && penalty(word.grade) > 0)
+            .max_by_key(|(_, word)| urgency(word))
+            .map(|(entry, _)| entry)
+    }
+
+    /// About `size` places that may change: the target's, and then those of entries that cross
+    /// the places so far, the nearer the likelier.
+    fn neighbourhood(&mut self, target: usize, size: usize) -> Vec<usize> {
+        let mut places = Vec::new();
+        let mut entries = vec![target];
+        let mut done = 0;
+        while done < entries.len() && places.len() < size {
+            let near = (entries.len() - done).min(8);
+            entries.swap(done, done + self.random.below(near));
+            for &place in &self.board.entries[entries[done]] {
+                if self.board.blanks[place].is_none() || places.contains(&place) {
+                    continue;
+                }
+                places.push(place);
+                for &crossing in &self.through[place] {
+                    if !entries.contains(&crossing) {
+                        entries.push(crossing);
+                    }
+                }
+            }
+            done += 1;
+        }
+        places
+    }
+
+    fn improve(&mut self, target: usize, stop: Stop) {
+        let size = 25 + 8 * self.placed[target].tries.min(8);
+        self.placed[target].tries += 1;
+        let places = self.neighbourhood(target, size);
+        let mut entries: Vec<usize> = places
+            .iter()
+            .flat_map(|&at| &self.through[at])
+            .copied()
+            .collect();
+        entries.sort_unstable();
+        entries.dedup();
+        let cleared: Vec<Option<Letter>> = places
+            .iter()
+            .map(|&at| self.board.letters[at].take())
+            .collect();
+        for &entry in &entries {
+            self.board.taken.remove(&self.placed[entry].key);
+        }
+        let fill = self.refill(target, &entries, stop);
+        for (&place, letter) in places.iter().zip(cleared) {
+            self.board.letters[place] = letter;
+        }
+        if let Some(fill) = fill {
+            for (place, letter) in fill {
+                self.board.letters[place] = Some(letter);
+            }
+            for &entry in &entries {
+                let word = self.board.placed(entry);
+                if word.key != self.placed[entry].key || word.grade != self.placed[entry].grade {
+                    self.placed[entry] = word;
+                }
+            }
+        }
+        (self.board.taken).extend(entries.iter().map(|&entry| self.placed[entry].key));
+    }
+
+    fn refill(&mut self, target: usize, entries: &[usize], stop: Stop) -> Option<Fill> {
+        let board = &*self.board;
+        let places = entries.iter().map(|&entry| board.entries[entry].as_slice());
+        let mut problem = Problem::new(board.lexicon, places, &board.letters, &board.taken);
+        let poorest = self.placed[target].grade;
+        for (slot, &entry) in problem.slots.iter_mut().zip(entries) {
+            slot.floor = self.placed[entry].grade.min(poorest) + usize::from(entry == target);
+        }
+        self.steps += 2000 * entries.len() as u64;
+        let mut searcher = Searcher::new(&problem, board.vectors).ok()?;
+        let cells = problem.allowed.len();
+        let mut attempt = Attempt {
+            aim: Aim::Beat(entries.iter().map(|&e| penalty(self.placed[e].grade)).sum()),
+            taste: Taste::new(1.4, 1.0, true),
+            random: Random::new(self.random.next_u64()),
+            open: vec![Branch::WHOLE],
+            patience: 10_000 * entries.len() as u64,
+            steps: searcher.steps(),
+            blame: vec![0.0; cells],
+            hints: vec![0; cells],
+        };
+        let fill = searcher.run(&mut attempt, stop);
+        self.steps += attempt.steps;
+        fill
+    }
+}

@@ -1,0 +1,124 @@
+//! What the search is asked: slots, as lists of cells that each take one symbol.
+
+use std::ops::Range;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::lexicon::{Key, Lexicon, Table};
+use crate::construct::words::{Letter, SYMBOLS, digit};
+
+/// Stands for the slot that crosses an unchecked cell.
+pub(super) const UNCHECKED: u32 = u32::MAX;
+
+/// One column of one slot.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Link {
+    pub cell: u32,
+    /// The slot that crosses here, and its column.
+    pub other: u32,
+    pub other_column: u32,
+}
+
+pub(super) struct Slot<'a> {
+    pub table: &'a Table,
+    /// Its part of `Problem::links`.
+    pub links: Range<usize>,
+    /// The lowest grade that its word may have.
+    pub floor: usize,
+}
+
+pub(super) struct Problem<'a> {
+    pub lexicon: &'a Lexicon,
+    pub slots: Vec<Slot<'a>>,
+    pub links: Vec<Link>,
+    /// The symbols that each cell may take, as bits.
+    pub allowed: Vec<u32>,
+    /// The slots of each word length, which compete for the same words.
+    pub rivals: Vec<Vec<u32>>,
+    /// Words that are in the grid already.
+    pub taken: &'a FxHashSet<Key>,
+    /// The place in the grid of each run of cells that makes one letter.
+    places: Vec<usize>,
+}
+
+impl<'a> Problem<'a> {
+    /// Each entry lists places in `letters`. A place belongs to at most two entries.
+    pub fn new<'e>(
+        lexicon: &'a Lexicon,
+        entries: impl Iterator<Item = &'e [usize]>,
+        letters: &[Option<Letter>],
+        taken: &'a FxHashSet<Key>,
+    ) -> Self {
+        let mut problem = Self {
+            lexicon,
+            slots: Vec::new(),
+            links: Vec::new(),
+            allowed: Vec::new(),
+            rivals: vec![Vec::new(); lexicon.words.longest() + 1],
+            taken,
+            places: Vec::new(),
+        };
+        let mut first_user = FxHashMap::default();
+        for entry in entries {
+            let (slot, start) = (problem.slots.len() as u32, problem.links.len());
+            for &place in entry {
+                match first_user.get(&place) {
+                    Some(&(other, link)) => problem.cross(slot, start, other, link),
+                    None => {
+                        first_user.insert(place, (slot, problem.links.len()));
+                        problem.add_letter(place, letters[place]);
+                    }
+                }
+            }
+            let table = lexicon.table(entry.len());
+            problem.rivals[table.shelf.word_length()].push(slot);
+            let links = start..problem.links.len();
+            problem.slots.push(Slot {
+                table,
+                links,
+                floor: 0,
+            });
+        }
+        problem
+    }
+
+    fn add_letter(&mut self, place: usize, given: Option<Letter>) {
+        self.places.push(place);
+        for at in 0..self.lexicon.digits {
+            self.links.push(Link {
+                cell: self.allowed.len() as u32,
+                other: UNCHECKED,
+                other_column: 0,
+            });
+            (self.allowed).push(given.map_or(u32::MAX, |letter| 1 << digit(letter, at)));
+        }
+    }
+
+    /// Continues `slot`, whose links begin at `start`, through a letter of an earlier slot.
+    fn cross(&mut self, slot: u32, start: usize, other: u32, first_link: usize) {
+        for theirs in first_link..first_link + self.lexicon.digits {
+            self.links[theirs].other = slot;
+            self.links[theirs].other_column = (self.links.len() - start) as u32;
+            self.links.push(Link {
+                cell: self.links[theirs].cell,
+                other,
+                other_column: (theirs - self.slots[other as usize].links.start) as u32,
+            });
+        }
+    }
+
+    #[inline(always)]
+    pub fn links_of(&self, slot: usize) -> &[Link] {
+        &self.links[self.slots[slot].links.clone()]
+    }
+
+    /// The letter at each place, from the one symbol left in each cell.
+    pub fn letters(&self, cells: &[u32]) -> Vec<(usize, Letter)> {
+        let letter = |digits: &[u32]| {
+            let symbols = digits.iter().rev().map(|bit| bit.trailing_zeros() as usize);
+            symbols.fold(0, |letter, symbol| letter * SYMBOLS + symbol) as Letter
+        };
+        let letters = cells.chunks(self.lexicon.digits).map(letter);
+        self.places.iter().copied().zip(letters).collect()
+    }
+}

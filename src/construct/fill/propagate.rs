@@ -1,0 +1,220 @@
+//! Arc consistency: each slot keeps the words that its cells allow, and each cell the symbols
+//! that both of its slots still have. The slot with the fewest words goes first, because it is
+//! the cheapest and the likeliest to fail.
+
+use super::kernels::{Kernels, SLACK, Test};
+use super::lexicon::Key;
+use super::packed::{self, Packed};
+use super::problem::UNCHECKED;
+use super::state::{Domain, State};
+use crate::construct::words::bits;
+
+/// A slot is left without a word.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Conflict {
+    pub slot: usize,
+    /// Its last word is in use elsewhere.
+    pub repeat: bool,
+    /// The columns that had just changed, as bits.
+    pub columns: u32,
+}
+
+impl State<'_> {
+    /// Leaves only the `allowed` symbols in the cell at a column of a slot.
+    #[inline(always)]
+    pub fn restrict(&mut self, slot: usize, column: usize, allowed: u32) {
+        if self.tell_crossing(slot, column, allowed) {
+            self.enqueue(slot as u32, column as u32);
+        }
+    }
+
+    /// Narrows a cell, and says whether that changed it.
+    #[inline(always)]
+    pub fn tell_crossing(&mut self, slot: usize, column: usize, symbols: u32) -> bool {
+        let link = self.problem.links[self.problem.slots[slot].links.start + column];
+        let mask = self.masks[link.cell as usize];
+        if mask & !symbols == 0 {
+            return false;
+        }
+        self.set_mask(link.cell as usize, mask & symbols);
+        if link.other != UNCHECKED {
+            self.enqueue(link.other, link.other_column);
+        }
+        true
+    }
+
+    #[inline(always)]
+    pub fn propagate(&mut self, kernels: impl Kernels) -> Result<(), Conflict> {
+        loop {
+            while let Some(slot) = self.next_in_queue() {
+                let dirty = std::mem::take(&mut self.dirty[slot]);
+                let list_is_new = match self.domains[slot].is_list() {
+                    true => self.narrow_list(slot, dirty, kernels),
+                    false => self.narrow_bitset(slot),
+                };
+                match self.domains[slot].count {
+                    0 => {
+                        return Err(Conflict {
+                            slot,
+                            repeat: false,
+                            columns: dirty,
+                        });
+                    }
+                    1 => self.decided.push(slot as u32),
+                    _ => {}
+                }
+                if list_is_new {
+                    self.report_list(slot, kernels);
+                }
+            }
+            match self.decided.pop() {
+                Some(slot) => self.claim(slot as usize)?,
+                None => return Ok(()),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn next_in_queue(&mut self) -> Option<usize> {
+        /// Looking further costs more than it saves, on the largest grids.
+        const LOOK_AT: usize = 64;
+        let newest = self.queue.iter().enumerate().rev().take(LOOK_AT);
+        let rank = |(at, &slot): (usize, &u32)| {
+            u64::from(self.domains[slot as usize].count) << 32 | at as u64
+        };
+        let at = newest.map(rank).min()? as u32;
+        Some(self.queue.swap_remove(at as usize) as usize)
+    }
+
+    /// Makes room on top of the stack for a list of `count` words.
+    #[inline(always)]
+    pub fn reserve_list(&mut self, count: usize) {
+        let needed = self.lists_top + count + SLACK;
+        if self.lists.len() < needed {
+            self.lists.resize(needed + 1024, 0);
+        }
+    }
+
+    /// Makes the `count` words on top of the stack a slot's domain.
+    #[inline(always)]
+    pub fn adopt_list(&mut self, slot: usize, count: usize) {
+        let domain = Domain {
+            count: count as u32,
+            start: self.lists_top,
+            ..Domain::default()
+        };
+        self.lists_top += count;
+        self.set_domain(slot, domain);
+    }
+
+    #[inline(always)]
+    fn narrow_list(&mut self, slot: usize, dirty: u32, kernels: impl Kernels) -> bool {
+        let links = self.problem.links_of(slot);
+        let mut tests = [Test::default(); packed::COLUMNS];
+        let mut count = 0;
+        for column in bits(dirty.into()) {
+            tests[count] = Test {
+                shift: packed::shift(column),
+                allowed: self.masks[links[column].cell as usize],
+            };
+            count += 1;
+        }
+        let old = self.domains[slot];
+        self.reserve_list(old.count as usize);
+        let (below, top) = self.lists.split_at_mut(self.lists_top);
+        let words = &below[old.start..][..old.count as usize];
+        let kept = kernels.keep(words, &tests[..count], top);
+        self.steps += 60 + (words.len() / 8 + kept / 3) as u64;
+        self.adopt_list(slot, kept);
+        true
+    }
+
+    /// Removes from a slot's cells the symbols that its list no longer has.
+    #[inline(always)]
+    fn report_list(&mut self, slot: usize, kernels: impl Kernels) {
+        let links = self.problem.links_of(slot);
+        let found = kernels.symbols(self.list(self.domains[slot]), links.len());
+        // One pass without branches finds the few columns that changed.
+        let changed = (links.iter().zip(found).rev()).fold(0, |changed, (link, symbols)| {
+            changed << 1 | u64::from(self.masks[link.cell as usize] != symbols)
+        });
+        for column in bits(changed) {
+            self.tell_crossing(slot, column, found[column]);
+        }
+    }
+
+    /// Records a slot's one word as used, and takes it from the other lists.
+    fn claim(&mut self, slot: usize) -> Result<(), Conflict> {
+        let domain = self.domains[slot];
+        if domain.claimed {
+            return Ok(());
+        }
+        let key = self.key(slot);
+        if self.problem.taken.contains(&key) || !self.used.insert(key) {
+            return Err(Conflict {
+                slot,
+                repeat: true,
+                columns: u32::MAX,
+            });
+        }
+        self.claims.push(key);
+        self.set_domain(
+            slot,
+            Domain {
+                claimed: true,
+                ..domain
+            },
+        );
+        if domain.is_list() {
+            let problem = self.problem;
+            let rivals = &problem.rivals[problem.slots[slot].table.shelf.word_length()];
+            self.steps += 40 + 2 * rivals.len() as u64;
+            for &rival in rivals {
+                self.remove_word(rival as usize, self.lists[domain.start]);
+            }
+        }
+        Ok(())
+    }
+
+    fn key(&mut self, slot: usize) -> Key {
+        let (lexicon, table) = (self.problem.lexicon, self.problem.slots[slot].table);
+        let (domain, length) = (self.domains[slot], table.shelf.word_length());
+        if !domain.is_list() {
+            let mut id = 0;
+            self.for_each_member(domain, |member| id = member);
+            return lexicon.key(length, id);
+        }
+        let word = self.lists[domain.start];
+        let key = Key::Word(length, word);
+        if lexicon.family.is_none() {
+            return key;
+        }
+        let family = || {
+            lexicon
+                .id(table, word)
+                .map_or(key, |id| lexicon.key(length, id))
+        };
+        *self.families.entry(key).or_insert_with(family)
+    }
+
+    /// Bitsets and lone words are left alone: a repeat there shows when it is claimed.
+    fn remove_word(&mut self, slot: usize, word: Packed) {
+        let old = self.domains[slot];
+        let mut links = self.problem.links_of(slot).iter().enumerate();
+        let may_have = old.is_list()
+            && old.count > 1
+            && links
+                .all(|(at, l)| self.masks[l.cell as usize] >> packed::symbol(word, at) & 1 == 1);
+        if !may_have {
+            return;
+        }
+        if let Some(at) = self.list(old).iter().position(|&other| other == word) {
+            let (count, top) = (old.count as usize, self.lists_top);
+            self.reserve_list(count);
+            self.lists.copy_within(old.start..old.start + count, top);
+            self.lists[top + at] = self.lists[top + count - 1];
+            self.adopt_list(slot, count - 1);
+            self.enqueue(slot as u32, 0);
+        }
+    }
+}

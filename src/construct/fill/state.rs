@@ -1,0 +1,204 @@
+//! The words left for each slot and the symbols left for each cell, with a trail to undo changes.
+//!
+//! A slot with many words holds a bitset, and one with few a list of packed words. Both live on
+//! stacks: narrowing writes a new version on top, and undoing only moves the top back down.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::lexicon::{Key, penalty};
+use super::packed::{self, Packed};
+use super::problem::{Problem, Slot};
+use crate::construct::words::{Chunk, SYMBOLS};
+
+/// The words that still fit a slot.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Domain {
+    pub count: u32,
+    /// Where it starts in `State::lists` or `State::bitsets`.
+    pub start: usize,
+    /// The part of the table's chunks that a bitset covers. A list has none.
+    pub first_chunk: u32,
+    pub chunks: u32,
+    /// Its one word is recorded as used.
+    pub claimed: bool,
+}
+
+impl Domain {
+    pub fn is_list(self) -> bool {
+        self.chunks == 0
+    }
+}
+
+/// A point to which the state can return.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Mark {
+    masks: usize,
+    domains: usize,
+    claims: usize,
+    lists: usize,
+    pub bitsets: usize,
+}
+
+#[derive(Clone)]
+pub(super) struct State<'a> {
+    pub problem: &'a Problem<'a>,
+    /// The symbols left in each cell; then, for each link, those that its bitset still has.
+    pub masks: Vec<u32>,
+    pub domains: Vec<Domain>,
+    pub lists: Vec<Packed>,
+    pub lists_top: usize,
+    pub bitsets: Vec<Chunk>,
+    pub bitsets_top: usize,
+    /// The latest mark. What lies above it on the stacks may change in place.
+    pub level: Mark,
+    old_masks: Vec<(u32, u32)>,
+    old_domains: Vec<(u32, Domain)>,
+
+    /// The slots whose cells have changed, and for each slot a bit for each such column.
+    pub queue: Vec<u32>,
+    pub dirty: Vec<u32>,
+    /// Slots that are down to one word, which is not yet claimed.
+    pub decided: Vec<u32>,
+    pub used: FxHashSet<Key>,
+    pub claims: Vec<Key>,
+    /// The family of each word met so far, which is slow to work out.
+    pub families: FxHashMap<Key, Key>,
+    /// For each link and symbol, the chunk that last showed a word with it.
+    pub witnesses: Vec<[u32; SYMBOLS]>,
+    /// Effort so far, in steps of about a nanosecond that are the same on every machine.
+    pub steps: u64,
+}
+
+impl<'a> State<'a> {
+    /// Every word in every slot, and every slot waiting to be narrowed.
+    pub fn new(problem: &'a Problem<'a>) -> Self {
+        let slots = problem.slots.len();
+        let mut state = Self {
+            problem,
+            masks: problem.allowed.clone(),
+            domains: vec![Domain::default(); slots],
+            lists: Vec::new(),
+            lists_top: 0,
+            bitsets: Vec::new(),
+            bitsets_top: 0,
+            level: Mark::default(),
+            old_masks: Vec::new(),
+            old_domains: Vec::new(),
+            queue: (0..slots as u32).collect(),
+            dirty: vec![1; slots],
+            decided: Vec::new(),
+            used: FxHashSet::default(),
+            claims: Vec::new(),
+            families: FxHashMap::default(),
+            witnesses: vec![[0; SYMBOLS]; problem.links.len()],
+            steps: 0,
+        };
+        let mut shared = FxHashMap::default();
+        for (number, slot) in problem.slots.iter().enumerate() {
+            let kind = (slot.links.len(), slot.floor);
+            state.domains[number] = *shared.entry(kind).or_insert_with(|| state.push_words(slot));
+            for (column, link) in problem.links_of(number).iter().enumerate() {
+                let symbols = slot.table.symbols.get(column).copied().unwrap_or(0);
+                state.masks.push(symbols);
+                state.masks[link.cell as usize] &= if symbols == 0 { u32::MAX } else { symbols };
+            }
+        }
+        state.mark();
+        state
+    }
+
+    fn push_words(&mut self, slot: &Slot) -> Domain {
+        let set = slot.table.of_grade_at_least(slot.floor);
+        let start = self.bitsets.len();
+        self.bitsets.extend_from_slice(&set.chunks);
+        self.bitsets_top = self.bitsets.len();
+        Domain {
+            count: set.count,
+            start: if set.chunks.is_empty() { 0 } else { start },
+            chunks: set.chunks.len() as u32,
+            ..Domain::default()
+        }
+    }
+
+    /// No fill that is still possible has a smaller sum of penalties.
+    #[inline(always)]
+    pub fn least_penalty(&mut self) -> u32 {
+        /// A longer list nearly always has a word of the best grade.
+        const WORTH_READING: u32 = 64;
+        let mut sum = 0;
+        for (slot, &domain) in self.problem.slots.iter().zip(&self.domains) {
+            let mut best = 0;
+            if domain.count > WORTH_READING {
+                continue;
+            } else if domain.is_list() {
+                best =
+                    (self.list(domain).iter()).fold(0, |best, &word| packed::grade(word).max(best));
+            } else {
+                self.for_each_member(domain, |id| best = best.max(slot.table.grades[id].into()));
+            }
+            sum += penalty(best);
+        }
+        self.steps += 10 * self.domains.len() as u64;
+        sum
+    }
+
+    #[inline(always)]
+    pub fn list(&self, domain: Domain) -> &[Packed] {
+        &self.lists[domain.start..][..domain.count as usize]
+    }
+
+    #[inline(always)]
+    pub fn bitset(&self, domain: Domain) -> &[Chunk] {
+        &self.bitsets[domain.start..][..domain.chunks as usize]
+    }
+
+    #[inline(always)]
+    pub fn set_mask(&mut self, at: usize, mask: u32) {
+        let old = std::mem::replace(&mut self.masks[at], mask);
+        self.old_masks.push((at as u32, old));
+    }
+
+    #[inline(always)]
+    pub fn set_domain(&mut self, slot: usize, domain: Domain) {
+        let old = std::mem::replace(&mut self.domains[slot], domain);
+        self.old_domains.push((slot as u32, old));
+    }
+
+    #[inline(always)]
+    pub fn enqueue(&mut self, slot: u32, column: u32) {
+        let dirty = &mut self.dirty[slot as usize];
+        if *dirty == 0 {
+            self.queue.push(slot);
+        }
+        *dirty |= 1 << column.min(31);
+    }
+
+    pub fn mark(&mut self) -> Mark {
+        self.level = Mark {
+            masks: self.old_masks.len(),
+            domains: self.old_domains.len(),
+            claims: self.claims.len(),
+            lists: self.lists_top,
+            bitsets: self.bitsets_top,
+        };
+        self.level
+    }
+
+    pub fn undo(&mut self, mark: Mark) {
+        for (at, mask) in self.old_masks.drain(mark.masks..).rev() {
+            self.masks[at as usize] = mask;
+        }
+        for (slot, domain) in self.old_domains.drain(mark.domains..).rev() {
+            self.domains[slot as usize] = domain;
+        }
+        for key in self.claims.drain(mark.claims..) {
+            self.used.remove(&key);
+        }
+        for slot in self.queue.drain(..) {
+            self.dirty[slot as usize] = 0;
+        }
+        self.decided.clear();
+        (self.lists_top, self.bitsets_top) = (mark.lists, mark.bitsets);
+        self.level = mark;
+    }
+}

@@ -1,0 +1,202 @@
+//! American patterns: every letter is in two words of three letters or more.
+//!
+//! The rules cap the words and blocks, which forces long entries; the annealing arranges them so
+//! that no corner is much harder to fill than the rest.
+
+use super::SHORTEST_WORD;
+use super::anneal::{Cost, Design, Limit, Whims, anneal};
+use super::blocks::{Blocks, Run};
+use super::odds::{Forecast, Odds};
+use super::theme::Pins;
+use crate::construct::random::Random;
+use crate::construct::words::bits;
+use crate::puzzle::{Direction, Position};
+
+/// The most blocks that may be joined side to side.
+const LARGEST_GROUP: usize = 5;
+const CHANGES_PER_SQUARE: usize = 150;
+const HEAT: f32 = 8.0;
+const BLOCK_COST: f32 = 1.5;
+/// For each three-letter word past a quarter of the words.
+const SPARE_THREE_COST: f32 = 1.5;
+/// For each part of the grid that is joined to the rest by a single square.
+const BOTTLENECK_COST: f32 = 4.0;
+/// An entry with this much freedom for each square can be filled with familiar words.
+const EASY_BITS: f32 = 1.0;
+const STRAIN_COST: f32 = 0.35;
+
+/// The newspapers' limits, 78 at 15 x 15 and 144 at 21 x 21, extended by area and perimeter.
+fn most_words(rows: usize, cols: usize) -> usize {
+    let for_small = match rows.min(cols) {
+        ..9 => 2 + rows.abs_diff(cols) / 3,
+        9..15 => 2,
+        _ => 0,
+    };
+    (58 * rows * cols + 111 * (rows + cols)) / 210 + for_small
+}
+
+/// 42 at 15 x 15. A small grid has more of its squares in corners, where blocks go.
+pub(super) fn most_blocks(rows: usize, cols: usize) -> usize {
+    match rows * cols {
+        area @ ..100 => area / 4,
+        area => area * 42 / 225,
+    }
+}
+
+pub(super) fn pattern(
+    odds: &Odds,
+    pins: &Pins,
+    most_blocks: usize,
+    random: &mut Random,
+) -> Option<Blocks> {
+    let mut start = pins.blocks.clone();
+    close_short_runs(&mut start);
+    let (rows, cols) = (start.rows, start.cols);
+    let mut design = American {
+        forecast: Forecast::new(odds, pins),
+        pins,
+        most_words: most_words(rows, cols),
+        most_blocks,
+        whims: Whims::new(rows, cols, 300.0, random),
+        runs: Vec::new(),
+    };
+    anneal(
+        &mut design,
+        start,
+        CHANGES_PER_SQUARE * rows * cols,
+        HEAT,
+        random,
+    )
+}
+
+struct American<'a> {
+    forecast: Forecast<'a>,
+    pins: &'a Pins,
+    most_words: usize,
+    most_blocks: usize,
+    whims: Whims,
+    runs: Vec<Run>,
+}
+
+/// The lights of a line that are in runs too short for a word.
+fn short_runs(lights: u32) -> u32 {
+    let starts = lights & lights >> 1 & lights >> 2;
+    lights & !(starts | starts << 1 | starts << 2)
+}
+
+/// Blocks every run that is too short, and those that this shortens in turn.
+fn close_short_runs(blocks: &mut Blocks) {
+    loop {
+        let before = blocks.count();
+        for direction in Direction::BOTH {
+            for line in 0..blocks.lines(direction).len().div_ceil(2) {
+                for along in bits(short_runs(blocks.lines(direction)[line]).into()) {
+                    let run = Run {
+                        direction,
+                        line,
+                        start: along,
+                        length: 1,
+                    };
+                    blocks.set_light(run.square(along), false);
+                }
+            }
+        }
+        if blocks.count() == before {
+            return;
+        }
+    }
+}
+
+/// Clears a block, or the straight line of blocks from it.
+fn clear_blocks(blocks: &mut Blocks, (row, col): Position, random: &mut Random) {
+    let direction = Direction::BOTH[random.below(2)];
+    let (line, start) = match direction {
+        Direction::Across => (row, col),
+        Direction::Down => (col, row),
+    };
+    let side = if direction == Direction::Across {
+        blocks.cols
+    } else {
+        blocks.rows
+    };
+    let lights = blocks.lines(direction)[line] | 1 << side;
+    let mut run = Run {
+        direction,
+        line,
+        start,
+        length: 1,
+    };
+    if random.below(2) == 0 {
+        run.start = (u32::BITS - (lights & ((1 << start) - 1)).leading_zeros()) as usize;
+        run.length = (lights >> run.start).trailing_zeros() as usize;
+    }
+    run.squares().for_each(|at| blocks.set_light(at, true));
+}
+
+impl Design for American<'_> {
+    /// Adds a block, clears some, or does both nearby, which moves them.
+    fn change(&self, blocks: &mut Blocks, random: &mut Random) -> bool {
+        let (rows, cols) = (blocks.rows, blocks.cols);
+        let mut draw = || (random.below(rows), random.below(cols));
+        let mut at = draw();
+        let block = (0..8).map(|_| draw()).find(|&at| !blocks.is_light(at));
+        let kind = random.below(8);
+        if let Some(block) = block.filter(|_| kind > 0) {
+            clear_blocks(blocks, block, random);
+            let mut near = |at: usize, side: usize| (at + random.below(3)).clamp(1, side) - 1;
+            if kind > 3 {
+                at = (near(block.0, rows), near(block.1, cols));
+            }
+        }
+        if kind != 1 {
+            blocks.set_light(at, false);
+        }
+        close_short_runs(blocks);
+        self.pins.agree_with(blocks)
+    }
+
+    fn cost(&mut self, blocks: &Blocks, limit: Limit) -> Cost {
+        let count = blocks.count();
+        let mut cost = Cost {
+            faults: count.saturating_sub(self.most_blocks)
+                + 2 * blocks.clumps()
+                + 8 * blocks.dark_lines(),
+            blemish: BLOCK_COST * count as f32 + self.whims.cost(blocks),
+        };
+        if !limit.allows(cost) {
+            return cost;
+        }
+        self.runs.clear();
+        blocks.for_each_run(|run| self.runs.push(run));
+        let words = self.runs.len();
+        let threes = self
+            .runs
+            .iter()
+            .filter(|run| run.length == SHORTEST_WORD)
+            .count();
+        cost.faults += 2 * words.saturating_sub(self.most_words);
+        cost.blemish += SPARE_THREE_COST * threes.saturating_sub(self.most_words / 4) as f32;
+        if !limit.allows(cost) {
+            return cost;
+        }
+        let (hopeless, strain) = self.forecast.strain(&self.runs, EASY_BITS);
+        cost.faults += 2 * hopeless;
+        cost.blemish += strain * STRAIN_COST;
+        if !limit.allows(cost) {
+            return cost;
+        }
+        cost.faults += blocks.largest_group().saturating_sub(LARGEST_GROUP);
+        if let rooms @ 2.. = blocks.rooms() {
+            cost.blemish += BOTTLENECK_COST * (rooms - 1) as f32;
+            cost.faults += 8 * (blocks.regions() - 1);
+        }
+        cost
+    }
+}
+
+/// Whether the blocks that a theme forces leave its entries whole and make no clump.
+pub(super) fn can_hold(pins: &Pins) -> bool {
+    let mut blocks = pins.blocks.clone();
+    close_short_runs(&mut blocks);
+    pins.agree_with(&blocks) && blocks.clumps() == 0 && blocks.largest_group() <= LARGEST_GROUP
+}

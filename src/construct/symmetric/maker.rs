@@ -1,0 +1,144 @@
+//! One candidate: the theme's places, a pattern around them, and a short search for its fill.
+
+use super::blocks::Blocks;
+use super::family::family;
+use super::odds::Odds;
+use super::theme::{Pins, Theme};
+use super::{Request, Style, american, british};
+use crate::construct::fill::{Board, Effort, Failure, Lexicon, Stop};
+use crate::construct::random::Random;
+use crate::construct::words::WordList;
+use crate::puzzle::{Grid, Square};
+
+/// Why a candidate came to nothing, from the earliest stage to the latest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Miss {
+    /// Its theme entries found no places.
+    Theme,
+    /// No pattern kept the rules.
+    Pattern,
+    /// Its pattern has no fill.
+    Fill,
+    /// Its search gave up.
+    Time,
+}
+
+impl Miss {
+    /// How many candidates to try while none gets further than this.
+    pub fn patience(self) -> u64 {
+        match self {
+            Self::Theme | Self::Pattern => 128,
+            Self::Fill => 384,
+            Self::Time => u64::MAX,
+        }
+    }
+}
+
+pub(super) struct Maker<'a> {
+    request: &'a Request<'a>,
+    theme: Theme,
+    lexicon: Lexicon,
+    odds: Odds<'a>,
+}
+
+/// A pattern with its theme, and the fill for it.
+pub(super) type Found<'a> = (Grid, Board<'a>);
+
+impl<'a> Maker<'a> {
+    pub fn new(words: &'a WordList, request: &'a Request) -> crate::error::Result<Self> {
+        Ok(Self {
+            request,
+            theme: Theme::new(request)?,
+            lexicon: Lexicon::new(words).with_families(family),
+            odds: Odds::new(words, request.rows.max(request.cols)),
+        })
+    }
+
+    pub fn candidate(&self, number: u64, stop: Stop) -> Result<Found<'_>, Miss> {
+        const STEPS_PER_SQUARE: u64 = 100_000;
+        let mut random = Random::stream(self.request.seed, number);
+        let grid = self.pattern(&mut random)?;
+        let mut board = Board::new(&self.lexicon, &grid).map_err(|_| Miss::Fill)?;
+        // A lattice is easy to fill, so it can do with fewer words and a freer choice of them.
+        let (familiar, daring) = match self.request.style {
+            Style::American => (35_000, 4.0),
+            Style::British => (20_000, 200.0),
+        };
+        let effort = Effort {
+            seed: random.next_u64(),
+            threads: 1,
+            daring,
+            steps: STEPS_PER_SQUARE * grid.squares().len() as u64 * (16 + number) / 16,
+            stop,
+        };
+        let floor = self.lexicon.floor_with(familiar + familiar * number / 8);
+        let mut outcome = board.fill(floor, effort);
+        // A pattern that holds a theme is too hard to come by to drop for want of rarer words.
+        if outcome.is_err() && floor > 0 && !self.theme.is_empty() {
+            outcome = board.fill(0, effort);
+        }
+        match outcome {
+            Ok(()) => Ok((grid, board)),
+            Err(Failure::GaveUp(_)) => Err(Miss::Time),
+            Err(_) => Err(Miss::Fill),
+        }
+    }
+
+    fn pattern(&self, random: &mut Random) -> Result<Grid, Miss> {
+        let Request {
+            rows, cols, style, ..
+        } = *self.request;
+        let allowed = |usual: usize| match self.request.max_blocked_percent {
+            Some(percent) => usual.min((percent * (rows * cols) as f64 / 100.0 + 1e-9) as usize),
+            None => usual,
+        };
+        let (pins, blocks) = match style {
+            Style::American => {
+                let most_blocks = allowed(american::most_blocks(rows, cols));
+                let pins = self
+                    .theme
+                    .place(&Blocks::open(rows, cols), american::can_hold, random)
+                    .ok_or(Miss::Theme)?;
+                let blocks = american::pattern(&self.odds, &pins, most_blocks, random);
+                (pins, blocks)
+            }
+            Style::British => {
+                let lattice = british::lattice(rows, cols, random);
+                let pins = self
+                    .theme
+                    .place(&lattice, british::can_hold, random)
+                    .ok_or(Miss::Theme)?;
+                let blocks = british::pattern(
+                    &self.odds,
+                    &pins,
+                    &lattice,
+                    allowed(rows * cols / 2),
+                    random,
+                );
+                (pins, blocks)
+            }
+        };
+        to_grid(&blocks.ok_or(Miss::Pattern)?, &pins).map_err(|_| Miss::Pattern)
+    }
+
+    pub fn finish(&self, (mut grid, mut board): Found, stop: Stop) -> Grid {
+        const POLISH_STEPS_PER_ENTRY: u64 = 1_000_000;
+        // Polishing a lattice would only bring back the same few commonest words.
+        if self.request.style == Style::American {
+            board.polish(POLISH_STEPS_PER_ENTRY, self.request.seed, stop);
+        }
+        board.write(&mut grid);
+        grid
+    }
+}
+
+fn to_grid(blocks: &Blocks, pins: &Pins) -> crate::error::Result<Grid> {
+    let mut grid = Grid::new(blocks.rows, blocks.cols)?;
+    for at in grid.positions() {
+        grid[at] = match blocks.is_light(at) {
+            true => Square::light(pins.letter(at).unwrap_or("")),
+            false => Square::block(),
+        };
+    }
+    Ok(grid)
+}

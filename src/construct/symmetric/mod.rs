@@ -1,0 +1,141 @@
+//! Making American and British grids: a new symmetric pattern, and a fill for it.
+//!
+//! Each candidate places the theme, anneals a pattern around it, and gets a short search for a
+//! fill. A pattern that resists is dropped, since the next costs less than a long search. The
+//! first candidates use only the most familiar words, and later ones more.
+
+mod american;
+mod anneal;
+mod blocks;
+mod british;
+mod family;
+mod maker;
+mod odds;
+mod theme;
+
+use std::time::Instant;
+
+use blocks::LONGEST_SIDE;
+use maker::{Maker, Miss};
+use theme::Theme;
+
+use super::race::race;
+use super::words::WordList;
+use crate::error::{Error, ErrorKind, Result, Warning};
+use crate::puzzle::Grid;
+
+const SHORTEST_WORD: usize = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Style {
+    American,
+    British,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Request<'a> {
+    pub rows: usize,
+    pub cols: usize,
+    pub style: Style,
+    /// As typed. They need not be in the list.
+    pub theme: &'a [String],
+    pub max_blocked_percent: Option<f64>,
+    pub seed: u64,
+    pub deadline: Option<Instant>,
+    pub threads: usize,
+}
+
+/// A filled grid in the style asked for.
+pub(crate) fn build(words: &WordList, request: &Request) -> Result<Grid> {
+    const BATCH: u64 = 32;
+    check(words, request)?;
+    let maker = Maker::new(words, request)?;
+    let stop = || request.deadline.is_some_and(|end| Instant::now() >= end);
+    let mut workers = vec![(); request.threads.clamp(1, BATCH as usize)];
+    let (mut tried, mut furthest) = (0, Miss::Theme);
+    while tried < furthest.patience() && !stop() {
+        let outcomes = race(
+            &mut workers,
+            (tried..tried + BATCH).take_while(|_| !stop()),
+            |(), number, beaten| maker.candidate(number, &|| beaten() || stop()),
+            |outcome| outcome.is_ok(),
+        );
+        for outcome in outcomes {
+            match outcome {
+                Ok(found) => return Ok(maker.finish(found, &stop)),
+                Err(miss) => furthest = furthest.max(miss),
+            }
+        }
+        tried += BATCH;
+    }
+    Err(explain(if stop() { Miss::Time } else { furthest }, request))
+}
+
+/// A warning if some theme entries have no partner of their length.
+pub(crate) fn theme_warning(request: &Request) -> Option<Warning> {
+    let unpaired: Vec<String> = Theme::new(request).ok()?.unpaired().collect();
+    (!unpaired.is_empty()).then(|| {
+        Warning::new(format!(
+            "an ordinary word stands opposite {}: symmetry needs theme entries in pairs of one length",
+            unpaired.join(", ")
+        ))
+    })
+}
+
+fn check(words: &WordList, request: &Request) -> Result<()> {
+    let (rows, cols) = (request.rows, request.cols);
+    if rows.min(cols) < SHORTEST_WORD || rows.max(cols) > LONGEST_SIDE {
+        return Err(Error::usage(format!(
+            "this style takes {SHORTEST_WORD} to {LONGEST_SIDE} rows and columns, not {rows} x {cols}"
+        ))
+        .hint("the dense style takes any size"));
+    }
+    let usable: usize = (SHORTEST_WORD..=rows.max(cols))
+        .map(|n| words.of_length(n).len())
+        .sum();
+    let needed = match request.style {
+        Style::American => rows + cols,
+        Style::British => rows / 3 + cols / 3,
+    };
+    if usable + request.theme.len() < needed {
+        let cause = format!(
+            "a {rows} x {cols} grid needs at least {needed} words, and the list has {usable} that fit"
+        );
+        return Err(Error::new(ErrorKind::Impossible, cause).hint("use a longer list"));
+    }
+    Ok(())
+}
+
+fn explain(miss: Miss, request: &Request) -> Error {
+    let size = format!("{} x {}", request.rows, request.cols);
+    let mut remedies = vec!["a longer word list"];
+    if request.max_blocked_percent.is_some() {
+        remedies.insert(0, "a higher blocked percentage");
+    }
+    if !request.theme.is_empty() {
+        remedies.insert(0, "fewer or shorter theme entries, a larger grid");
+    }
+    let (kind, cause, last_remedy) = match miss {
+        Miss::Theme => (
+            ErrorKind::Impossible,
+            format!("the theme entries don't fit symmetrically in a {size} grid of this style"),
+            "another style",
+        ),
+        Miss::Pattern => (
+            ErrorKind::Impossible,
+            format!("no {size} pattern of this style suits these words and limits"),
+            "another style",
+        ),
+        Miss::Fill => (
+            ErrorKind::Impossible,
+            format!("these words fill none of the {size} patterns of this style that were made"),
+            "another style",
+        ),
+        Miss::Time => (
+            ErrorKind::TimedOut,
+            format!("no {size} grid of this style was filled in the time allowed"),
+            "more time",
+        ),
+    };
+    Error::new(kind, cause).hint(format!("try {} or {last_remedy}", remedies.join(", ")))
+}
