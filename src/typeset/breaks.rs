@@ -52,7 +52,6 @@ pub(super) fn boundaries(text: &str, language: &pango::Language) -> Vec<Boundary
 ///
 /// Pango would also break `Jeopardy!fan`, before a dash, and after the hyphen of `-ish`.
 fn is_between_words(before: &str, next: char) -> bool {
-    let is_spaceless_script = |c: char| c >= '\u{e00}' && !('\u{1d00}'..='\u{2e7f}').contains(&c);
     let mut previous = before.chars().rev();
     match previous.next() {
         Some('-' | '–' | '—' | '/' | '…') => previous
@@ -66,4 +65,9 @@ fn is_between_words(before: &str, next: char) -> bool {
         }
         None => false,
     }
+}
+
+/// Thai, Chinese, Japanese, emoji and the like. Korean has spaces, though Pango would ignore them.
+fn is_spaceless_script(c: char) -> bool {
+    c >= '\u{e00}' && !matches!(c, '\u{1d00}'..='\u{2e7f}' | '\u{ac00}'..='\u{d7a3}')
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::direction::visual_order;
-use super::shaped::{Line, Run, SCRIPT_SCALE, Shaped};
+use super::shaped::{Line, MISSING_GLYPH, Run, SCRIPT_SCALE, Shaped};
 use crate::document::{Figure, Frame, GlyphRun, Image, Item, Rect, font_options};
 use crate::error::Result;
 use crate::puzzle::Color;
@@ -140,6 +140,12 @@ impl Pen {
             advanced += advance;
             let (letters, glyphs) = (text.text_of(index..index + 1), text.glyphs_of(index));
             if glyphs.is_empty() || letters.is_empty() {
+                continue;
+            }
+            if glyphs[0].id == MISSING_GLYPH {
+                let height = CAP_HEIGHT * size;
+                let outline = Rect::new(left + 0.12 * advance, y - height, 0.76 * advance, height);
+                frame.stroke(self.color, 0.05 * size, vec![Figure::Rect(outline)]);
                 continue;
             }
             let box_of_emoji = Rect::new(left, y - 0.85 * size, advance, 1.05 * size);

@@ -8,6 +8,8 @@ use crate::puzzle::Style;
 
 /// The size of a subscript or superscript against its text.
 pub(super) const SCRIPT_SCALE: f64 = 0.68;
+/// Stands for a character that no font has.
+pub(super) const MISSING_GLYPH: u32 = 0;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Glyph {

@@ -9,15 +9,13 @@ use pango::{AttrFontDesc, AttrInt, AttrLanguage, AttrList, Attribute, GlyphStrin
 use rustc_hash::FxHashMap;
 
 use super::fonts::{self, EM, Fonts};
-use super::shaped::{Cluster, Glyph, Run, SCRIPT_SCALE, Shaped};
+use super::shaped::{Cluster, Glyph, MISSING_GLYPH, Run, SCRIPT_SCALE, Shaped};
 use super::{breaks, direction};
 use crate::error::Result;
 use crate::puzzle::{Style, StyledText};
 
 const EMPTY_GLYPH: u32 = 0x0FFF_FFFF;
 const UNKNOWN_GLYPH_FLAG: u32 = 0x1000_0000;
-/// The font's own box for a character that it lacks.
-const NOTDEF_GLYPH: u32 = 0;
 /// Enough for the numbers and letters of the largest grid, and no more for all time.
 const MOST_CACHED_LABELS: usize = 4096;
 
@@ -193,7 +191,7 @@ fn add_run(shaped: &mut Shaped, run: Run, bytes: Range<usize>, glyphs: &GlyphStr
             }
             if info.glyph() != EMPTY_GLYPH {
                 shaped.glyphs.push(Glyph {
-                    id: if unknown { NOTDEF_GLYPH } else { info.glyph() },
+                    id: if unknown { MISSING_GLYPH } else { info.glyph() },
                     x: (width + f64::from(geometry.x_offset()) * unit) as f32,
                     y: (f64::from(geometry.y_offset()) * unit) as f32,
                 });

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-crossword">
+    <comment>Across Lite crossword</comment>
+    <glob pattern="*.puz"/>
+  </mime-type>
+  <mime-type type="application/x-ipuz">
+    <comment>ipuz crossword</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.ipuz"/>
+  </mime-type>
+  <mime-type type="application/x-jpz">
+    <comment>Crossword Compiler crossword</comment>
+    <glob pattern="*.jpz"/>
+  </mime-type>
+  <mime-type type="application/x-xd">
+    <comment>xd crossword</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.xd"/>
+  </mime-type>
+</mime-info>
