@@ -25,11 +25,18 @@ fn show(app: &gtk::Application, puzzle: Puzzle) -> gridpress::Result<()> {
     let button = gtk::Button::with_mnemonic("_Print");
     let header = gtk::HeaderBar::new();
     header.pack_end(&button);
+    let picture = gtk::Picture::builder()
+        .paintable(&page)
+        .margin_top(12)
+        .margin_bottom(12)
+        .margin_start(12)
+        .margin_end(12)
+        .build();
     let window = gtk::ApplicationWindow::builder()
         .application(app)
         .title("Embedded crossword")
         .titlebar(&header)
-        .child(&gtk::Picture::for_paintable(&page))
+        .child(&picture)
         .build();
     window.present();
 

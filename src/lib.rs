@@ -1,4 +1,26 @@
 //! Makes and prints crosswords.
+//!
+//! A [`Puzzle`] comes from a file, a [`PuzzleBuilder`] or a [`Constructor`]. [`typeset()`] lays it
+//! out as a [`Document`], and [`draw`] paints that on any Cairo context. Files, the printer and
+//! GTK widgets all go through `draw`, so they show the same page.
+//!
+//! ```
+//! use gridpress::{Layout, PageOptions, Puzzle, typeset};
+//!
+//! let puzzle = Puzzle::sample(); // or Puzzle::open("monday.puz")?
+//! let document = typeset(&puzzle, &PageOptions::new().with_layout(Layout::Newspaper))?;
+//! for warning in puzzle.warnings().iter().chain(document.warnings()) {
+//!     eprintln!("warning: {warning}");
+//! }
+//! let mut pdf = Vec::new();
+//! document.write_pdf(&mut pdf)?; // or document.save("monday.pdf")?
+//! # Ok::<(), gridpress::Error>(())
+//! ```
+//!
+//! This release goes with the 0.22 series of gtk-rs, which it re-exports as [`cairo`] and `gtk4`.
+//! The `gui` module and `gtk4` need the `gui` feature, which is on by default.
+
+#![warn(missing_docs)]
 
 mod cli;
 mod construct;

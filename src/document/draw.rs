@@ -1,6 +1,8 @@
 //! The one drawing routine. It measures nothing and decides nothing.
 
-use cairo::{Context, Matrix, TextClusterFlags};
+use std::cell::Cell;
+
+use cairo::{Context, Matrix, SurfaceType, TextClusterFlags};
 
 use super::{Document, Figure, Frame, GlyphRun, Image, Item, Rect, Role, Shape};
 use crate::error::Result;
@@ -26,20 +28,24 @@ use crate::puzzle::Color;
 /// # Errors
 /// If there is no such page, a picture can't be decoded, or Cairo fails.
 pub fn draw(document: &Document, page: usize, context: &Context) -> Result<()> {
-    draw_for(Target::Unknown, document, page, context)
+    let target = match context.target().type_() {
+        SurfaceType::Image | SurfaceType::Xlib | SurfaceType::Xcb => Target::Pixels,
+        _ => Target::Unknown,
+    };
+    draw_for(target, document, page, context)
 }
 
-/// What is known of the surface. It changes what rides along with the ink, never the ink.
+/// What is known of the surface. It never changes where the ink goes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Target {
+pub(crate) enum Target {
     Unknown,
-    /// An SVG file of our own, which embeds a JPEG as it is.
-    Svg,
-    /// A PDF file of our own, which also takes tags and links.
+    /// Cairo would move each glyph to a whole pixel, so their outlines are filled instead.
+    Pixels,
+    /// A PDF file of our own, which takes tags and links, and embeds a JPEG as it is.
     Pdf,
 }
 
-pub(super) fn draw_for(
+pub(crate) fn draw_for(
     target: Target,
     document: &Document,
     page: usize,
@@ -48,7 +54,12 @@ pub(super) fn draw_for(
     let frame = &document.page(page)?.frame;
     // The path is not part of the state that `save` keeps.
     let path = context.copy_path()?;
-    let painter = Painter { context, target };
+    let painter = Painter {
+        context,
+        target,
+        passed_tag: Cell::new(false),
+        nudge: Cell::new(0.0),
+    };
     let painted = painter.saved(|| {
         painter.reset()?;
         painter.frame(frame)
@@ -70,6 +81,9 @@ pub(crate) fn font_options() -> Result<cairo::FontOptions> {
 struct Painter<'a> {
     context: &'a Context,
     target: Target,
+    /// Whether a tag has been left out since the last text.
+    passed_tag: Cell<bool>,
+    nudge: Cell<f64>,
 }
 
 impl Painter<'_> {
@@ -131,7 +145,8 @@ impl Painter<'_> {
         paint: impl FnOnce() -> Result<()>,
     ) -> Result<()> {
         if self.target != Target::Pdf {
-            return paint();
+            self.passed_tag.set(true);
+            return paint().map(|()| self.passed_tag.set(true));
         }
         self.context.tag_begin(tag, attributes);
         let painted = paint();
@@ -144,12 +159,27 @@ impl Painter<'_> {
         self.context.set_source_rgb(red, green, blue);
     }
 
+    /// After a tag, Cairo gives a PDF's text its position afresh; otherwise, as a step from the
+    /// text before, which rounds differently. A change of size too small to be written has the
+    /// same effect as the tag, so an untagged print job matches our own PDF to the pixel.
+    fn nudge(&self) -> f64 {
+        if self.passed_tag.take() && self.target == Target::Unknown {
+            self.nudge.set(1e-9 - self.nudge.get());
+        }
+        self.nudge.get()
+    }
+
     fn text(&self, run: &GlyphRun) -> Result<()> {
         let mut matrix = run.font.matrix;
-        matrix.scale(run.size, run.size);
+        let size = run.size + self.nudge();
+        matrix.scale(size, size);
         self.ink(run.color);
         self.context.set_font_face(&run.font.face);
         self.context.set_font_matrix(matrix);
+        if self.target == Target::Pixels {
+            self.context.glyph_path(&run.glyphs);
+            return Ok(self.context.fill()?);
+        }
         let order = match run.right_to_left {
             true => TextClusterFlags::Backward,
             false => TextClusterFlags::None,
@@ -218,7 +248,7 @@ impl Painter<'_> {
 
     fn image(&self, rect: Rect, image: &Image) -> Result<()> {
         let context = self.context;
-        let surface = image.surface(self.target != Target::Unknown)?;
+        let surface = image.surface(self.target == Target::Pdf)?;
         context.transform(Matrix::new(
             rect.width,
             0.0,

@@ -13,12 +13,12 @@ use crate::puzzle::{Jpeg, Picture};
 
 /// Decoded pictures are scaled down to this many pixels a side: over 300 dpi across any page.
 const LONGEST_DECODED_SIDE: usize = 4096;
-/// Cairo refuses a surface with a longer side.
-const LONGEST_SURFACE_SIDE: usize = 32767;
+/// The side of a surface that only carries a JPEG file. A PDF takes the real size from the file.
+const CARRIER_SIDE: i32 = 16;
 
 #[derive(Debug)]
 pub(crate) struct Image {
-    /// A JPEG that files can embed as it is, and a surface that carries it but has no pixels.
+    /// A JPEG that files can embed as it is, and a blank surface that carries it.
     jpeg: Option<(Picture, ImageSurface)>,
     pixels: OnceCell<ImageSurface>,
     /// The EXIF orientation, from 1 to 8.
@@ -36,9 +36,8 @@ impl Image {
             orientation: jpeg.as_ref().map_or(1, Jpeg::orientation),
             stored_size: Size::new(width as f64, height as f64),
         };
-        if jpeg.is_some_and(|jpeg| jpeg.suits_pdf()) && width.max(height) <= LONGEST_SURFACE_SIDE {
-            // Its pixels are never touched, so they take no memory.
-            let carrier = ImageSurface::create(Format::Rgb24, width as i32, height as i32)?;
+        if jpeg.is_some_and(|jpeg| jpeg.suits_pdf()) {
+            let carrier = ImageSurface::create(Format::Rgb24, CARRIER_SIDE, CARRIER_SIDE)?;
             attach_file(&carrier, picture)?;
             image.jpeg = Some((picture.clone(), carrier));
         } else {
@@ -67,14 +66,14 @@ impl Image {
         }
     }
 
-    /// The surface to paint. If the target is sure to embed JPEG files, it may have no pixels.
+    /// The surface to paint. For a PDF of our own, which is sure to embed a JPEG, it may be blank.
     pub(super) fn surface(&self, embeds_jpeg: bool) -> Result<ImageSurface> {
         match (&self.jpeg, self.pixels.get()) {
             (Some((_, carrier)), _) if embeds_jpeg => Ok(carrier.clone()),
             (_, Some(pixels)) => Ok(pixels.clone()),
-            (Some((picture, carrier)), None) => {
+            (Some((picture, _)), None) => {
                 let pixels = decode(picture)?;
-                if (pixels.width(), pixels.height()) == (carrier.width(), carrier.height()) {
+                if (pixels.width() as usize, pixels.height() as usize) == picture.pixels() {
                     attach_file(&pixels, picture)?;
                 }
                 Ok(self.pixels.get_or_init(|| pixels).clone())

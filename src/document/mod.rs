@@ -8,7 +8,7 @@ mod image;
 
 pub use draw::draw;
 
-pub(crate) use draw::font_options;
+pub(crate) use draw::{Target, draw_for, font_options};
 pub(crate) use export::{PageFormat, PdfWriter, USUAL_DPI};
 pub(crate) use frame::{Figure, Font, Frame, GlyphRun, Item, Role, Shape};
 pub(crate) use geometry::{Rect, Size};

@@ -6,7 +6,7 @@ use gtk4::prelude::*;
 use gtk4::subclass::prelude::*;
 use gtk4::{gdk, glib, graphene};
 
-use crate::document::{Document, draw};
+use crate::document::{Document, Target, draw_for};
 use crate::error::Result;
 
 /// One page, counted from 0, on white paper, for a [`gtk4::Picture`] or any other widget.
@@ -80,6 +80,6 @@ impl PaintableImpl for State {
         // A widget has nowhere to report a failure, so it shows what could be drawn.
         let _ = context.paint();
         context.scale(width / self.size().0, height / self.size().1);
-        let _ = draw(page, 0, &context);
+        let _ = draw_for(Target::Pixels, page, 0, &context);
     }
 }

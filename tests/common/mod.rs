@@ -1,9 +1,12 @@
 //! What the integration tests share: running the command in a scratch folder.
 #![allow(dead_code, reason = "each test program uses its own part of this")]
 
+pub mod cups;
+pub mod pages;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 
 /// An empty folder in which the command runs. It is removed when dropped.
 pub struct Scratch(tempfile::TempDir);
@@ -136,4 +139,42 @@ pub fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
 /// A path in the repository.
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// A process that is ended when dropped.
+pub struct Background(pub Child);
+
+impl Background {
+    pub fn start(command: &mut Command) -> Self {
+        let child = command.spawn();
+        Self(
+            child.unwrap_or_else(|error| {
+                panic!("{command:?}: {error}; scripts/setup test installs it")
+            }),
+        )
+    }
+
+    /// Waits for it to end by itself, and returns its exit code.
+    pub fn finish(mut self) -> Option<i32> {
+        wait_for("the program to end", || self.0.try_wait().unwrap()).code()
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+/// Asks until there is an answer. The limit only keeps a broken test from hanging.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
+    let start = std::time::Instant::now();
+    loop {
+        if let Some(answer) = ask() {
+            return answer;
+        }
+        assert!(start.elapsed().as_secs() < 60, "gave up waiting for {what}");
+        std::thread::sleep(std::time::Duration::from_millis(50));
+    }
 }

@@ -9,7 +9,6 @@ use std::io::Write;
 pub(crate) use pdf::PdfWriter;
 pub(crate) use save::{PageFormat, USUAL_DPI};
 
-use super::draw::{Target, draw_for};
 use super::{Document, draw};
 use crate::error::{Error, Result};
 use crate::files::write_error;
@@ -81,7 +80,7 @@ impl Document {
         surface.set_document_unit(cairo::SvgUnit::Pt);
         let context = paper(&surface)?;
         context.translate(-area.x, -area.y);
-        draw_for(Target::Svg, self, page, &context)?;
+        draw(self, page, &context)?;
         let stream = surface
             .finish_output_stream()
             .map_err(|failure| write_error(failure.error))?;

@@ -6,8 +6,7 @@ use std::rc::Rc;
 
 use cairo::{Context, PdfMetadata, PdfOutline, PdfSurface};
 
-use crate::document::Document;
-use crate::document::draw::{Target, draw_for};
+use crate::document::{Document, Target, draw_for};
 use crate::error::Result;
 use crate::files::write_error;
 

@@ -5,6 +5,7 @@ use gtk4::prelude::*;
 use crate::error::{Error, Warning};
 
 const STYLE: &str = "
+    .page-choices { padding: 6px; }
     .page-ground { background: #8a8d91; }
     .page-messages { background: #fdf1c7; color: #3d3000; }
     .page-messages.failed { background: #fbdcdc; color: #6b0d0d; }

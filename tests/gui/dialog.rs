@@ -1,0 +1,144 @@
+//! The real print dialog, on a real CUPS server.
+
+use std::process::Command;
+
+use crate::common::cups::Cups;
+use crate::common::pages::{assert_same_pages, read_pdf};
+use crate::common::{Background, Run, Scratch, wait_for};
+use crate::screen::Screen;
+
+struct Desk {
+    scratch: Scratch,
+    cups: Cups,
+    screen: Screen,
+}
+
+impl Desk {
+    fn new() -> Self {
+        Self {
+            scratch: Scratch::new(),
+            cups: Cups::start(),
+            screen: Screen::start(),
+        }
+    }
+
+    fn launch(&self, mut command: Command) -> Background {
+        // In this locale GTK's own choice of paper is A4.
+        self.screen
+            .launch(self.cups.serve(command.env("LC_ALL", "C")))
+    }
+
+    fn dialog(&self) -> String {
+        let dialog = self.screen.focus("^Print$");
+        self.screen.settle(&dialog);
+        dialog
+    }
+
+    /// The button does nothing until the printer's details have arrived.
+    fn press_print(&self) {
+        wait_for("the dialog to close", || {
+            self.screen.press("alt+p");
+            self.screen.find("^Print$").is_none().then_some(())
+        });
+    }
+
+    fn assert_job_is(&self, render: &[&str]) {
+        self.scratch
+            .run(&[&["render", "-o", "wanted.pdf"], render].concat())
+            .succeeds();
+        assert_same_pages(&self.cups.spooled(1), &self.scratch.path("wanted.pdf"));
+    }
+}
+
+#[test]
+fn pressing_print_spools_the_pages_of_the_pdf() {
+    let desk = Desk::new();
+    let program = desk.launch(desk.scratch.command(&["print", "--copies", "2"]));
+    desk.dialog();
+    desk.press_print();
+    assert_eq!(program.finish(), Some(0));
+    desk.assert_job_is(&[]);
+    assert_eq!(desk.cups.jobs(), ["Main-1"]);
+    assert_eq!(desk.cups.attribute(1, "copies"), "2");
+}
+
+#[test]
+fn a_range_prints_only_its_pages() {
+    let desk = Desk::new();
+    let program = desk.launch(desk.scratch.command(&["print", "--paper", "legal"]));
+    desk.dialog();
+    desk.screen.press("alt+e 2");
+    desk.press_print();
+    assert_eq!(program.finish(), Some(0));
+    desk.assert_job_is(&["--solution", "only", "--paper", "legal"]);
+}
+
+#[test]
+fn pages_are_laid_out_for_the_paper_finally_chosen() {
+    let desk = Desk::new();
+    let program = desk.launch(desk.scratch.command(&["print"]));
+    desk.dialog();
+    // To the Page Setup tab, another entry in its list of papers, and back.
+    desk.screen
+        .press("ctrl+Next alt+p space Down Down Return ctrl+Prior");
+    desk.press_print();
+    assert_eq!(program.finish(), Some(0));
+    let page = read_pdf(&desk.cups.spooled(1)).remove(0);
+    assert_ne!((page.width, page.height), (612.0, 792.0));
+    let paper = format!("{}x{}pt", page.width, page.height);
+    desk.assert_job_is(&["--paper", &paper]);
+}
+
+#[test]
+fn cancelling_prints_nothing() {
+    let desk = Desk::new();
+    let program = desk.launch(desk.scratch.command(&["print"]));
+    desk.dialog();
+    desk.screen.press("Escape");
+    assert_eq!(program.finish(), Some(0));
+    assert_eq!(desk.cups.jobs(), [""; 0]);
+}
+
+#[test]
+fn the_embedding_example_shows_the_page_and_prints_it() {
+    let desk = Desk::new();
+    let example =
+        std::path::Path::new(env!("CARGO_BIN_EXE_gridpress")).with_file_name("examples/embed_gtk");
+    assert!(
+        example.exists(),
+        "`cargo test` or `cargo build --examples` builds {example:?}"
+    );
+    let _program = desk.launch(Command::new(example));
+    let window = desk.screen.focus("^Embedded crossword$");
+    desk.scratch
+        .run(&["render", "-o", "page.png", "--dpi", "72"])
+        .succeeds();
+    desk.screen
+        .expect_page(&window, &desk.scratch.path("page-1.png"));
+    desk.screen.press("alt+p");
+    desk.dialog();
+    desk.press_print();
+    desk.assert_job_is(&[]);
+}
+
+#[test]
+fn the_window_prints_what_it_shows() {
+    let desk = Desk::new();
+    let _program = desk.launch(desk.scratch.command(&["view", "--layout", "newspaper"]));
+    let window = desk.screen.focus("Gridpress$");
+    desk.screen.settle(&window);
+    desk.screen.press("ctrl+p");
+    desk.dialog();
+    desk.press_print();
+    desk.assert_job_is(&["--layout", "newspaper"]);
+}
+
+#[test]
+fn without_a_display_there_is_a_clear_error() {
+    let scratch = Scratch::new();
+    for args in [&["print"][..], &["view"], &["quilt", "--view"]] {
+        let mut command = scratch.command(args);
+        Run::of(command.env_remove("DISPLAY").env("GDK_BACKEND", "x11"), b"")
+            .fails(1, &["no display"]);
+    }
+}

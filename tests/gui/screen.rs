@@ -1,0 +1,142 @@
+//! A display of a test's own.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use crate::common::pages::Pixels;
+use crate::common::{Background, Run, Scratch, wait_for};
+
+pub struct Screen {
+    _server: Background,
+    display: String,
+    home: Scratch,
+}
+
+impl Screen {
+    pub fn start() -> Self {
+        let mut command = Command::new("Xvfb");
+        command.args("-displayfd 1 -screen 0 1800x2000x24 -nolisten tcp -noreset".split(' '));
+        let mut server = Background::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        Self {
+            _server: server,
+            display: format!(":{}", number.trim()),
+            home: Scratch::new(),
+        }
+    }
+
+    /// Starts a program on this display, cut off from the user's desktop and settings.
+    pub fn launch(&self, command: &mut Command) -> Background {
+        let no_bus = format!("unix:path={}", self.home.path("no-bus").display());
+        command
+            .env("DISPLAY", &self.display)
+            .env("HOME", self.home.root());
+        command
+            .env("DBUS_SESSION_BUS_ADDRESS", &no_bus)
+            .env("DBUS_SYSTEM_BUS_ADDRESS", &no_bus);
+        let settings = [
+            ("GDK_BACKEND", "x11"),
+            ("GSK_RENDERER", "cairo"),
+            ("GTK_A11Y", "none"),
+            ("GSETTINGS_BACKEND", "memory"),
+        ];
+        Background::start(command.envs(settings).stderr(Stdio::null()))
+    }
+
+    fn client(&self, program: &str, args: &[&str]) -> Run {
+        Run::of(
+            Command::new(program)
+                .args(args)
+                .env("DISPLAY", &self.display),
+            b"",
+        )
+    }
+
+    pub fn xdotool(&self, args: &[&str]) {
+        self.client("xdotool", args).succeeds();
+    }
+
+    pub fn find(&self, title: &str) -> Option<String> {
+        let found = self
+            .client("xdotool", &["search", "--onlyvisible", "--name", title])
+            .stdout;
+        found.lines().next().map(str::to_owned)
+    }
+
+    /// Waits for a window whose title matches, and gives it the keyboard.
+    #[track_caller]
+    pub fn focus(&self, title: &str) -> String {
+        let window = wait_for(title, || self.find(title));
+        self.xdotool(&["windowfocus", "--sync", &window]);
+        window
+    }
+
+    pub fn press(&self, keys: &str) {
+        self.xdotool(
+            &["key", "--delay", "120"]
+                .into_iter()
+                .chain(keys.split(' '))
+                .collect::<Vec<_>>(),
+        );
+    }
+
+    pub fn picture_of(&self, window: &str) -> Pixels {
+        Pixels::of_ppm(
+            &self
+                .client(
+                    "import",
+                    &["-silent", "-window", window, "-depth", "8", "ppm:-"],
+                )
+                .succeeds()
+                .bytes,
+        )
+    }
+
+    /// Waits until a window has stopped changing.
+    pub fn settle(&self, window: &str) {
+        let (mut last, mut still) = (self.picture_of(window), 0);
+        wait_for("the window to settle", || {
+            let now = self.picture_of(window);
+            still = if now == last { still + 1 } else { 0 };
+            last = now;
+            (still > 3).then_some(())
+        });
+    }
+
+    /// Waits until a window shows the page in a PNG file.
+    #[track_caller]
+    pub fn expect_page(&self, window: &str, file: &Path) {
+        let wanted = Pixels::of_picture(file);
+        wait_for(&format!("the window to show {file:?}"), || {
+            let page = paper_in(&self.picture_of(window))?;
+            (page.difference(&wanted) < 30.0).then_some(())
+        });
+    }
+}
+
+/// The sheet of paper in a window: the rows and columns in which much of the window is pure white.
+pub fn paper_in(window: &Pixels) -> Option<Pixels> {
+    // With no window manager, GTK draws a white frame of its own.
+    let frame = window.width / 140 + 1;
+    let window = &window.cropped([frame, 0, window.width - frame, window.height - frame]);
+    let is_white = |x, y| window.at(x, y) == [255; 3];
+    let is_margin =
+        |&x: &usize| 2 * (0..window.height).filter(|&y| is_white(x, y)).count() > window.height;
+    let (left, right) = (
+        (0..window.width).find(is_margin)?,
+        (0..window.width).rfind(is_margin)?,
+    );
+    let middle = window.height / 2;
+    let top = (0..middle)
+        .rev()
+        .take_while(|&y| is_white(left + 2, y))
+        .last()?;
+    let bottom = (middle..window.height)
+        .take_while(|&y| is_white(left + 2, y))
+        .last()?;
+    (right - left > 100).then(|| window.cropped([left, top, right + 1, bottom + 1]))
+}

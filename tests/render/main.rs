@@ -1,0 +1,16 @@
+//! Pages as files: the layouts, the archive reader, the quilt and the `render` command.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod archives;
+mod bad_input;
+mod classic;
+mod decoration;
+mod fixtures;
+mod invariants;
+mod library;
+mod newspaper;
+mod outputs;
+mod pictures;
+mod quilt;
