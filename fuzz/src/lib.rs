@@ -10,7 +10,7 @@ const FORMATS: [Format; 5] = [
     Format::Xd,
 ];
 
-/// Reads `file`, and if it is a puzzle, shows it and writes it in one of the formats.
+/// Reads `file`, and if it is a puzzle, shows it, checks it and writes it in one of the formats.
 ///
 /// # Panics
 /// If what is written doesn't read back with the same size, for any reason but a limit.
@@ -18,7 +18,7 @@ pub fn exercise(file: &[u8]) {
     let Ok(puzzle) = Puzzle::from_bytes(file) else {
         return;
     };
-    std::hint::black_box((puzzle.to_string(), puzzle.warnings()));
+    std::hint::black_box((puzzle.to_string(), puzzle.warnings(), puzzle.check()));
     match puzzle.to_bytes(FORMATS[file.len() % FORMATS.len()]) {
         Ok((written, _)) => {
             let again = Puzzle::from_bytes(&written).unwrap();

@@ -50,10 +50,8 @@ pub(super) fn read(text: &str) -> Result<Puzzle> {
     let [across_words, down_words] = Direction::BOTH.map(words);
     let across = read_clues(required(&sections, "ACROSS")?, across_words)?;
     let down = read_clues(required(&sections, "DOWN")?, down_words)?;
-    let is_last = |tag| {
-        sections[tag].text.as_bytes().as_ptr_range().end == text.as_bytes().as_ptr_range().end
-    };
-    if down.len() < down_words && across.len() == across_words && is_last("DOWN") {
+    let ends_there = text.ends_with(sections["DOWN"].text) && !sections.contains_key("NOTEPAD");
+    if down.len() < down_words && across.len() == across_words && ends_there {
         let place = format!("after {} of {down_words} down clues", down.len());
         return Err(cut_short(&place).at("<DOWN>"));
     }

@@ -43,6 +43,14 @@ fn sections_are_divided_by_blank_lines_or_headings() {
 }
 
 #[test]
+fn no_break_and_trailing_spaces_change_nothing() {
+    let file = headed("Title: Small", SMALL, CLUES, "## Notes\nOne\nTwo\n");
+    for variant in [file.replace(' ', "\u{a0}"), file.replace('\n', " \n")] {
+        assert_eq!(read_clean(variant), read_clean(&file));
+    }
+}
+
+#[test]
 fn a_row_that_starts_with_blocks_is_no_heading() {
     let puzzle = read_clean("##GRID\n######\n\n\nA1. Lattice ~ GRID\n");
     assert_eq!(grid(&puzzle), "##GRID/######");

@@ -43,14 +43,14 @@ impl<'a> Line<'a> {
     fn parse(number: usize, line: &'a str) -> Option<Self> {
         let (list, digits, rest) = split_name(line)?;
         let rest = rest.strip_prefix('.')?;
-        let label = digits.trim_start_matches('0');
-        // Without an answer, "1. Start here" is more likely a note.
-        (!list.is_empty() || rest.contains(" ~")).then_some(Self {
+        let line = Self {
             number,
             list,
-            label,
+            label: digits.trim_start_matches('0'),
             rest,
-        })
+        };
+        // Without an answer, "1. Start here" is more likely a note.
+        (!list.is_empty() || line.divisions().next().is_some()).then_some(line)
     }
 
     fn direction(&self) -> Option<Direction> {
@@ -62,10 +62,13 @@ impl<'a> Line<'a> {
     /// Each way to divide the line into a text and the first word of an answer.
     fn divisions(&self) -> impl Iterator<Item = (&'a str, &'a str)> {
         let rest = self.rest;
-        rest.match_indices(" ~").filter_map(move |(at, _)| {
-            let after = &rest[at + 2..];
-            let answer = after.split_whitespace().next().unwrap_or("");
-            (after.is_empty() || after.starts_with(' ')).then_some((&rest[..at], answer))
+        rest.match_indices('~').filter_map(move |(at, _)| {
+            let (before, after) = (
+                rest[..at].strip_suffix(char::is_whitespace)?,
+                &rest[at + 1..],
+            );
+            let is_apart = after.is_empty() || after.starts_with(char::is_whitespace);
+            is_apart.then(|| (before, after.split_whitespace().next().unwrap_or("")))
         })
     }
 

@@ -11,8 +11,8 @@ use super::{PLACEHOLDERS, design, markup, rebus};
 use crate::error::Result;
 use crate::formats::budget::{check_size, cut_short};
 use crate::formats::finish::{add_note, finish, set_date};
-use crate::limits;
 use crate::puzzle::{Labels, Numbering, Puzzle, PuzzleBuilder, number, unclued_words};
+use crate::{files, limits};
 
 const KEYS: [&str; 12] = [
     "title",
@@ -165,7 +165,10 @@ fn read_details(
     }
     let notes = sections.notes.unwrap_or_default().text.trim();
     check_size("the note", notes.len(), limits::NOTE_CHARS)?;
-    add_note(builder, &notes.into());
+    let lines: Vec<&str> = files::lines(notes)
+        .map(|(_, line)| line.trim_end())
+        .collect();
+    add_note(builder, &lines.join("\n").as_str().into());
     if sections.has_others {
         builder.details.leave_out("the file's other sections");
     }
@@ -174,7 +177,7 @@ fn read_details(
 
 /// Nothing marks an xd file's end, but one that stops inside a clue with more to come is cut.
 fn check_ending(text: &str, lines: &[Line<'_>], puzzle: &Puzzle) -> Result<()> {
-    let Some((last, content)) = crate::files::lines(text)
+    let Some((last, content)) = files::lines(text)
         .last()
         .filter(|_| !text.ends_with(['\n', '\r']))
     else {

@@ -32,7 +32,7 @@ pub fn is_xd(text: &str) -> bool {
         || lines.any(|line| {
             let is_its_heading =
                 |name: &str| NAMES[..2].iter().any(|n| n.eq_ignore_ascii_case(name));
-            heading(line).is_some_and(is_its_heading) || is_clue(line) && line.contains(" ~ ")
+            heading(line).is_some_and(is_its_heading) || is_clue(line) && line.contains('~')
         })
 }
 
@@ -41,7 +41,7 @@ fn heading(line: &str) -> Option<&str> {
     let name = line.strip_prefix("##")?;
     let is_known = || NAMES.iter().any(|known| known.eq_ignore_ascii_case(name));
     let is_unspaced = name.contains(|c: char| c.is_ascii_lowercase()) && is_known();
-    (name.starts_with(' ') || is_unspaced).then(|| name.trim())
+    (name.starts_with(char::is_whitespace) || is_unspaced).then(|| name.trim())
 }
 
 /// The key and value of a line of metadata.
@@ -138,8 +138,9 @@ fn by_order(text: Section<'_>) -> Sections<'_> {
         let starts_paragraph = !std::mem::replace(&mut in_paragraph, !line.is_empty());
         starts_paragraph && !line.is_empty() && field(line).is_none()
     });
-    let (grid, rest) =
-        rest.split_before(|line| line.is_empty() || is_clue(line) && line.contains(' '));
+    let (grid, rest) = rest.split_before(|line| {
+        line.is_empty() || is_clue(line) && line.contains(char::is_whitespace)
+    });
     let mut after_blank = true;
     let (clues, notes) = rest.split_before(|line| {
         let starts_paragraph = std::mem::replace(&mut after_blank, line.is_empty());

@@ -35,8 +35,9 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Vec<u8> {
     // Notes of several lines have their own section, if nothing in them would be misread there.
     let notes = flat.notes(puzzle, losses);
     let is_safe =
-        notes.is_plain() && !notes.as_str().contains("##") && !notes.as_str().contains("<!--");
-    let has_section = is_safe && notes.as_str().contains('\n');
+        |line: &str| line == line.trim_end() && !line.contains("##") && !line.contains("<!--");
+    let has_section =
+        notes.is_plain() && notes.as_str().contains('\n') && notes.as_str().lines().all(is_safe);
     let description = if has_section {
         &StyledText::default()
     } else {

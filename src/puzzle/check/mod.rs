@@ -68,18 +68,11 @@ enum Style {
 
 impl Style {
     fn of(puzzle: &Puzzle) -> Self {
-        let mut lights = puzzle
-            .grid
-            .squares()
-            .iter()
-            .filter(|square| square.is_light());
-        let mut labels = HashSet::new();
-        let is_coded = lights.all(|square| {
-            square
-                .label()
-                .inspect(|label| _ = labels.insert(*label))
-                .is_some()
-        }) && labels.len() < puzzle.grid.labels().flatten().count();
+        let grid = &puzzle.grid;
+        let labels: HashSet<&str> = grid.labels().flatten().collect();
+        let lights = || grid.squares().iter().filter(|square| square.is_light());
+        let is_coded =
+            lights().all(|square| square.label.is_some()) && labels.len() < lights().count();
         match () {
             () if puzzle.groups.iter().any(|group| group.direction.is_some()) => Self::Crossword,
             () if puzzle.groups.is_empty() && !is_coded => Self::Crossword,
