@@ -119,7 +119,13 @@ fn naming_one_thing_many_times_does_not_multiply_it_without_end() {
 fn the_largest_grid_goes_through_every_format() {
     let row = |row: usize| -> String {
         (0..200)
-            .map(|col| if (row * 3 + col) % 7 == 0 { '#' } else { 'A' })
+            .map(|col| {
+                if (row * 3 + col).is_multiple_of(7) {
+                    '#'
+                } else {
+                    'A'
+                }
+            })
             .collect()
     };
     let builder = PuzzleBuilder::from_rows((0..200).map(row)).unwrap();

@@ -17,7 +17,7 @@ pub struct PuzFile {
 
 pub fn sum(bytes: &[u8]) -> u16 {
     bytes.iter().fold(0, |sum: u16, &byte| {
-        (sum >> 1 | sum << 15).wrapping_add(byte.into())
+        sum.rotate_right(1).wrapping_add(byte.into())
     })
 }
 
