@@ -1,1 +1,108 @@
-//! Puzzles bound into a book.
+//! Puzzles bound into a book. The single-page designs fill its pages; it chooses their rectangles
+//! and adds the furniture.
+//!
+//! A book is planned, then written. The plan measures every puzzle and keeps only numbers, so any
+//! page can then be made alone, in any order, and forgotten once it is in the file.
+
+mod booklet;
+mod contents;
+mod fit;
+mod front;
+mod furniture;
+mod lettering;
+mod margins;
+mod plan;
+mod press;
+mod prose;
+mod puzzle_pages;
+mod solutions;
+mod words;
+
+use std::ops::Range;
+
+pub(crate) use booklet::sheet_for;
+pub(crate) use margins::{PAGES_BOUND, inches};
+pub(crate) use plan::Plan;
+pub(crate) use solutions::PER_PAGE as SOLUTIONS_PER_PAGE;
+pub(crate) use words::Words;
+
+use super::{Layout, PageOptions};
+use crate::error::Warning;
+use crate::puzzle::{Picture, Puzzle, StyledText};
+
+/// How often, over planning and writing, a book reports progress for each puzzle.
+pub(crate) const STEPS_PER_PUZZLE: usize = 3;
+
+/// Everything that goes into a book. Text that is empty is left out.
+#[derive(Debug, Default)]
+pub(crate) struct Book {
+    pub title: String,
+    pub subtitle: String,
+    pub author: String,
+    pub copyright: String,
+    pub introduction: String,
+    /// For the title page, with what messages call it.
+    pub picture: Option<(String, Picture)>,
+    pub entries: Vec<Entry>,
+    /// They cover the entries, in order.
+    pub sections: Vec<Section>,
+    pub options: PageOptions,
+    /// The inside margin, if the usual one won't do.
+    pub gutter: Option<f64>,
+    pub solutions_per_page: Option<usize>,
+    pub booklet: bool,
+    pub words: Words,
+}
+
+impl Book {
+    /// One layout serves the whole book, whatever files its puzzles came from.
+    fn layout(&self) -> Layout {
+        self.options.layout.unwrap_or(Layout::Newspaper)
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Section {
+    pub title: String,
+    pub introduction: String,
+    pub entries: Range<usize>,
+}
+
+/// A puzzle with its number.
+#[derive(Debug)]
+pub(crate) struct Entry {
+    /// What messages call it.
+    name: String,
+    /// Its title starts with the number.
+    puzzle: Puzzle,
+    /// The bytes of that title that the number takes, if it stands before a title of its own.
+    number_length: usize,
+}
+
+impl Entry {
+    pub fn new(number: usize, name: String, mut puzzle: Puzzle, words: &Words) -> Self {
+        let untitled = words.puzzle(number);
+        let mut number_length = 0;
+        if puzzle.title().is_empty() || puzzle.title() == untitled {
+            puzzle = puzzle.with_title(&untitled);
+        } else {
+            let mut title = StyledText::from(format!("{number}. ").as_str());
+            number_length = title.as_str().len();
+            title.append(&puzzle.details.title);
+            puzzle.details.title = title;
+        }
+        Self {
+            name,
+            puzzle,
+            number_length,
+        }
+    }
+
+    /// Its number and title on one line.
+    fn heading(&self) -> String {
+        self.puzzle.title().replace('\n', " ")
+    }
+}
+
+/// A warning, and the file that it is about unless it is about the whole book.
+pub(crate) type Remark = (Option<String>, Warning);

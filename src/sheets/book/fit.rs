@@ -1,0 +1,245 @@
+//! One size of type for every puzzle, and the pages that each then takes.
+//!
+//! Each puzzle is measured for the largest type at which it fits on one page, and on two. No size
+//! is allowed that pushes a puzzle past two pages if a smaller one wouldn't. Of the rest, the book
+//! takes the size with the most points of type for each page that it costs: a few crowded puzzles
+//! get spreads rather than shrink all the others, and if most need one, all get large type.
+
+use std::collections::HashMap;
+
+use super::margins::Margins;
+use super::puzzle_pages::Setting;
+use super::{Book, Entry};
+use crate::error::{Error, Result};
+use crate::parallel;
+use crate::sheets::Layout;
+
+const TYPE_STEP: f64 = 0.25;
+/// Type goes below this only to save a solver from turning a page, never to save paper.
+const COMFORTABLE_TYPE: f64 = 8.5;
+/// The designs grow type no further than this by themselves, so it says nothing of larger sizes.
+const LARGEST_NATURAL_TYPE: f64 = 14.0;
+
+/// How one puzzle is set.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Fit {
+    pub setting: Setting,
+    pub pages: usize,
+    pub square: f64,
+    /// Whether it has enough clues to fill a spread.
+    pub is_crowded: bool,
+}
+
+/// The largest type at which a puzzle fits on so many pages.
+#[derive(Debug, Clone, Copy)]
+struct Capacity {
+    one_page: Option<f64>,
+    two_pages: Option<f64>,
+}
+
+pub(super) struct Fitter<'a> {
+    pub book: &'a Book,
+    pub margins: Margins,
+}
+
+impl Fitter<'_> {
+    /// Calls `step` twice for each puzzle. Fails with every puzzle that can't be set.
+    pub fn fit_all(
+        &self,
+        threads: usize,
+        step: &(dyn Fn() + Sync),
+    ) -> std::result::Result<Vec<Fit>, Vec<Error>> {
+        let entries = &self.book.entries;
+        let capacities = parallel::map(entries.len(), threads, |index| {
+            step();
+            self.capacity(&entries[index])
+        });
+        let size = best_size(&capacities, self.sizes());
+        let results = parallel::map(entries.len(), threads, |index| {
+            step();
+            self.fit(&entries[index], capacities[index], size)
+        });
+        let errors: Vec<Error> = results.iter().filter_map(|r| r.clone().err()).collect();
+        match errors.is_empty() {
+            true => Ok(results.into_iter().flatten().collect()),
+            false => Err(errors),
+        }
+    }
+
+    /// The smallest and largest type to consider.
+    fn sizes(&self) -> (f64, f64) {
+        let usual = self.margins.text_size;
+        match (self.book.options.clue_size, self.book.layout()) {
+            (Some(size), _) => (size, size),
+            (_, Layout::LargePrint | Layout::Grid) => (usual, usual),
+            // Its five columns are narrow, and larger type would break words.
+            (_, Layout::Classic) => {
+                let largest = (self.margins.body_size().width / 48.0).floor();
+                (6.0, largest.clamp(6.0, 10.0))
+            }
+            _ => (8.0, usual),
+        }
+    }
+
+    /// Squares give way this far, if that saves turning a page.
+    fn least_square(&self) -> f64 {
+        match self.book.layout() {
+            Layout::LargePrint => 26.0,
+            _ => 15.0,
+        }
+    }
+
+    pub fn measure(&self, entry: &Entry, setting: Setting) -> Result<Fit> {
+        let (filled, _) = setting.pages(self.book, entry, &self.margins)?;
+        Ok(Fit {
+            setting: Setting {
+                clue_size: filled.clue_size,
+                ..setting
+            },
+            pages: filled.frames.len(),
+            square: filled.square_size,
+            is_crowded: false,
+        })
+    }
+
+    fn capacity(&self, entry: &Entry) -> Capacity {
+        let (least, most) = self.sizes();
+        let natural = (least < most || self.book.layout() == Layout::Newspaper)
+            .then(|| self.measure(entry, Setting::NATURAL).ok())
+            .flatten();
+        let one_page = natural.and_then(|fit| fit.setting.clue_size.filter(|_| fit.pages == 1));
+        let fits = |size, largest_square| {
+            let setting = Setting {
+                clue_size: Some(size),
+                is_spread: true,
+                largest_square,
+            };
+            self.measure(entry, setting).is_ok_and(|fit| fit.pages <= 2)
+        };
+        let roomy = |size| fits(size, f64::INFINITY);
+        let two_pages = if least == most || one_page >= Some(most) || roomy(most) {
+            Some(most)
+        } else {
+            fits(least, self.least_square()).then(|| largest(least, most, 2.0 * TYPE_STEP, roomy))
+        };
+        Capacity {
+            one_page,
+            two_pages,
+        }
+    }
+
+    fn fit(&self, entry: &Entry, capacity: Capacity, size: f64) -> Result<Fit> {
+        let mut setting = Setting {
+            clue_size: Some(size),
+            is_spread: capacity.one_page < Some(size.min(LARGEST_NATURAL_TYPE)),
+            ..Setting::NATURAL
+        };
+        let mut fit = self.measure(entry, setting)?;
+        if fit.pages > 1 && !setting.is_spread {
+            setting.is_spread = true;
+            fit = self.measure(entry, setting)?;
+        }
+        if fit.pages > 2 && fit.square > self.least_square() {
+            fit = self.with_fewer_spreads(entry, fit).unwrap_or(fit);
+        }
+        Ok(Fit {
+            is_crowded: capacity.one_page < Some(LARGEST_NATURAL_TYPE),
+            ..fit
+        })
+    }
+
+    /// Shrinks the grid, to make room under it, just enough to save a spread.
+    fn with_fewer_spreads(&self, entry: &Entry, fit: Fit) -> Option<Fit> {
+        let with_square = |largest_square| {
+            let setting = Setting {
+                largest_square,
+                ..fit.setting
+            };
+            self.measure(entry, setting).ok()
+        };
+        let spreads = |fit: Fit| fit.pages.div_ceil(2);
+        let fewest = with_square(self.least_square()).map(spreads);
+        fewest.filter(|&fewest| fewest < spreads(fit))?;
+        let saves = |square| with_square(square).map(spreads) == fewest;
+        with_square(largest(self.least_square(), fit.square, 1.0, saves))
+    }
+}
+
+/// The largest of `least`, `least + step` and so on up to `most` that `fits`. `least` is taken to.
+fn largest(least: f64, most: f64, step: f64, fits: impl Fn(f64) -> bool) -> f64 {
+    let steps = (1..).map(|count| least + f64::from(count) * step);
+    let values: Vec<f64> = steps.take_while(|&value| value < most).collect();
+    least + values.partition_point(|&value| fits(value)) as f64 * step
+}
+
+fn best_size(capacities: &[Capacity], (least, most): (f64, f64)) -> f64 {
+    let limits = capacities.iter().filter_map(|capacity| capacity.two_pages);
+    let ceiling = limits.fold(most, f64::min);
+    let floor = if most <= 10.0 {
+        least
+    } else {
+        COMFORTABLE_TYPE.max(least)
+    };
+    let pages = |size: f64| -> usize {
+        let pages = |capacity: &Capacity| 1 + usize::from(capacity.one_page < Some(size));
+        capacities.iter().map(pages).sum()
+    };
+    let smaller = |size: &f64| Some(size - TYPE_STEP).filter(|&size| size >= floor);
+    std::iter::successors(Some(ceiling), smaller)
+        .map(|size| (size / pages(size) as f64, size))
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map_or(ceiling, |(_, size)| size)
+}
+
+/// For each puzzle, the square that it shares with those of its dimensions and count of pages.
+/// The most crowded tenth may go smaller, so that one of them doesn't shrink all the rest.
+pub(super) fn shared_squares(entries: &[Entry], fits: &[Fit]) -> Vec<f64> {
+    let kind =
+        |(entry, fit): (&Entry, &Fit)| (entry.puzzle.rows(), entry.puzzle.cols(), fit.pages == 1);
+    let mut squares: HashMap<_, Vec<f64>> = HashMap::new();
+    for pair @ (_, fit) in entries.iter().zip(fits) {
+        squares.entry(kind(pair)).or_default().push(fit.square);
+    }
+    squares.values_mut().for_each(|s| s.sort_by(f64::total_cmp));
+    let shared = |pair| {
+        let squares = &squares[&kind(pair)];
+        squares[squares.len() / 10]
+    };
+    entries.iter().zip(fits).map(shared).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn size_for(kinds: &[(usize, Option<f64>, Option<f64>)]) -> f64 {
+        let capacities = kinds.iter().flat_map(|&(count, one_page, two_pages)| {
+            let capacity = Capacity {
+                one_page,
+                two_pages,
+            };
+            std::iter::repeat_n(capacity, count)
+        });
+        best_size(&capacities.collect::<Vec<_>>(), (8.0, 12.0))
+    }
+
+    #[test]
+    fn one_crowded_puzzle_gets_a_spread_but_many_set_the_size() {
+        let (roomy, crowded, top) = (Some(11.0), Some(9.0), Some(12.0));
+        assert_eq!(size_for(&[(30, roomy, top), (1, crowded, top)]), 11.0);
+        assert_eq!(size_for(&[(30, roomy, top), (30, crowded, top)]), 9.0);
+    }
+
+    #[test]
+    fn type_grows_when_most_puzzles_need_a_spread_anyway() {
+        let top = Some(12.0);
+        assert_eq!(size_for(&[(2, Some(8.5), top), (8, None, top)]), 12.0);
+    }
+
+    #[test]
+    fn type_shrinks_to_keep_a_puzzle_on_two_pages_but_not_in_vain() {
+        let roomy = (9, Some(14.0), Some(12.0));
+        assert_eq!(size_for(&[roomy, (1, None, Some(8.0))]), 8.0);
+        assert_eq!(size_for(&[roomy, (1, None, None)]), 12.0);
+    }
+}

@@ -1,0 +1,74 @@
+//! Running heads, page numbers and the reference to a solution.
+
+use super::lettering::Lettering;
+use super::margins::{Margins, is_right_hand};
+use crate::document::{Frame, Item, Rect};
+use crate::typeset::{Pen, Shaped};
+
+/// Italics and descenders reach this far past their place, in ems.
+const OVERHANG: f64 = 0.12;
+const DESCENT: f64 = 0.25;
+
+/// The edge of one page.
+pub(super) struct Furniture<'a> {
+    pub lettering: &'a Lettering,
+    pub margins: &'a Margins,
+    pub index: usize,
+}
+
+impl Furniture<'_> {
+    fn pen(&self) -> Pen {
+        Pen::new(self.margins.small_size)
+    }
+
+    fn area(&self) -> Rect {
+        let (area, inset) = (self.margins.area(self.index), OVERHANG * self.pen().size);
+        Rect::new(
+            area.x + inset,
+            area.y,
+            area.width - 2.0 * inset,
+            area.height,
+        )
+    }
+
+    /// Writes at the outer edge or at the spine. Returns the box around the text.
+    fn write(&self, frame: &mut Frame, text: &Shaped, is_outer: bool, y: f64) -> Rect {
+        let (area, pen) = (self.area(), self.pen());
+        let width = text.width() * pen.size;
+        let x = match is_outer == is_right_hand(self.index) {
+            true => area.right() - width,
+            false => area.x,
+        };
+        pen.write(frame, text, x, y);
+        Rect::new(x, y - pen.size, width, (1.0 + DESCENT) * pen.size)
+    }
+
+    fn foot(&self) -> f64 {
+        self.area().bottom() - DESCENT * self.pen().size
+    }
+
+    pub fn write_running_head(&self, frame: &mut Frame, text: &str) {
+        let (area, pen) = (self.area(), self.pen());
+        let text = self.lettering.aside(text, area.width / pen.size);
+        self.write(frame, &text, true, area.y + pen.baseline(1.15));
+    }
+
+    pub fn write_page_number(&self, frame: &mut Frame) {
+        let number = self.lettering.sans.label(&(self.index + 1).to_string());
+        self.write(frame, &number, true, self.foot());
+    }
+
+    /// Writes `text` beside the spine, as a link to `page`.
+    pub fn write_reference(&self, frame: &mut Frame, text: &str, page: usize) {
+        /// For the page number on the same line, in ems.
+        const NUMBER_ROOM: f64 = 2.8;
+        let width = self.area().width / self.pen().size - NUMBER_ROOM;
+        let rect = self.write(
+            frame,
+            &self.lettering.aside(text, width),
+            false,
+            self.foot(),
+        );
+        frame.push(Item::Link(rect, page));
+    }
+}

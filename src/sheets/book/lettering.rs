@@ -1,0 +1,124 @@
+//! The type in which a book sets its own text.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Book;
+use super::margins::Margins;
+use crate::document::{Frame, Rect, Role};
+use crate::error::{Result, Warning};
+use crate::puzzle::{Style, StyledText};
+use crate::sheets::Layout;
+use crate::typeset::{Align, Pen, SANS, SERIF, Shaped, Shaper, Typesetter, curled};
+
+/// The distance between lines that `Pen::write_paragraph` uses at most, in ems.
+const LOOSEST_LEADING: f64 = 1.4;
+/// No line has room for more letters than this.
+const LONGEST_LINE: usize = 400;
+
+pub(super) struct Lettering {
+    setter: Typesetter,
+    /// The clues' family.
+    pub text: Shaper,
+    pub sans: Shaper,
+    pub bold: Shaper,
+    /// Italics are hard on the readers of large print.
+    has_italics: bool,
+}
+
+impl Lettering {
+    pub fn new(book: &Book) -> Result<Self> {
+        let first = book.entries.first();
+        let language = first.and_then(|entry| entry.puzzle.details.language.as_deref());
+        let mut setter = Typesetter::new(language);
+        let is_sans = matches!(book.layout(), Layout::LargePrint | Layout::Worksheet);
+        let usual = if is_sans { SANS } else { SERIF };
+        let family = setter.family(book.options.clue_font.as_deref(), usual)?;
+        Ok(Self {
+            text: setter.shaper(&family, false)?,
+            sans: setter.shaper(SANS, false)?,
+            bold: setter.shaper(SANS, true)?,
+            has_italics: !is_sans,
+            setter,
+        })
+    }
+
+    /// A running head or a cross-reference, cut to `width` ems.
+    pub fn aside(&self, text: &str, width: f64) -> Shaped {
+        let style = Style {
+            italic: self.has_italics,
+            ..Style::default()
+        };
+        cut_to(width, text, |text| {
+            let mut styled = StyledText::default();
+            styled.push(text, style);
+            self.text.paragraph(&curled(&styled))
+        })
+    }
+
+    /// A bold label, cut to `width` ems.
+    pub fn label(&self, text: &str, width: f64) -> Shaped {
+        cut_to(width, text, |text| shape(&self.bold, text))
+    }
+
+    /// Writes the heading that opens a part of the book. Returns the height that it takes, with
+    /// the space under it.
+    pub fn write_heading(&self, frame: &mut Frame, text: &str, margins: &Margins) -> f64 {
+        let size = (1.9 * margins.text_size).min(margins.text_size + 11.0);
+        let room = Rect {
+            height: LOOSEST_LEADING * size,
+            ..margins.body_size().at(0.0, 0.0)
+        };
+        write_centered(frame, Role::Title, &shape(&self.bold, text), size, room);
+        1.9 * size
+    }
+
+    pub fn finish(self) -> Vec<Warning> {
+        self.setter.finish()
+    }
+}
+
+pub(super) fn shape(shaper: &Shaper, text: &str) -> Shaped {
+    shaper.paragraph(&curled(&text.into()))
+}
+
+/// As much of `text` as fits on a line of `width` ems, with an ellipsis for the rest.
+pub(super) fn cut_to(width: f64, text: &str, shape: impl Fn(&str) -> Shaped) -> Shaped {
+    let text = text.replace('\n', " ");
+    let whole = shape(&text);
+    if whole.width() <= width {
+        return whole;
+    }
+    let starts = text.grapheme_indices(true).map(|(at, _)| at);
+    let ends: Vec<usize> = starts.take(LONGEST_LINE).collect();
+    let cut = |end: usize| shape(&format!("{}…", text[..end].trim_end()));
+    let fitting = ends.partition_point(|&end| cut(end).width() <= width);
+    cut(fitting.checked_sub(1).map_or(0, |last| ends[last]))
+}
+
+/// Writes centred lines of about equal length from the top of `room`, in type of `size` or as much
+/// smaller as it takes to fit with no word broken. Returns the height used.
+pub(super) fn write_centered(
+    frame: &mut Frame,
+    role: Role,
+    text: &Shaped,
+    size: f64,
+    room: Rect,
+) -> f64 {
+    const SHRINK: f64 = 0.95;
+    let widest_word = text.widest_word_within(2.0 * room.width / size);
+    let mut size = size.min(0.999 * room.width / widest_word);
+    let lines = |width: f64, size: f64| text.count_lines(width / size, 0.0);
+    while lines(room.width, size) as f64 * LOOSEST_LEADING * size > room.height + 0.01 && size > 0.1
+    {
+        size *= SHRINK;
+    }
+    let count = lines(room.width, size);
+    let mut width = room.width;
+    while count > 1 && SHRINK * width > widest_word * size && lines(SHRINK * width, size) == count {
+        width *= SHRINK;
+    }
+    let area = Rect::new(room.x + (room.width - width) / 2.0, room.y, width, 0.0);
+    frame.tagged(role, |frame| {
+        Pen::new(size).write_paragraph(frame, text, area, Align::Center)
+    })
+}

@@ -1,0 +1,253 @@
+//! What goes on which page.
+//!
+//! The inside margin depends on the count of pages, and the count on the margin. So a book is
+//! planned for the fewest pages that it could have, and again if it comes out thicker than its
+//! margin allows. The margin only grows, so this ends.
+
+use std::collections::HashMap;
+
+use super::contents::{Contents, Target};
+use super::fit::{self, Fit, Fitter};
+use super::front::Front;
+use super::lettering::Lettering;
+use super::margins::{Margins, is_right_hand};
+use super::puzzle_pages::Setting;
+use super::solutions::Solutions;
+use super::{Book, Section};
+use crate::document::{Bookmark, Frame};
+use crate::error::{Error, Result};
+use crate::sheets::Layout;
+
+pub(super) enum Content {
+    Blank,
+    /// Text that is already set.
+    Set(Frame),
+    Contents(usize),
+    Puzzle {
+        entry: usize,
+        part: usize,
+    },
+    Solutions(usize),
+}
+
+/// What a page carries at its edges.
+#[derive(Clone, Copy)]
+pub(super) enum Edges<'a> {
+    Bare,
+    /// A page that opens with a heading needs no running head.
+    Number,
+    /// The number, and a running head: the name of this part on the right, the book's on the left.
+    Full(&'a str),
+}
+
+pub(super) struct Leaf<'a> {
+    pub content: Content,
+    pub edges: Edges<'a>,
+    pub bookmark: Option<Bookmark>,
+}
+
+/// A book with every page decided and none yet made.
+pub(crate) struct Plan<'a> {
+    pub(super) book: &'a Book,
+    pub(super) margins: Margins,
+    pub(super) lettering: Lettering,
+    pub(super) contents: Contents,
+    pub(super) solutions: Solutions,
+    pub(super) fits: Vec<Fit>,
+    /// The square that each puzzle should have, to match its like.
+    pub(super) squares: Vec<f64>,
+    pub(super) leaves: Vec<Leaf<'a>>,
+    /// The page on which each thing starts.
+    pub(super) starts: HashMap<Target, usize>,
+    /// The page of each entry's solution.
+    pub(super) solution_pages: HashMap<usize, usize>,
+}
+
+impl<'a> Plan<'a> {
+    /// Calls `step` twice for each puzzle. Fails with every puzzle that can't be set.
+    pub fn new(
+        book: &'a Book,
+        threads: usize,
+        mut step: &(dyn Fn() + Sync),
+    ) -> std::result::Result<Self, Vec<Error>> {
+        let margins_for = |pages| Margins::new(book, pages).map_err(|error| vec![error]);
+        let mut margins = margins_for(book.entries.len())?;
+        loop {
+            let fits = Fitter { book, margins }.fit_all(threads, step)?;
+            let plan = Self::with_fits(book, margins, fits).map_err(|error| vec![error])?;
+            let needed = margins_for(plan.page_count())?;
+            if needed.inside <= margins.inside {
+                return Ok(plan);
+            }
+            (margins, step) = (needed, &|| {});
+        }
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.leaves.len()
+    }
+
+    /// The inside margin.
+    pub fn gutter(&self) -> f64 {
+        self.margins.inside
+    }
+
+    /// The size of the clues, if the layout has any.
+    pub fn clue_size(&self) -> Option<f64> {
+        self.fits.first()?.setting.clue_size
+    }
+
+    fn with_fits(book: &'a Book, margins: Margins, fits: Vec<Fit>) -> Result<Self> {
+        let lettering = Lettering::new(book)?;
+        let solutions = Solutions::new(book, &lettering, &margins);
+        let mut plan = Self {
+            contents: Contents::new(book, &lettering, &margins, !solutions.solved.is_empty()),
+            book,
+            margins,
+            lettering,
+            solutions,
+            fits,
+            squares: Vec::new(),
+            leaves: Vec::new(),
+            starts: HashMap::new(),
+            solution_pages: HashMap::new(),
+        };
+        plan.add_front_matter()?;
+        for (index, section) in book.sections.iter().enumerate() {
+            plan.add_section(index, section);
+        }
+        plan.add_solutions();
+        plan.turn_to_right_hand_page();
+        while book.booklet && !plan.page_count().is_multiple_of(4) {
+            plan.add(Content::Blank, Edges::Bare);
+        }
+        plan.squares = fit::shared_squares(&book.entries, &plan.fits);
+        Ok(plan)
+    }
+
+    fn front(&self) -> Front<'_> {
+        Front {
+            book: self.book,
+            lettering: &self.lettering,
+            margins: &self.margins,
+        }
+    }
+
+    fn add(&mut self, content: Content, edges: Edges<'a>) {
+        self.leaves.push(Leaf {
+            content,
+            edges,
+            bookmark: None,
+        });
+    }
+
+    fn turn_to_right_hand_page(&mut self) {
+        if !is_right_hand(self.page_count()) {
+            self.add(Content::Blank, Edges::Bare);
+        }
+    }
+
+    /// Adds pages from a right-hand one on, with an entry in the outline. Returns the first.
+    fn add_part(
+        &mut self,
+        title: &'a str,
+        opening: Edges<'a>,
+        pages: impl IntoIterator<Item = Content>,
+    ) -> usize {
+        self.turn_to_right_hand_page();
+        let first = self.page_count();
+        for content in pages {
+            self.add(content, Edges::Full(title));
+        }
+        if let Some(leaf) = self.leaves.get_mut(first) {
+            let (title, nested) = (title.replace('\n', " "), false);
+            (leaf.edges, leaf.bookmark) = (opening, Some(Bookmark { title, nested }));
+        }
+        first
+    }
+
+    fn add_front_matter(&mut self) -> Result<()> {
+        let book = self.book;
+        self.add(Content::Set(self.front().title_page()?), Edges::Bare);
+        if !book.copyright.is_empty() {
+            for frame in self.front().copyright_pages() {
+                self.add(Content::Set(frame), Edges::Bare);
+            }
+        }
+        let pages = (0..self.contents.page_count()).map(Content::Contents);
+        self.add_part(&book.words.contents, Edges::Number, pages);
+        if !book.introduction.is_empty() {
+            let pages = self.front().introduction_pages().into_iter();
+            let title = &book.words.introduction;
+            let first = self.add_part(title, Edges::Number, pages.map(Content::Set));
+            self.starts.insert(Target::Introduction, first);
+        }
+        Ok(())
+    }
+
+    fn add_section(&mut self, index: usize, section: &'a Section) {
+        let book = self.book;
+        let first_fit = self.fits.get(section.entries.start);
+        // A spread starts on the left, so something else must open the section on the right.
+        let title = match section.title.as_str() {
+            "" if first_fit.is_some_and(|fit| fit.pages > 1) => &book.words.puzzles,
+            title => title,
+        };
+        self.turn_to_right_hand_page();
+        if !title.is_empty() {
+            let pages = self.front().divider_pages(title, &section.introduction);
+            let first = self.add_part(title, Edges::Bare, pages.into_iter().map(Content::Set));
+            self.starts.insert(Target::Section(index), first);
+        }
+        let edges = Edges::Full(match section.title.as_str() {
+            "" => &book.title,
+            title => title,
+        });
+        for entry in section.entries.clone() {
+            let pages = self.fits[entry].pages;
+            if pages > 1 && is_right_hand(self.page_count()) {
+                self.fill_right_hand_page(edges);
+            }
+            let first = self.page_count();
+            self.starts.insert(Target::Puzzle(entry), first);
+            (0..pages).for_each(|part| self.add(Content::Puzzle { entry, part }, edges));
+            self.leaves[first].bookmark = Some(Bookmark {
+                title: book.entries[entry].heading(),
+                nested: !title.is_empty(),
+            });
+        }
+    }
+
+    /// Rather than leave the page before a spread blank, spreads the puzzle opposite across it.
+    fn fill_right_hand_page(&mut self, edges: Edges<'a>) {
+        if let Some(&Content::Puzzle { entry, part: 0 }) = self.leaves.last().map(|l| &l.content)
+            && let Some(spread) = self.as_spread(entry)
+        {
+            self.fits[entry] = spread;
+            return self.add(Content::Puzzle { entry, part: 1 }, edges);
+        }
+        self.add(Content::Blank, Edges::Bare);
+    }
+
+    fn as_spread(&self, entry: usize) -> Option<Fit> {
+        let (book, margins, fit) = (self.book, self.margins, self.fits[entry]);
+        if !fit.is_crowded || book.layout() != Layout::Newspaper {
+            return None;
+        }
+        let setting = Setting {
+            is_spread: true,
+            ..fit.setting
+        };
+        let spread = Fitter { book, margins }.measure(&book.entries[entry], setting);
+        spread.ok().filter(|spread| spread.pages == 2)
+    }
+
+    fn add_solutions(&mut self) {
+        let pages = (0..self.solutions.pages().len()).map(Content::Solutions);
+        let first = self.add_part(&self.book.words.solutions, Edges::Number, pages);
+        self.starts.insert(Target::Solutions, first);
+        for (page, entries) in (first..).zip(self.solutions.pages()) {
+            (self.solution_pages).extend(entries.iter().map(|&entry| (entry, page)));
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Making the pages of a plan, one at a time, into a PDF.
+
+use std::collections::HashMap;
+use std::io::Write;
+
+use super::contents::Target;
+use super::furniture::Furniture;
+use super::margins::is_right_hand;
+use super::plan::{Content, Edges, Plan};
+use super::puzzle_pages::Setting;
+use super::{Remark, booklet};
+use crate::document::{Document, Frame, Item, Page, PdfWriter};
+use crate::error::{Error, Result, Warning};
+use crate::sheets::Solution;
+
+/// What print-on-demand services ask of a picture.
+const LEAST_DPI: f64 = 300.0;
+
+impl Plan<'_> {
+    /// Writes the book, calling `step` once for each puzzle. Returns the warnings.
+    pub fn write_pdf(self, out: &mut dyn Write, step: &dyn Fn()) -> Result<Vec<Remark>> {
+        let book = self.book;
+        let one_line = |text: &str| text.replace('\n', " ");
+        let mut pdf = PdfWriter::new(out, &one_line(&book.title), &one_line(&book.author))?;
+        let mut add = |page| {
+            pdf.add(&Document {
+                pages: vec![page],
+                ..Document::default()
+            })
+        };
+        let mut press = Press {
+            plan: &self,
+            step,
+            waiting: HashMap::new(),
+            remarks: self.remarks(),
+        };
+        if book.booklet {
+            for [left, right] in booklet::sides(self.page_count()) {
+                add(booklet::impose([press.page(left)?, press.page(right)?]))?;
+            }
+        } else {
+            (0..self.page_count()).try_for_each(|index| add(press.page(index)?))?;
+        }
+        pdf.finish()?;
+        let mut remarks = press.remarks;
+        remarks.extend(self.lettering.finish().into_iter().map(|w| (None, w)));
+        Ok(remarks)
+    }
+
+    /// What is known to be amiss before any page is made.
+    fn remarks(&self) -> Vec<Remark> {
+        let book = self.book;
+        let of_margins = self.margins.warnings(book).into_iter();
+        let mut remarks: Vec<Remark> = of_margins.map(|warning| (None, warning)).collect();
+        for (entry, fit) in book.entries.iter().zip(&self.fits) {
+            let mut warn = |text| remarks.push((Some(entry.name.clone()), Warning::new(text)));
+            if fit.pages > 2 {
+                warn(
+                    "the clues run past the facing page, so the solver has to turn over; \
+                     larger paper or a smaller clue size would help",
+                );
+            }
+            if !entry.puzzle.has_solution() && book.options.solution != Solution::None {
+                warn("the puzzle has no answers, so the book has no solution for it");
+            }
+        }
+        if let (Some((name, _)), Content::Set(title)) = (&book.picture, &self.leaves[0].content) {
+            let warning = coarse_picture(std::slice::from_ref(title));
+            remarks.extend(warning.map(|warning| (Some(name.clone()), warning)));
+        }
+        remarks
+    }
+}
+
+struct Press<'a> {
+    plan: &'a Plan<'a>,
+    step: &'a dyn Fn(),
+    /// The other pages of puzzles that have been begun, by entry and part.
+    waiting: HashMap<(usize, usize), Frame>,
+    remarks: Vec<Remark>,
+}
+
+impl Press<'_> {
+    fn page(&mut self, index: usize) -> Result<Page> {
+        let plan = self.plan;
+        let (book, leaf) = (plan.book, &plan.leaves[index]);
+        let furniture = Furniture {
+            lettering: &plan.lettering,
+            margins: &plan.margins,
+            index,
+        };
+        let mut frame = Frame::default();
+        // A link leads to the anchor that has its page's index.
+        frame.push(Item::Anchor(index));
+        if let Edges::Full(part) = leaf.edges {
+            let head = if is_right_hand(index) {
+                part
+            } else {
+                &book.title
+            };
+            furniture.write_running_head(&mut frame, head);
+        }
+        let body = plan.margins.body(index);
+        frame.place(body.x, body.y, self.body(&leaf.content)?);
+        if let Content::Puzzle { entry, part: 0 } = leaf.content
+            && let Some(&page) = plan.solution_pages.get(&entry)
+        {
+            furniture.write_reference(&mut frame, &book.words.solution_on_page(page), page);
+        }
+        if !matches!(leaf.edges, Edges::Bare) {
+            furniture.write_page_number(&mut frame);
+        }
+        Ok(Page {
+            bookmarks: leaf.bookmark.iter().cloned().collect(),
+            ..Page::new(plan.margins.page, frame)
+        })
+    }
+
+    fn body(&mut self, content: &Content) -> Result<Frame> {
+        let plan = self.plan;
+        let page_of = |target| plan.starts[&target];
+        match *content {
+            Content::Blank => Ok(Frame::default()),
+            Content::Set(ref frame) => Ok(frame.clone()),
+            Content::Contents(page) => Ok(plan.contents.page(page, &plan.lettering, page_of)),
+            Content::Solutions(page) => plan.solutions.page(
+                page,
+                (plan.book, &plan.lettering, &plan.margins),
+                |entry| page_of(Target::Puzzle(entry)),
+                &mut self.remarks,
+            ),
+            Content::Puzzle { entry, part } => {
+                if !self.waiting.contains_key(&(entry, part)) {
+                    self.set_puzzle(entry)?;
+                }
+                let frame = self.waiting.remove(&(entry, part));
+                frame.ok_or_else(|| Error::output("a puzzle lost a page since it was measured"))
+            }
+        }
+    }
+
+    fn set_puzzle(&mut self, index: usize) -> Result<()> {
+        let plan = self.plan;
+        let (entry, fit) = (&plan.book.entries[index], plan.fits[index]);
+        let set = |setting: Setting| setting.pages(plan.book, entry, &plan.margins);
+        let matching = Setting {
+            largest_square: plan.squares[index],
+            ..fit.setting
+        };
+        // Matching grids are worth having only if they leave the page numbers true.
+        let (filled, mut warnings) =
+            match (fit.square > matching.largest_square).then(|| set(matching)) {
+                Some(Ok(pages)) if pages.0.frames.len() == fit.pages => pages,
+                _ => set(fit.setting)?,
+            };
+        warnings.extend(coarse_picture(&filled.frames));
+        let named = |warning| (Some(entry.name.clone()), warning);
+        self.remarks.extend(warnings.into_iter().map(named));
+        let parts = filled.frames.into_iter().enumerate();
+        (self.waiting).extend(parts.map(|(part, frame)| ((index, part), frame)));
+        (self.step)();
+        Ok(())
+    }
+}
+
+/// A warning about the coarsest picture in these frames, if it would print badly.
+fn coarse_picture(frames: &[Frame]) -> Option<Warning> {
+    let dpi = frames.iter().map(least_dpi).fold(f64::INFINITY, f64::min);
+    (dpi.round() < LEAST_DPI).then(|| {
+        Warning::new(format!(
+            "a picture is only {dpi:.0} dpi at its printed size, and under {LEAST_DPI} dpi it \
+             may look blurred; use one with more pixels"
+        ))
+    })
+}
+
+fn least_dpi(frame: &Frame) -> f64 {
+    let dpi = |item: &Item| match item {
+        Item::Placed { scale, frame, .. } => least_dpi(frame) / scale,
+        Item::Tagged(_, frame) => least_dpi(frame),
+        Item::Image(rect, image) => {
+            let pixels = image.size();
+            72.0 * (pixels.width / rect.width).min(pixels.height / rect.height)
+        }
+        _ => f64::INFINITY,
+    };
+    frame.items.iter().map(dpi).fold(f64::INFINITY, f64::min)
+}

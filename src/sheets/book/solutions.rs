@@ -1,0 +1,187 @@
+//! The solutions at the back, several to a page.
+
+use super::lettering::Lettering;
+use super::margins::Margins;
+use super::{Book, Entry, Remark};
+use crate::document::{Frame, Item, Rect, Role, Size};
+use crate::error::Result;
+use crate::sheets::sheet::{OUTLINE, Sheet};
+use crate::sheets::{Layout, PageOptions, Solution};
+use crate::typeset::{Face, Pen};
+
+pub(crate) const PER_PAGE: [usize; 5] = [1, 2, 4, 6, 9];
+/// Under this the letters are less than 5 pt.
+const ILLEGIBLE_SQUARE: f64 = 7.4;
+/// The height of a label's line and the space between solutions, in ems of the label.
+const LABEL_HEIGHT: f64 = 1.5;
+const GAP: f64 = 1.3;
+
+pub(super) struct Solutions {
+    /// The entries that have one.
+    pub solved: Vec<usize>,
+    per_page: usize,
+    columns: usize,
+    /// The room for a label and a grid. It is what the first page leaves under its heading, on
+    /// every page, so that grids are one size throughout.
+    cell: Size,
+    label_size: f64,
+    largest_square: f64,
+    heading: (Frame, f64),
+}
+
+impl Solutions {
+    pub fn new(book: &Book, lettering: &Lettering, margins: &Margins) -> Self {
+        let is_wanted = book.options.solution != Solution::None;
+        let has_one = |&index: &usize| is_wanted && book.entries[index].puzzle.has_solution();
+        let solved: Vec<usize> = (0..book.entries.len()).filter(has_one).collect();
+        let mut heading = Frame::default();
+        let top = lettering.write_heading(&mut heading, &book.words.solutions, margins);
+        let body = margins.body_size();
+        let room = Size::new(body.width, body.height - top);
+        // The square wanted of most grids, the least for any, and the most.
+        let (wanted, least, largest_square) = match book.layout() {
+            Layout::LargePrint => (20.0, 16.0, 40.0),
+            _ => (10.5, ILLEGIBLE_SQUARE, 24.0),
+        };
+        let label_size = margins.small_size;
+        let squares = |cell| {
+            let square = |&index: &usize| square_in(cell, label_size, &book.entries[index]);
+            let mut squares: Vec<f64> = solved.iter().map(square).collect();
+            squares.sort_by(f64::total_cmp);
+            let at = |index: usize| squares.get(index).copied().unwrap_or(0.0);
+            (at(squares.len() / 2), at(0))
+        };
+        let arranged = |count: usize| {
+            let columns = (1..=count).rev().filter(|&c| count.is_multiple_of(c));
+            let cells = columns.map(|c| (c, cell_size(room, c, count / c, GAP * label_size)));
+            let best = cells.max_by(|a, b| squares(a.1).0.total_cmp(&squares(b.1).0));
+            best.unwrap_or((1, room))
+        };
+        let per_page = book.solutions_per_page.unwrap_or_else(|| {
+            let is_legible = |&count: &usize| {
+                let (median, smallest) = squares(arranged(count).1);
+                median >= wanted && smallest >= least
+            };
+            PER_PAGE.into_iter().rfind(is_legible).unwrap_or(1)
+        });
+        let (columns, cell) = arranged(per_page);
+        Self {
+            solved,
+            per_page,
+            columns,
+            cell,
+            label_size,
+            largest_square,
+            heading: (heading, top),
+        }
+    }
+
+    /// The entries on each page.
+    pub fn pages(&self) -> std::slice::Chunks<'_, usize> {
+        self.solved.chunks(self.per_page)
+    }
+
+    /// The corner of each cell of a page, in reading order.
+    fn cells(&self, page: usize, body: Size) -> impl Iterator<Item = Rect> {
+        let (top, gap) = (self.heading.1, GAP * self.label_size);
+        let rows = self.per_page / self.columns;
+        // Later pages share out the room of the heading.
+        let (top, extra) = match page {
+            0 => (top, 0.0),
+            _ => (0.0, top / rows as f64),
+        };
+        let pitch = (body.width + gap) / self.columns as f64;
+        (0..self.per_page).map(move |index| {
+            let (row, column) = ((index / self.columns) as f64, (index % self.columns) as f64);
+            let y = top + row * (self.cell.height + gap + extra);
+            self.cell.at(column * pitch, y)
+        })
+    }
+
+    /// `page_of` gives the page of an entry's puzzle, from 0.
+    pub fn page(
+        &self,
+        index: usize,
+        (book, lettering, margins): (&Book, &Lettering, &Margins),
+        page_of: impl Fn(usize) -> usize,
+        remarks: &mut Vec<Remark>,
+    ) -> Result<Frame> {
+        let mut frame = match index {
+            0 => self.heading.0.clone(),
+            _ => Frame::default(),
+        };
+        let options = PageOptions {
+            layout: Some(book.layout()),
+            ..book.options.clone()
+        };
+        let entries = self.pages().nth(index).unwrap_or_default();
+        for (&at, cell) in entries.iter().zip(self.cells(index, margins.body_size())) {
+            let entry = &book.entries[at];
+            let mut sheet = Sheet::new(&entry.puzzle, &options, cell.size())?;
+            let square = square_in(self.cell, self.label_size, entry).min(self.largest_square);
+            // A small grid's label may be wider than the grid.
+            let least_width = (cell.height - LABEL_HEIGHT * self.label_size).min(cell.width);
+            let least_width = least_width.min(20.0 * self.label_size);
+            let width = sheet.grid_size(square).width.max(least_width);
+            let strip = Rect::new(cell.x + (cell.width - width) / 2.0, cell.y, width, 0.0);
+            let reference = (book.words.page(page_of(at)), page_of(at));
+            self.write_label(&mut frame, lettering, entry, reference, strip);
+
+            let top = cell.y + LABEL_HEIGHT * self.label_size;
+            let added = sheet.add_grid(&mut frame, Face::Solution, square, strip.x, top);
+            let hint = "choose larger paper or fewer solutions to a page";
+            added.map_err(|error| error.at("the solution").hint(hint).in_file(&entry.name))?;
+            if square < ILLEGIBLE_SQUARE {
+                let cause = "the solution's letters are under 5 pt";
+                sheet.setter.warn(format!("{cause}; {hint}"));
+            }
+            let warnings = sheet.setter.finish().into_iter();
+            remarks.extend(warnings.map(|warning| (Some(entry.name.clone()), warning)));
+        }
+        Ok(frame)
+    }
+
+    /// The puzzle's number and title, and at the other end of the line, its page.
+    fn write_label(
+        &self,
+        frame: &mut Frame,
+        lettering: &Lettering,
+        entry: &Entry,
+        (reference, page): (String, usize),
+        strip: Rect,
+    ) {
+        /// The room that a title must keep, in ems, for the page to stand beside it.
+        const LEAST_TITLE: f64 = 7.0;
+        let pen = Pen::new(self.label_size);
+        let (width, y) = (strip.width / pen.size, strip.y + pen.baseline(1.2));
+        let reference = lettering.aside(&reference, width);
+        let beside = width - reference.width() - 0.8;
+        let has_reference = beside >= LEAST_TITLE;
+        let title = lettering.label(&entry.heading(), if has_reference { beside } else { width });
+        frame.tagged(Role::Heading, |frame| {
+            pen.write(frame, &title, strip.x, y);
+            if has_reference {
+                pen.write(
+                    frame,
+                    &reference,
+                    strip.right() - reference.width() * pen.size,
+                    y,
+                );
+            }
+            let height = 1.2 * pen.size;
+            frame.push(Item::Link(Rect { height, ..strip }, page));
+        });
+    }
+}
+
+fn cell_size(room: Size, columns: usize, rows: usize, gap: f64) -> Size {
+    let share = |length: f64, count: usize| (length + gap) / count as f64 - gap;
+    Size::new(share(room.width, columns), share(room.height, rows))
+}
+
+/// The largest square with which a grid fits under its label.
+fn square_in(cell: Size, label_size: f64, entry: &Entry) -> f64 {
+    let across = (cell.width - OUTLINE) / entry.puzzle.cols() as f64;
+    let down = (cell.height - LABEL_HEIGHT * label_size - OUTLINE) / entry.puzzle.rows() as f64;
+    across.min(down)
+}

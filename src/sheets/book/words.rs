@@ -1,0 +1,47 @@
+//! The few words that a book adds of its own.
+
+/// In the phrases, `{}` stands for a number.
+#[derive(Debug, Clone)]
+pub(crate) struct Words {
+    pub contents: String,
+    pub introduction: String,
+    pub puzzles: String,
+    pub solutions: String,
+    pub puzzle: String,
+    pub solution_on_page: String,
+    pub page: String,
+}
+
+impl Default for Words {
+    fn default() -> Self {
+        Self {
+            contents: "Contents".into(),
+            introduction: "Introduction".into(),
+            puzzles: "Puzzles".into(),
+            solutions: "Solutions".into(),
+            puzzle: "Puzzle {}".into(),
+            solution_on_page: "Solution on page {}".into(),
+            page: "page {}".into(),
+        }
+    }
+}
+
+impl Words {
+    pub(super) fn puzzle(&self, number: usize) -> String {
+        with_number(&self.puzzle, number)
+    }
+
+    /// `index` counts pages from 0.
+    pub(super) fn solution_on_page(&self, index: usize) -> String {
+        with_number(&self.solution_on_page, index + 1)
+    }
+
+    /// `index` counts pages from 0.
+    pub(super) fn page(&self, index: usize) -> String {
+        with_number(&self.page, index + 1)
+    }
+}
+
+fn with_number(phrase: &str, number: usize) -> String {
+    phrase.replace("{}", &number.to_string())
+}
