@@ -1,1 +1,109 @@
-fn main() {}
+//! How a book's time and memory grow from 100 puzzles to 1,000: `cargo bench --bench book`.
+//!
+//! It runs the command, so reading the files and writing the PDF count. Memory comes from Linux's
+//! `/proc`.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::process::{Command, ExitCode, Stdio};
+use std::time::{Duration, Instant};
+
+use gridpress::{Clue, Format, Puzzle, PuzzleBuilder};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const MOST_RATIO: f64 = 11.0;
+const MOST_MEGABYTES: f64 = 300.0;
+const RUNS: usize = 3;
+const EDITIONS: [&[&str]; 3] = [
+    &["--paper", "6x9in"],
+    &["--paper", "letter"],
+    &["--layout", "large-print"],
+];
+
+fn main() -> Result<ExitCode> {
+    let folder = tempfile::tempdir()?;
+    let sample = Puzzle::sample();
+    let mut paths = Vec::new();
+    for number in 0..1000 {
+        let path = folder.path().join(format!("{number}.ipuz"));
+        std::fs::write(&path, variation(&sample, number)?.to_bytes(Format::Ipuz)?.0)?;
+        paths.push(path);
+    }
+    let output = folder.path().join("book.pdf");
+
+    println!(
+        "{:<22}{:>8}{:>8}{:>7}{:>9}",
+        "edition", "100", "1,000", "ratio", "memory"
+    );
+    let mut is_met = true;
+    for edition in EDITIONS {
+        let (mut short, mut long, mut memory) = (f64::INFINITY, f64::INFINITY, 0.0_f64);
+        for _ in 0..RUNS {
+            short = short.min(bind(&paths[..100], edition, &output)?.0);
+            let (seconds, megabytes) = bind(&paths, edition, &output)?;
+            (long, memory) = (long.min(seconds), memory.max(megabytes));
+        }
+        let (name, ratio) = (edition.join(" "), long / short);
+        println!("{name:<22}{short:>6.2} s{long:>6.2} s{ratio:>7.1}{memory:>6.0} MB");
+        is_met &= ratio <= MOST_RATIO && memory > 0.0 && memory < MOST_MEGABYTES;
+    }
+    let verdict = if is_met { "met" } else { "missed" };
+    println!("at most {MOST_RATIO} times as long, in under {MOST_MEGABYTES} MB: {verdict}");
+    Ok(ExitCode::from(u8::from(!is_met)))
+}
+
+/// The sample's grid with a title and an order of clues of its own, so that each page is new work.
+fn variation(sample: &Puzzle, number: usize) -> Result<Puzzle> {
+    let letter = |row, col| {
+        sample
+            .square(row, col)
+            .and_then(|s| s.answer())
+            .unwrap_or("#")
+    };
+    let row = |row| {
+        (0..sample.cols())
+            .map(|col| letter(row, col))
+            .collect::<String>()
+    };
+    let mut builder = PuzzleBuilder::from_rows((0..sample.rows()).map(row))?;
+    let groups = sample.clue_groups();
+    let mut texts = groups.iter().flat_map(|g| g.clues()).cycle().skip(number);
+    for group in groups {
+        for (clue, other) in group.clues().iter().zip(&mut texts) {
+            let clue = Clue::new(clue.label().unwrap_or(""), other.text());
+            builder = builder.with_clue(group.heading(), clue);
+        }
+    }
+    Ok(builder.with_title(&format!("Variation {number}")).build()?)
+}
+
+/// The seconds that a book takes, and the most megabytes that it holds.
+fn bind(puzzles: &[PathBuf], edition: &[&str], output: &PathBuf) -> Result<(f64, f64)> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridpress"));
+    command
+        .arg("book")
+        .args(puzzles)
+        .args(edition)
+        .arg("-o")
+        .arg(output);
+    let start = Instant::now();
+    let mut child = command.stderr(Stdio::null()).spawn()?;
+    let mut megabytes = 0.0;
+    loop {
+        megabytes = peak_megabytes(child.id()).unwrap_or(megabytes);
+        match child.try_wait()? {
+            Some(status) if status.success() => {
+                return Ok((start.elapsed().as_secs_f64(), megabytes));
+            }
+            Some(status) => return Err(format!("the command ended with {status}").into()),
+            None => std::thread::sleep(Duration::from_millis(2)),
+        }
+    }
+}
+
+fn peak_megabytes(process: u32) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
+    Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? * 1024.0 / 1e6)
+}

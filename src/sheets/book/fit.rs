@@ -192,7 +192,7 @@ fn best_size(capacities: &[Capacity], (least, most): (f64, f64)) -> f64 {
 }
 
 /// For each puzzle, the square that it shares with those of its dimensions and count of pages.
-/// The most crowded tenth may go smaller, so that one of them doesn't shrink all the rest.
+/// The most crowded fifth may go smaller, so that one of them doesn't shrink all the rest.
 pub(super) fn shared_squares(entries: &[Entry], fits: &[Fit]) -> Vec<f64> {
     let kind =
         |(entry, fit): (&Entry, &Fit)| (entry.puzzle.rows(), entry.puzzle.cols(), fit.pages == 1);
@@ -203,7 +203,7 @@ pub(super) fn shared_squares(entries: &[Entry], fits: &[Fit]) -> Vec<f64> {
     squares.values_mut().for_each(|s| s.sort_by(f64::total_cmp));
     let shared = |pair| {
         let squares = &squares[&kind(pair)];
-        squares[squares.len() / 10]
+        squares[squares.len() / 5]
     };
     entries.iter().zip(fits).map(shared).collect()
 }

@@ -200,7 +200,7 @@ impl<'a> Plan<'a> {
             self.starts.insert(Target::Section(index), first);
         }
         let edges = Edges::Full(match section.title.as_str() {
-            "" => &book.title,
+            "" => &book.words.puzzles,
             title => title,
         });
         for entry in section.entries.clone() {

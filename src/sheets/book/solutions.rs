@@ -41,7 +41,7 @@ impl Solutions {
         // The square wanted of most grids, the least for any, and the most.
         let (wanted, least, largest_square) = match book.layout() {
             Layout::LargePrint => (20.0, 16.0, 40.0),
-            _ => (10.5, ILLEGIBLE_SQUARE, 24.0),
+            _ => (10.0, 9.0, 24.0),
         };
         let label_size = margins.small_size;
         let squares = |cell| {

@@ -9,7 +9,10 @@ use super::recipe::{Part, Recipe, Source, has_extension};
 use crate::cli::{input, report};
 use crate::error::{excerpt, io_cause};
 use crate::sheets::book::Entry;
-use crate::{Error, Format, Picture, Result, parallel};
+use crate::{Error, Picture, Result, parallel};
+
+/// What counts as a puzzle among the files of a folder.
+const EXTENSIONS: [&str; 5] = ["puz", "ipuz", "jpz", "xd", "zip"];
 
 /// The paths of each part's puzzles, and an error for each source that gave none.
 pub fn find(parts: &[Part]) -> (Vec<Vec<PathBuf>>, Vec<Error>) {
@@ -68,10 +71,10 @@ fn folder(path: &Path) -> Result<Vec<PathBuf>> {
     let listed = listed.map_err(|error| unreadable(path, &error))?;
     let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_ascii_lowercase();
     let is_archive = listed.iter().any(|path| name(path) == "grid.txt");
-    let extensions = Format::WRITABLE.map(Format::extension);
+
     let is_puzzle = |path: &PathBuf| {
         let is_hidden = name(path).as_encoded_bytes().starts_with(b".");
-        !is_hidden && (has_extension(path, &extensions) || path.join("grid.txt").exists())
+        !is_hidden && (has_extension(path, &EXTENSIONS) || path.join("grid.txt").exists())
     };
     let puzzles: Vec<PathBuf> = listed.iter().filter(|p| is_puzzle(p)).cloned().collect();
     Ok(match is_archive || puzzles.is_empty() {
