@@ -26,6 +26,17 @@ fn every_unreadable_input_is_reported_and_the_old_book_is_kept() {
 }
 
 #[test]
+fn an_empty_folder_or_text_is_an_error() {
+    let scratch = folder_of(&[]);
+    scratch.write("intro.txt", "\n");
+    std::fs::create_dir(scratch.path("puzzles")).unwrap();
+    made::run(&scratch, &["puzzles", "--introduction", "intro.txt"]).fails(
+        1,
+        &["the folder puzzles is empty", "intro.txt: it has no text"],
+    );
+}
+
+#[test]
 fn every_puzzle_too_large_for_the_page_is_reported() {
     let scratch = folder_of(&[(120, 1), MINI, (130, 1)]);
     made::run(&scratch, &["puzzles", "--paper", "4x6in"])

@@ -177,6 +177,7 @@ fn a_file_that_gives_no_book_says_why() {
         ("title = 'A'\ntitle = 'B'", "line 2: this is not valid TOML"),
         ("puzzles = [\"my\\puzzles\"]", "write a path with /"),
         ("title = “A”", "straight quotes"),
+        ("title\u{a0}= 'A'", "no-break space"),
         ("puzzles = [\n'*.xd']", "line 2: no file matches \"*.xd\""),
     ] {
         scratch.write("book.toml", text);

@@ -15,6 +15,8 @@ const ILLEGIBLE_SQUARE: f64 = 7.4;
 /// The height of a label's line and the space between solutions, in ems of the label.
 const LABEL_HEIGHT: f64 = 1.5;
 const GAP: f64 = 1.3;
+/// The width that holds most labels whole, in ems.
+const LABEL_WIDTH: f64 = 17.0;
 
 pub(super) struct Solutions {
     /// The entries that have one.
@@ -118,10 +120,12 @@ impl Solutions {
         for (&at, cell) in entries.iter().zip(self.cells(index, margins.body_size())) {
             let entry = &book.entries[at];
             let mut sheet = Sheet::new(&entry.puzzle, &options, cell.size())?;
-            let square = square_in(self.cell, self.label_size, entry).min(self.largest_square);
-            // A small grid's label may be wider than the grid.
+            // A small grid grows towards the width that its label needs.
             let least_width = (cell.height - LABEL_HEIGHT * self.label_size).min(cell.width);
-            let least_width = least_width.min(20.0 * self.label_size);
+            let least_width = least_width.min(LABEL_WIDTH * self.label_size);
+            let filling = (least_width - OUTLINE) / entry.puzzle.cols() as f64;
+            let largest = filling.clamp(self.largest_square, 1.5 * self.largest_square);
+            let square = square_in(self.cell, self.label_size, entry).min(largest);
             let width = sheet.grid_size(square).width.max(least_width);
             let strip = Rect::new(cell.x + (cell.width - width) / 2.0, cell.y, width, 0.0);
             let reference = (book.words.page(page_of(at)), page_of(at));

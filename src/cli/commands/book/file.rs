@@ -54,7 +54,7 @@ pub fn read(path: &Path, recipe: &mut Recipe) -> Checked<()> {
     }
 }
 
-/// Says how to mend the two slips that editors and other systems' paths bring about.
+/// Says how to mend the slips that come of pasted text and Windows paths.
 fn with_syntax_hint(cause: String, text: &str, offset: usize) -> Error {
     let start = text.get(..offset).and_then(|before| before.rfind('\n'));
     let line = text[start.map_or(0, |at| at + 1)..].lines().next();
@@ -63,6 +63,7 @@ fn with_syntax_hint(cause: String, text: &str, offset: usize) -> Error {
         line if line.contains(['“', '”']) => {
             Error::input(cause).hint("put text in straight quotes")
         }
+        line if line.contains('\u{a0}') => Error::input(cause).hint("retype its no-break space"),
         _ => Error::input(cause),
     }
 }

@@ -71,12 +71,15 @@ fn folder(path: &Path) -> Result<Vec<PathBuf>> {
     let listed = listed.map_err(|error| unreadable(path, &error))?;
     let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_ascii_lowercase();
     let is_archive = listed.iter().any(|path| name(path) == "grid.txt");
-
     let is_puzzle = |path: &PathBuf| {
         let is_hidden = name(path).as_encoded_bytes().starts_with(b".");
         !is_hidden && (has_extension(path, &EXTENSIONS) || path.join("grid.txt").exists())
     };
     let puzzles: Vec<PathBuf> = listed.iter().filter(|p| is_puzzle(p)).cloned().collect();
+    if listed.is_empty() {
+        let path = path.display();
+        return Err(Error::input(format!("the folder {path} is empty")));
+    }
     Ok(match is_archive || puzzles.is_empty() {
         true => vec![path.to_owned()],
         false => in_natural_order(puzzles),

@@ -59,12 +59,14 @@ impl Text {
     }
 
     fn read(&self) -> Result<String> {
-        Ok(match self {
-            Self::Given(text) => text.trim().into(),
-            Self::File(path) => {
-                (files::decode_text(&files::read_file(path, TEXT_BYTES)?).trim()).into()
-            }
-        })
+        let path = match self {
+            Self::Given(text) => return Ok(text.trim().into()),
+            Self::File(path) => path,
+        };
+        match files::decode_text(&files::read_file(path, TEXT_BYTES)?).trim() {
+            "" => Err(Error::input("it has no text").in_file(path.display())),
+            text => Ok(text.into()),
+        }
     }
 }
 
