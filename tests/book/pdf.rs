@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::Value;
+use tempfile::NamedTempFile;
 
 use crate::common::Run;
 
@@ -18,7 +19,8 @@ pub struct Word {
 }
 
 pub struct Pdf {
-    path: PathBuf,
+    /// A copy, which outlives the scratch folder.
+    file: NamedTempFile,
     /// The width and height of its pages.
     pub size: (f64, f64),
     words: Vec<Vec<Word>>,
@@ -29,8 +31,10 @@ pub struct Pdf {
 impl Pdf {
     /// Also asserts that qpdf finds no fault in it, and that its pages are of one size.
     pub fn open(path: PathBuf) -> Self {
+        let file = NamedTempFile::new().unwrap();
+        std::fs::copy(path, &file).unwrap();
         let mut pdf = Self {
-            path,
+            file,
             size: (0.0, 0.0),
             words: Vec::new(),
             texts: Vec::new(),
@@ -66,7 +70,7 @@ impl Pdf {
 
     /// Runs a program with the file's path in place of `{}`.
     pub fn tool(&self, program: &str, args: &[&str]) -> Run {
-        let path = self.path.to_str().unwrap();
+        let path = self.file.path().to_str().unwrap();
         let args = args.iter().map(|&arg| if arg == "{}" { path } else { arg });
         Run::of(Command::new(program).args(args), b"").succeeds()
     }
