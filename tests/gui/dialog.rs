@@ -63,14 +63,16 @@ fn pressing_print_spools_the_pages_of_the_pdf() {
 }
 
 #[test]
-fn a_range_prints_only_its_pages() {
+fn a_range_prints_only_its_pages_on_the_paper_asked_for() {
     let desk = Desk::new();
     let program = desk.launch(desk.scratch.command(&["print", "--paper", "legal"]));
     desk.dialog();
     desk.screen.press("alt+e 2");
     desk.press_print();
     assert_eq!(program.finish(), Some(0));
-    desk.assert_job_is(&["--solution", "only", "--paper", "legal"]);
+    let pages = read_pdf(&desk.cups.spooled(1));
+    assert_eq!((pages.len(), pages[0].height.round()), (1, 1008.0));
+    assert!(pages[0].text().starts_with("D A D A"));
 }
 
 #[test]
