@@ -32,7 +32,6 @@ pub(crate) use labels::Labels;
 pub(crate) use mismatch::{mismatches, unclued_words};
 pub(crate) use numbering::number;
 pub(crate) use phrases::Phrases;
-pub(crate) use picture::PictureKind;
 pub(crate) use square::{Corner, SquareKind};
 pub(crate) use text::{Style, StyledText, capitals, clean_label};
 

@@ -4,6 +4,7 @@
 mod common;
 
 mod across_text;
+mod archive;
 mod bad_input;
 mod check;
 mod convert;

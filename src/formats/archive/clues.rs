@@ -17,15 +17,19 @@ struct Entry<'a> {
     has_tab: bool,
 }
 
-/// The across and down lists, each in numerical order.
-pub(super) fn read(text: &str) -> Result<Vec<ClueGroup>> {
+/// The across and down lists, each in numerical order. Doubts go to `warn`.
+pub(super) fn read(text: &str, mut warn: impl FnMut(String)) -> Result<Vec<ClueGroup>> {
     let mut entries = read_entries(text)?;
     drop_title_that_looks_like_a_clue(&mut entries);
     let quoting = Quoting::of(&entries);
     entries.sort_by_key(|entry| (entry.number.len(), entry.number));
     let mut groups = Direction::BOTH.map(|direction| ClueGroup::new(direction.name()));
     for entry in entries {
-        let text = quoting.remove(&entry).replace(is_no_break_space, " ");
+        let text = quoting.remove(&entry).replace("\r\n", " ");
+        let text = text.replace(|c| is_no_break_space(c) || c == '\n' || c == '\r', " ");
+        if let Some(doubt) = doubt(&text) {
+            warn(format!("line {}: {doubt}", entry.line));
+        }
         limits::check_length("the clue", &text, limits::CLUE_CHARS)
             .map_err(|error| error.at_line(entry.line))?;
         groups[entry.direction as usize].clues.push(Clue {
@@ -36,10 +40,24 @@ pub(super) fn read(text: &str) -> Result<Vec<ClueGroup>> {
     Ok(groups.into())
 }
 
+fn doubt(text: &str) -> Option<&'static str> {
+    match text.trim() {
+        "" => Some("the clue has no text"),
+        text if text.contains('\t') => {
+            Some("a further column after the clue is read as part of it")
+        }
+        _ => None,
+    }
+}
+
 fn read_entries(text: &str) -> Result<Vec<Entry<'_>>> {
     const FORM: &str = "write its number, A or D, a tab and its text, as in \"12A<TAB>Young goat\"";
     let mut entries = Vec::new();
+    let mut joined_until = 0;
     for (line, content) in files::lines(text.trim_end_matches('\u{1a}')) {
+        if line <= joined_until {
+            continue;
+        }
         let content = content.trim();
         let is_empty_row = || {
             content
@@ -47,7 +65,13 @@ fn read_entries(text: &str) -> Result<Vec<Entry<'_>>> {
                 .all(|field| matches!(field, "" | "\"\""))
         };
         match parse(line, content) {
-            Some(entry) => entries.push(entry),
+            Some(mut entry) => {
+                if let Some(cell) = cell_of_several_lines(text, entry.text) {
+                    joined_until = line + files::lines(cell).count() - 1;
+                    entry.text = cell;
+                }
+                entries.push(entry);
+            }
             // Whatever stands above the first clue is a title or a header.
             None if entries.is_empty() || is_empty_row() => {}
             None => {
@@ -61,6 +85,20 @@ fn read_entries(text: &str) -> Result<Vec<Entry<'_>>> {
         return Err(Error::input("no line is a clue").hint(FORM));
     }
     Ok(entries)
+}
+
+/// A spreadsheet's quoted cell that opens with `start`, a part of `file`, and goes on below it.
+fn cell_of_several_lines<'a>(file: &'a str, start: &'a str) -> Option<&'a str> {
+    let has_odd_quotes = |line: &str| line.matches('"').count() % 2 == 1;
+    if !start.starts_with('"') || !has_odd_quotes(start) {
+        return None;
+    }
+    let offset = |part: &str| part.as_ptr().addr() - file.as_ptr().addr();
+    let below = files::lines(&file[offset(start)..]).skip(1);
+    let mut unclaimed = below.take_while(|(line, content)| parse(*line, content.trim()).is_none());
+    let (_, last) = unclaimed.find(|(_, content)| has_odd_quotes(content))?;
+    let cell = file[offset(start)..offset(last) + last.len()].trim_end();
+    quoted_field(cell).map(|_| cell)
 }
 
 fn parse(line: usize, content: &str) -> Option<Entry<'_>> {
@@ -138,7 +176,7 @@ impl Quoting {
     fn remove<'a>(self, entry: &Entry<'a>) -> Cow<'a, str> {
         let by_spreadsheet = |inside: &&str| {
             entry.number_quoted
-                || inside.contains('"')
+                || inside.contains(['"', '\n', '\r'])
                 || self == Self::SpreadsheetEverywhere
                 || (self == Self::SpreadsheetWhereNeeded && inside.contains([',', ';', '\t']))
         };

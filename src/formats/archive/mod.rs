@@ -44,8 +44,9 @@ pub(super) fn read(bundle: &mut Bundle<'_>) -> Result<Puzzle> {
     if after_rule.is_some() {
         builder.numbering = Some(Numbering::Standard);
     }
-    builder.groups =
-        clues::read(after_rule.unwrap_or(&text)).map_err(|error| error.at(&clue_file.path))?;
+    let warn = |doubt| builder.warn_once(format!("{}, {doubt}", clue_file.path));
+    let groups = clues::read(after_rule.unwrap_or(&text), warn);
+    builder.groups = groups.map_err(|error| error.at(&clue_file.path))?;
     if let Some(file) = find_picture(bundle, &grid_file)? {
         let picture = Picture::from_bytes(&bundle.read(&file)?);
         builder.details.picture = Some(picture.map_err(|error| error.at(&file.path))?);

@@ -105,7 +105,7 @@ fn clue_text(flat: &mut Flat<'_>, losses: &mut Losses) -> String {
         .map(|(name, text)| format!("{name}\t{text}\n"))
         .collect();
     // The reader may take a clue's own quotes for a spreadsheet's, unless all is quoted.
-    let groups = clues::read(&plain).unwrap_or_default();
+    let groups = clues::read(&plain, drop).unwrap_or_default();
     let read_size: usize = groups
         .iter()
         .flat_map(|group| &group.clues)
