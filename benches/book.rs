@@ -1,12 +1,12 @@
 //! How a book's time and memory grow from 100 puzzles to 1,000: `cargo bench --bench book`.
 //!
-//! It runs the command, so reading the files and writing the PDF count. Memory comes from Linux's
-//! `/proc`.
+//! It runs the command, so reading the files and writing the PDF count. Processor time, which
+//! other work on the machine disturbs less than the clock, and memory come from Linux's `/proc`.
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gridpress::{Clue, Format, Puzzle, PuzzleBuilder};
 
@@ -78,8 +78,8 @@ fn variation(sample: &Puzzle, number: usize) -> Result<Puzzle> {
     Ok(builder.with_title(&format!("Variation {number}")).build()?)
 }
 
-/// The seconds that a book takes, and the most megabytes that it holds.
-fn bind(puzzles: &[PathBuf], edition: &[&str], output: &PathBuf) -> Result<(f64, f64)> {
+/// The processor seconds that a book takes, and the most megabytes that it holds.
+fn bind(puzzles: &[PathBuf], edition: &[&str], output: &Path) -> Result<(f64, f64)> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridpress"));
     command
         .arg("book")
@@ -87,14 +87,14 @@ fn bind(puzzles: &[PathBuf], edition: &[&str], output: &PathBuf) -> Result<(f64,
         .args(edition)
         .arg("-o")
         .arg(output);
-    let start = Instant::now();
+    let start = seconds_of_children()?;
     let mut child = command.stderr(Stdio::null()).spawn()?;
     let mut megabytes = 0.0;
     loop {
         megabytes = peak_megabytes(child.id()).unwrap_or(megabytes);
         match child.try_wait()? {
             Some(status) if status.success() => {
-                return Ok((start.elapsed().as_secs_f64(), megabytes));
+                return Ok((seconds_of_children()? - start, megabytes));
             }
             Some(status) => return Err(format!("the command ended with {status}").into()),
             None => std::thread::sleep(Duration::from_millis(2)),
@@ -106,4 +106,14 @@ fn peak_megabytes(process: u32) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
     Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? * 1024.0 / 1e6)
+}
+
+/// User and system time of every child that has ended.
+fn seconds_of_children() -> Result<f64> {
+    const TICKS_A_SECOND: f64 = 100.0;
+    let stat = std::fs::read_to_string("/proc/self/stat")?;
+    // After the program's name, `cutime` and `cstime` are the 14th and 15th fields.
+    let fields = stat.rsplit(')').next().unwrap_or("").split_whitespace();
+    let ticks = fields.skip(13).take(2).map(str::parse::<f64>);
+    Ok(ticks.sum::<std::result::Result<f64, _>>()? / TICKS_A_SECOND)
 }

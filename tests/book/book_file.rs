@@ -27,7 +27,7 @@ fn a_saved_file_of_version_1_gives_its_book() {
     assert_eq!(pdf.text(7), "Easy To warm up.");
     assert!(pdf.text(8).contains("Answers: 13"));
     assert_eq!(
-        pdf.margins(13).map(|[left, ..]| left.abs_diff(54) <= 1),
+        pdf.margins(9).map(|[left, ..]| left.abs_diff(54) <= 1),
         Some(true)
     );
     let outline = [
