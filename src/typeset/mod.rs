@@ -34,7 +34,8 @@ pub(crate) struct Typesetter {
     /// Whether most of the clues read from right to left.
     pub right_to_left: bool,
     missing: shaper::Missing,
-    images: rustc_hash::FxHashMap<Picture, Rc<Image>>,
+    /// By the address of its bytes, which clones share and the entry keeps alive.
+    images: rustc_hash::FxHashMap<*const u8, (Picture, Rc<Image>)>,
     warnings: Vec<Warning>,
 }
 
@@ -90,11 +91,12 @@ impl Typesetter {
     }
 
     pub fn image(&mut self, picture: &Picture) -> Result<Rc<Image>> {
-        if let Some(known) = self.images.get(picture) {
+        let address = picture.as_bytes().as_ptr();
+        if let Some((_, known)) = self.images.get(&address) {
             return Ok(known.clone());
         }
         let image = Rc::new(Image::new(picture)?);
-        self.images.insert(picture.clone(), image.clone());
+        self.images.insert(address, (picture.clone(), image.clone()));
         Ok(image)
     }
 
