@@ -1,3 +1,231 @@
-//! The worksheet layout.
+//! The worksheet layout: a sheet to hand out in class, and its answer key.
 
-pub(super) use super::newspaper::{puzzle_pages, solution_page};
+mod alphabetical;
+mod bank;
+mod holes;
+mod plan;
+
+use super::clue_pages::CluePages;
+use super::masthead::{Furnished, Masthead, MastheadStyle};
+use super::sheet::{Filled, Sheet};
+use crate::document::{Frame, Rect, Role};
+use crate::error::Result;
+use crate::puzzle::{Clue, ClueGroup, Puzzle, StyledText};
+use crate::typeset::{ClueList, Face, ListStyle, Pen, SANS};
+use bank::Bank;
+use plan::Contents;
+
+const MASTHEAD: MastheadStyle = MastheadStyle {
+    title: 20.0,
+    byline: 11.0,
+    note: 11.0,
+    copyright: 7.5,
+};
+const LIST: ListStyle = ListStyle {
+    leading: 1.15,
+    clue_gap: 0.22,
+    heading_gap: 0.9,
+    refined: true,
+};
+/// The size of clues that have pages of their own, and their narrowest column in ems.
+const TYPE_OVERLEAF: f64 = 11.0;
+const MEASURE_OVERLEAF: f64 = 18.0;
+/// Clues start under the grid only if there is room for this many ems of them.
+const ROOM_WORTH_USING: f64 = 10.0;
+/// Where a clue is missing, for the teacher to write one in.
+const BLANK: &str = "____________________";
+
+pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
+    let mut frame = Frame::default();
+    let area = add_name_and_date(sheet, &mut frame)?;
+    let masthead = Masthead::for_puzzle(sheet, MASTHEAD)?;
+    let Furnished { head, foot, body } = masthead.furnish(area);
+    frame.items.extend(head.items);
+
+    let list = clues(sheet, &masthead)?;
+    let bank = Bank::for_sheet(sheet)?;
+    let contents = Contents {
+        face: Face::Puzzle,
+        list: &list,
+        bank: bank.as_ref(),
+        right_to_left: sheet.setter.right_to_left,
+    };
+    let mut filled = match contents.plan(sheet, body) {
+        Some(plan) => contents.write(sheet, frame, &plan)?,
+        None => several_pages(sheet, frame, body, &contents)?,
+    };
+    filled.frames[0].items.extend(foot.items);
+    Ok(filled)
+}
+
+/// The solved grid, with the answers listed under it if there is room.
+pub(super) fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
+    let key = sheet.setter.phrases.answer_key;
+    let mut title = StyledText::from(key);
+    if !sheet.puzzle.title().is_empty() {
+        title.push(" – ", Default::default());
+        title.append(&sheet.puzzle.details.title);
+    }
+    let mut masthead = Masthead::titled(sheet, &title, MASTHEAD)?;
+    if masthead.crowds(sheet.area()) {
+        masthead = Masthead::titled(sheet, &key.into(), MASTHEAD)?;
+    }
+    let Furnished {
+        head: mut frame,
+        body,
+        ..
+    } = masthead.furnish(sheet.area());
+
+    // The answers read the way that the grid does, whatever the language of the clues.
+    let right_to_left = sheet.puzzle.details.right_to_left;
+    let of_clues = std::mem::replace(&mut sheet.setter.right_to_left, right_to_left);
+    let list = ClueList::new(&sheet.setter, &sheet.clue_family, SANS, LIST);
+    sheet.setter.right_to_left = of_clues;
+    let mut list = list?;
+    if !is_fill_in(sheet.puzzle) {
+        add_groups(&mut list, sheet.puzzle, |clue| {
+            let answer = bank::spelling(sheet.puzzle, clue)?;
+            Some(Clue::new(clue.label().unwrap_or(""), &answer))
+        });
+    }
+    let contents = Contents {
+        face: Face::Solution,
+        list: &list,
+        bank: None,
+        right_to_left,
+    };
+    match contents.plan(sheet, body) {
+        Some(plan) => Ok(Filled {
+            clue_size: None,
+            ..contents.write(sheet, frame, &plan)?
+        }),
+        None => {
+            let (square, _) = fit_grid(sheet, &mut frame, Face::Solution, body)?;
+            Ok(Filled::page(frame, square))
+        }
+    }
+}
+
+/// Whether it has no clues, or only its own answers for clues.
+fn is_fill_in(puzzle: &Puzzle) -> bool {
+    let is_answer = |clue: &Clue| {
+        clue.label().is_none()
+            && bank::spelling(puzzle, clue).is_some_and(|answer| answer == clue.text())
+    };
+    puzzle.clues().all(is_answer)
+}
+
+fn clues(sheet: &Sheet<'_>, masthead: &Masthead) -> Result<ClueList> {
+    let mut list = ClueList::new(&sheet.setter, &sheet.clue_family, SANS, LIST)?;
+    masthead
+        .overflow
+        .iter()
+        .for_each(|text| list.add_paragraph(text));
+    if !is_fill_in(sheet.puzzle) {
+        add_groups(&mut list, sheet.puzzle, |clue| {
+            let text = if clue.text.is_empty() {
+                BLANK.into()
+            } else {
+                clue.text.clone()
+            };
+            Some(Clue {
+                text,
+                ..clue.clone()
+            })
+        });
+    }
+    Ok(list)
+}
+
+/// Adds each of a puzzle's lists, with what `reword` gives for each clue.
+fn add_groups(list: &mut ClueList, puzzle: &Puzzle, reword: impl Fn(&Clue) -> Option<Clue>) {
+    for group in &puzzle.groups {
+        let clues: Vec<Clue> = group.clues.iter().filter_map(&reword).collect();
+        if !clues.is_empty() {
+            list.add_group(&ClueGroup {
+                heading: group.heading.clone(),
+                direction: group.direction,
+                clues,
+            });
+        }
+    }
+}
+
+/// Adds the two lines at the top of the page. Returns the room under them.
+fn add_name_and_date(sheet: &Sheet<'_>, frame: &mut Frame) -> Result<Rect> {
+    const BASELINE: f64 = 14.0;
+    const HEIGHT: f64 = 25.0;
+    let (area, phrases, pen) = (
+        sheet.area(),
+        sheet.setter.phrases,
+        Pen::new(MASTHEAD.byline),
+    );
+    let shaper = sheet.setter.shaper(SANS, false)?;
+    for (label, from, to) in [(phrases.name, 0.0, 0.64), (phrases.date, 0.68, 1.0)] {
+        let text = shaper.label(label);
+        let width = (to - from) * area.width;
+        let pen = Pen::new(pen.size.min(0.6 * width / text.width()));
+        let mut words = Rect::new(from * area.width, BASELINE, text.width() * pen.size, 0.0);
+        let start = words.right() + 0.4 * pen.size;
+        let mut line = Rect::new(start, BASELINE + 1.5, to * area.width - start, 0.6);
+        if sheet.setter.right_to_left {
+            (words, line) = (words.mirrored_in(area), line.mirrored_in(area));
+        }
+        frame.tagged(Role::Paragraph, |frame| {
+            pen.write(frame, &text, words.x, words.y)
+        });
+        frame.rule(line.x, line.y, line.width, line.height);
+    }
+    Ok(area.below(HEIGHT))
+}
+
+/// Adds the grid at the top of `room`, as large as suits it.
+fn fit_grid(
+    sheet: &mut Sheet<'_>,
+    frame: &mut Frame,
+    face: Face,
+    room: Rect,
+) -> Result<(f64, Rect)> {
+    let mut grid = Frame::default();
+    let (square, rect) = sheet.fit_grid(&mut grid, face, room, plan::largest_square(sheet))?;
+    holes::shade(sheet.puzzle, frame, rect, square);
+    frame.items.extend(grid.items);
+    Ok((square, rect))
+}
+
+/// The grid as large as it can be, then the clues and the word bank on as many pages as they need.
+fn several_pages(
+    sheet: &mut Sheet<'_>,
+    mut frame: Frame,
+    body: Rect,
+    contents: &Contents<'_>,
+) -> Result<Filled> {
+    let size = sheet.options.clue_size.unwrap_or(TYPE_OVERLEAF);
+    let (square_size, grid) = fit_grid(sheet, &mut frame, Face::Puzzle, body)?;
+    let mut frames = vec![frame];
+    let mut room = Some(body.below(grid.bottom() + 1.5 * size));
+    // The bank stays with the grid if it fits there whole.
+    let mut bank = contents.bank;
+    if let Some((whole, under)) = bank.zip(room)
+        && whole.height(under.width, size) <= under.height
+    {
+        whole.write(&mut frames[0], under, size);
+        room = Some(under.below(under.y + whole.height(under.width, size) + 1.5 * size));
+        bank = None;
+    }
+    let room = room.filter(|room| room.height >= ROOM_WORTH_USING * size);
+    CluePages::new(sheet, contents.list, LIST, size, MEASURE_OVERLEAF)?.write(
+        sheet,
+        &mut frames,
+        room,
+    )?;
+    if let Some(bank) = bank {
+        frames.extend(bank.pages(sheet.area(), size)?);
+    }
+    Ok(Filled {
+        frames,
+        clue_size: Some(size),
+        square_size,
+        crop: None,
+    })
+}

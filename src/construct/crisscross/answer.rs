@@ -1,0 +1,137 @@
+//! A word or phrase as it goes into the grid.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::puzzle::capitals;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Answer {
+    /// One capital grapheme for each square.
+    pub letters: Vec<String>,
+    /// With its spaces, hyphens and apostrophes: `BUENOS DÍAS`.
+    pub spelling: String,
+    /// The lengths of a phrase's words: `6, 4`.
+    pub enumeration: Option<String>,
+    /// Whether a symbol or an aside in brackets was left out.
+    pub is_abridged: bool,
+}
+
+impl Answer {
+    /// With `dotted_i`, the capital of `i` is `İ`, as in Turkish.
+    pub fn new(typed: &str, dotted_i: bool) -> Self {
+        let typed: String = typed.chars().filter(|&c| !is_invisible(c)).nfc().collect();
+        let bare = without_asides(&typed);
+        let mut is_abridged = bare != typed;
+        let text = capitals(&if dotted_i {
+            bare.replace('i', "İ")
+        } else {
+            bare
+        });
+
+        let (mut letters, mut spelling, mut enumeration) =
+            (Vec::new(), String::new(), String::new());
+        let (mut length, mut pending) = (0, None);
+        for grapheme in text.graphemes(true) {
+            let first = grapheme.chars().next().unwrap_or(' ');
+            if let Some(mark) = word_break(first) {
+                pending = pending.filter(|&earlier| earlier == ' ').or(Some(mark));
+            } else if first.is_alphanumeric() {
+                if let Some(mark) = pending.take().filter(|_| length > 0) {
+                    let comma = if mark == ' ' { "," } else { "" };
+                    enumeration += &format!("{}{comma}{mark}", std::mem::take(&mut length));
+                    spelling.push(mark);
+                }
+                length += 1;
+                spelling += grapheme;
+                letters.push(grapheme.to_owned());
+            } else {
+                is_abridged |= !is_punctuation(first);
+            }
+        }
+        let enumeration = (!enumeration.is_empty()).then(|| format!("{enumeration}{length}"));
+        Self {
+            letters,
+            spelling,
+            enumeration,
+            is_abridged,
+        }
+    }
+}
+
+/// `cell` for `cell (noun)`. A word that is all in brackets keeps its letters.
+fn without_asides(text: &str) -> String {
+    let mut depth = 0_usize;
+    let outside = |&c: &char| {
+        depth += usize::from(matches!(c, '(' | '[' | '（'));
+        let is_outside = depth == 0;
+        depth = depth.saturating_sub(usize::from(matches!(c, ')' | ']' | '）')));
+        is_outside
+    };
+    let bare: String = text.chars().filter(outside).collect();
+    if bare.contains(char::is_alphanumeric) {
+        bare
+    } else {
+        text.to_owned()
+    }
+}
+
+/// The plain form of a character that divides a phrase into its words.
+fn word_break(c: char) -> Option<char> {
+    match c {
+        '-' | '\u{2010}'..='\u{2015}' | '־' => Some('-'),
+        '\'' | '’' | '‘' | 'ʼ' | '`' | '´' | '׳' => Some('\''),
+        _ => (c.is_whitespace() || c == '_').then_some(' '),
+    }
+}
+
+/// What no solver expects a square for.
+fn is_punctuation(c: char) -> bool {
+    ".,;:!?¡¿\"“”„«»…·•*״،؟。、・".contains(c)
+}
+
+/// Controls, direction marks and the like, which pasted text brings along.
+fn is_invisible(c: char) -> bool {
+    (c.is_control() && !c.is_whitespace())
+        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{640}' | '\u{feff}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_phrase_is_one_answer_with_its_lengths() {
+        for (typed, squares, spelling, lengths) in [
+            ("buenos  di\u{301}as", 10, "BUENOS DÍAS", Some("6, 4")),
+            ("¿Qué tal?", 6, "QUÉ TAL", Some("3, 3")),
+            ("x‑ray", 4, "X-RAY", Some("1-3")),
+            ("l’eau", 4, "L'EAU", Some("1'3")),
+            ("dogs' home", 8, "DOGS HOME", Some("4, 4")),
+            ("'U.S.A.'", 3, "USA", None),
+            ("H2O", 3, "H2O", None),
+            ("Straße", 6, "STRAẞE", None),
+            ("\u{200f}שָׁלוֹם", 4, "שָׁלוֹם", None),
+        ] {
+            let answer = Answer::new(typed, false);
+            assert_eq!(answer.letters.len(), squares, "{typed}");
+            assert_eq!(answer.spelling, spelling.nfc().collect::<String>());
+            assert_eq!(answer.enumeration.as_deref(), lengths);
+            assert!(!answer.is_abridged, "{typed}");
+        }
+    }
+
+    #[test]
+    fn symbols_and_asides_are_left_out_and_noticed() {
+        for (typed, spelling) in [("cell (n.)", "CELL"), ("R&D", "RD"), ("(to) go", "GO")] {
+            let answer = Answer::new(typed, false);
+            assert_eq!((&*answer.spelling, answer.is_abridged), (spelling, true));
+        }
+    }
+
+    #[test]
+    fn turkish_keeps_its_two_kinds_of_i() {
+        assert_eq!(Answer::new("ilık", true).spelling, "İLIK");
+    }
+}

@@ -1,0 +1,89 @@
+//! Checking each word and clue.
+
+use std::collections::HashMap;
+
+use super::{Doubts, Pair};
+use crate::construct::crisscross::answer::Answer;
+use crate::error::{Error, Result, excerpt};
+use crate::limits::{self, GRID_SIDE};
+use crate::puzzle::Phrases;
+
+#[derive(Debug, Clone)]
+pub(in crate::construct::crisscross) struct Entry {
+    pub answer: Answer,
+    /// Empty if it has none.
+    pub clue: String,
+}
+
+/// The words that can go in a grid. Every other is named in `doubts`.
+pub(super) fn checked(
+    pairs: &[Pair],
+    language: Option<&str>,
+    doubts: &mut Doubts,
+) -> Result<Vec<Entry>> {
+    let is_turkic = |tag| matches!(&*Phrases::language_of(tag), "tr" | "az");
+    let dotted_i =
+        language.is_some_and(is_turkic) || pairs.iter().any(|pair| pair.word.contains('ı'));
+    let has_clues = pairs.iter().any(|pair| !pair.clue.trim().is_empty());
+    let mut first_lines: HashMap<String, usize> = HashMap::new();
+    let (mut entries, mut letters) = (Vec::new(), 0);
+    for pair in pairs {
+        let entry = entry(pair, dotted_i).map_err(|error| error.at_line(pair.line))?;
+        let (word, squares) = (excerpt(pair.word.trim()), &entry.answer.letters);
+        let mut doubt = |message: String| doubts.add_at(pair.line, message);
+        if let Some(fault) = fault(pair, &entry, first_lines.get(&squares.concat())) {
+            doubt(format!("{fault}, so it is left out"));
+            continue;
+        }
+        if entry.answer.is_abridged {
+            doubt(format!(
+                "{word} goes in the grid as {}",
+                entry.answer.spelling
+            ));
+        }
+        if has_clues && entry.clue.is_empty() {
+            doubt(format!(
+                "{word} has no clue, so the sheet leaves a blank for one"
+            ));
+        }
+        letters += squares.len();
+        if letters > GRID_SIDE * GRID_SIDE {
+            return Err(super::super::place::too_many_words());
+        }
+        first_lines.insert(squares.concat(), pair.line);
+        entries.push(entry);
+    }
+    if entries.is_empty() {
+        return Err(Error::input("there are no words of two letters or more")
+            .hint("write a word and its clue on each line, such as: CELL, Basic unit of life"));
+    }
+    Ok(entries)
+}
+
+fn entry(pair: &Pair, dotted_i: bool) -> Result<Entry> {
+    let clue = pair.clue.split_whitespace().collect::<Vec<_>>().join(" ");
+    limits::check_length("the clue", &clue, limits::CLUE_CHARS)?;
+    limits::check_length("the word", &pair.word, limits::CLUE_CHARS)?;
+    let answer = Answer::new(&pair.word, dotted_i);
+    if answer.letters.len() > GRID_SIDE {
+        let word = excerpt(&pair.word);
+        return Err(Error::input(format!(
+            "{word} is longer than the limit of {GRID_SIDE} squares"
+        ))
+        .hint("put a tab or a colon between the word and its clue"));
+    }
+    Ok(Entry { answer, clue })
+}
+
+/// Why an entry can't be used. `earlier` is the line that has the same answer, if one does.
+fn fault(pair: &Pair, entry: &Entry, earlier: Option<&usize>) -> Option<String> {
+    let word = excerpt(pair.word.trim());
+    match entry.answer.letters.len() {
+        0 if pair.word.trim().is_empty() => {
+            Some(format!("the clue {} has no word", excerpt(&entry.clue)))
+        }
+        0 => Some(format!("{word} has no letters")),
+        1 => Some(format!("{word} has only one letter")),
+        _ => earlier.map(|line| format!("{word} repeats the word on line {line}")),
+    }
+}

@@ -1,0 +1,168 @@
+//! Telling a list's title and header row from its words.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Doubts, Row, Separator, is_in_capitals, mostly};
+use crate::error::excerpt;
+
+/// A header row is looked for this far down.
+const ROWS_ABOVE_HEADER: usize = 8;
+
+/// What the column of words is called, in lower case.
+const WORD_NAMES: &str = "word,words,answer,answers,term,terms,vocabulary,vocab,keyword,entry,solution,\
+    palabra,palabras,respuesta,término,mot,mots,réponse,terme,wort,wörter,begriff,antwort,lösung,\
+    lösungswort,palavra,palavras,resposta,termo,parola,risposta,woord,antwoord,słowo,hasło,слово,ответ,\
+    מילה,מלה,תשובה,מושג,كلمة,الكلمة,الإجابة,단어,낱말,정답,単語,答え,词语,单词,答案";
+const CLUE_NAMES: &str = "clue,clues,hint,hints,definition,definitions,meaning,description,question,\
+    questions,translation,pista,pistas,definición,significado,pregunta,indice,définition,hinweis,frage,\
+    bedeutung,erklärung,beschreibung,dica,definição,pergunta,definizione,indizio,omschrijving,vraag,\
+    definicja,pytanie,вопрос,определение,подсказка,רמז,הגדרה,פירוש,שאלה,تلميح,التلميح,تعريف,التعريف,\
+    المعنى,السؤال,뜻,힌트,설명,문제,ヒント,意味,提示,释义";
+/// A language teacher heads the two columns with their languages, in either order.
+const LANGUAGE_NAMES: &str = "english,spanish,french,german,italian,portuguese,latin,hebrew,korean,\
+    arabic,chinese,japanese,russian,español,inglés,français,anglais,deutsch,englisch,português,inglês";
+
+/// Which cells of a row hold what.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Header {
+    pub word: usize,
+    pub clue: Option<usize>,
+    pub width: usize,
+}
+
+pub(super) struct Table {
+    /// The title, then any lines under it.
+    pub heading: Vec<String>,
+    pub header: Option<Header>,
+    pub body: Vec<Row>,
+}
+
+pub(super) fn divide(mut rows: Vec<Row>, doubts: &mut Doubts) -> Table {
+    let has_clues = mostly(&rows, |row| filled(row).count() > 1);
+    let candidates = rows.iter().take(ROWS_ABOVE_HEADER).enumerate();
+    let found = candidates
+        .filter_map(|(index, row)| Some((index, header(row, has_clues)?)))
+        .next();
+    // Further down, `WORD, meaning` is a word with its clue.
+    let found = found.filter(|&(index, _)| {
+        index <= title_rows(&rows, has_clues).max(1) || rows[index].follows_blank
+    });
+    let found = found.filter(|&(index, _)| has_clues || index == 0 || rows[index].follows_blank);
+    let count = match found {
+        Some((index, _)) => index,
+        None => title_rows(&rows, has_clues),
+    };
+    if found.is_none()
+        && count > 0
+        && !rows[count].follows_blank
+        && looks_like_a_word(&rows[0], &rows[count..])
+    {
+        let title = excerpt(&whole(&rows[0]));
+        doubts.add_at(
+            rows[0].line,
+            format!("{title} has no clue, so it is taken for the title"),
+        );
+    }
+    let heading = rows.drain(..count).map(|row| whole(&row)).collect();
+    let header = found.map(|(_, header)| header);
+    if header.is_some() {
+        let names = rows.remove(0).cells;
+        // Lists pasted together repeat it.
+        rows.retain(|row| row.cells != names);
+    }
+    Table {
+        heading,
+        header,
+        body: rows,
+    }
+}
+
+fn filled(row: &Row) -> impl Iterator<Item = &str> {
+    row.cells
+        .iter()
+        .map(|cell| cell.trim())
+        .filter(|cell| !cell.is_empty())
+}
+
+/// A row's text, put together again.
+fn whole(row: &Row) -> String {
+    let joint = match row.separator {
+        Some(Separator::Comma) => ", ",
+        Some(Separator::Semicolon) => "; ",
+        Some(Separator::Colon) => ": ",
+        Some(Separator::Dash | Separator::Hyphen) => " – ",
+        _ => " ",
+    };
+    let text = filled(row).collect::<Vec<_>>().join(joint);
+    text.trim_start_matches(['#', ' ']).to_owned()
+}
+
+fn header(row: &Row, has_clues: bool) -> Option<Header> {
+    let column = |names: &str, from: usize| {
+        let is_named = |cell: &String| {
+            let cell: String = cell.to_lowercase().nfc().collect();
+            let mut parts = cell
+                .split(|c: char| !c.is_alphabetic())
+                .filter(|part| !part.is_empty());
+            let is_name = |part: &str| names.split(',').any(|name| name == part);
+            parts.clone().count() <= 2 && parts.any(is_name)
+        };
+        Some(from + row.cells.get(from..)?.iter().position(is_named)?)
+    };
+    let width = row.cells.len();
+    let named = |word: usize| {
+        let clue = column(CLUE_NAMES, 0).filter(|&clue| clue != word);
+        let clue = clue
+            .or_else(|| column(CLUE_NAMES, word + 1))
+            .or_else(|| column(LANGUAGE_NAMES, word + 1));
+        (clue.is_some() || !has_clues).then_some(Header { word, clue, width })
+    };
+    column(WORD_NAMES, 0)
+        .and_then(named)
+        .or_else(|| named(column(LANGUAGE_NAMES, 0)?).filter(|header| header.clue.is_some()))
+}
+
+/// How many rows at the top are a title and its notes.
+fn title_rows(rows: &[Row], has_clues: bool) -> usize {
+    let is_alone = |row: &Row| filled(row).count() == 1;
+    let Some(second) = rows.get(1) else { return 0 };
+    let usual = rows[rows.len() / 2].separator;
+    let is_odd = |row: &&Row| is_alone(row) || row.separator != usual;
+    let stands_apart =
+        second.follows_blank && rows.len() > 2 && !rows[2..].iter().any(|row| row.follows_blank);
+    if !has_clues {
+        let is_phrase =
+            whole(&rows[0]).contains(' ') && rows[1..].iter().all(|row| !whole(row).contains(' '));
+        let differs = !looks_like_a_word(&rows[0], &rows[1..]);
+        return usize::from(stands_apart || (is_phrase && differs));
+    }
+    let odd = rows
+        .iter()
+        .take(ROWS_ABOVE_HEADER)
+        .take_while(is_odd)
+        .count()
+        .min(rows.len() - 1);
+    let body = &rows[odd..];
+    if odd > 0 && body[0].follows_blank {
+        return odd;
+    }
+    // A word that only lacks its clue is written like the other words.
+    let is_entry =
+        |row: &Row| looks_like_a_word(row, body) && (!is_alone(row) || !whole(row).contains(' '));
+    let titles = rows[..odd].iter().take_while(|row| !is_entry(row)).count();
+    titles.max(usize::from(stands_apart))
+}
+
+/// Whether a row's first cell is in the same case as the words of `body`.
+fn looks_like_a_word(row: &Row, body: &[Row]) -> bool {
+    let case = |row: &Row| {
+        let word = filled(row).next().unwrap_or("");
+        (
+            is_in_capitals(word),
+            word.starts_with(char::is_uppercase),
+            word.contains(|c: char| c.is_ascii_digit()),
+        )
+    };
+    let own = case(row);
+    mostly(body, |other| case(other) == own)
+}

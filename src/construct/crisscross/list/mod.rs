@@ -1,0 +1,139 @@
+//! Reading a teacher's list: bytes to rows, rows to words with clues, and those to entries.
+
+mod columns;
+mod encoding;
+mod entries;
+mod header;
+mod separator;
+mod text;
+mod workbook;
+
+pub(super) use entries::Entry;
+pub(crate) use separator::Separator;
+
+use crate::error::{Error, Result, Warning};
+use crate::limits;
+
+/// What the user has said about a list.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Hints<'a> {
+    pub separator: Option<Separator>,
+    pub language: Option<&'a str>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct List {
+    pub title: String,
+    /// The lines between the title and the words.
+    pub notes: String,
+    pub entries: Vec<Entry>,
+    pub warnings: Vec<Warning>,
+}
+
+/// A line of text or a row of a spreadsheet that is not blank.
+#[derive(Debug, Clone)]
+struct Row {
+    line: usize,
+    /// Without empty ones at the end.
+    cells: Vec<String>,
+    /// What the first cells were divided by, if they were typed.
+    separator: Option<Separator>,
+    follows_blank: bool,
+}
+
+/// A word and its clue, as they were typed.
+#[derive(Debug, Clone)]
+struct Pair {
+    line: usize,
+    word: String,
+    clue: String,
+}
+
+/// The warnings about a list, each with its line.
+#[derive(Debug, Default)]
+struct Doubts(Vec<(Option<usize>, String)>);
+
+impl Doubts {
+    fn add(&mut self, message: impl Into<String>) {
+        self.0.push((None, message.into()));
+    }
+
+    fn add_at(&mut self, line: usize, message: impl Into<String>) {
+        self.0.push((Some(line), message.into()));
+    }
+
+    fn into_warnings(mut self) -> Vec<Warning> {
+        self.0.sort_by_key(|&(line, _)| line);
+        let warning = |(line, message)| match line {
+            Some(line) => Warning::new(format!("line {line}: {message}")),
+            None => Warning::new(message),
+        };
+        self.0.into_iter().map(warning).collect()
+    }
+}
+
+impl List {
+    pub fn read(bytes: &[u8], hints: Hints<'_>) -> Result<Self> {
+        if bytes.len() as u64 > limits::FILE_BYTES {
+            return Err(limits::too_large(limits::FILE_BYTES));
+        }
+        let mut doubts = Doubts::default();
+        let rows = match workbook::is_zip(bytes) {
+            true => workbook::rows(bytes, hints.separator, &mut doubts)?,
+            false => {
+                let text = encoding::decode(bytes, hints.language, &mut doubts)?;
+                text::rows(&text, hints.separator, &mut doubts)?
+            }
+        };
+        let table = header::divide(rows, &mut doubts);
+        let pairs = columns::pairs(table.body, table.header.as_ref(), &mut doubts);
+        let mut heading = table.heading.into_iter();
+        Ok(Self {
+            title: heading.next().unwrap_or_default(),
+            notes: heading.collect::<Vec<_>>().join("\n"),
+            ..Self::from_pairs(&pairs, hints.language, doubts)?
+        })
+    }
+
+    /// A list whose lines are these words with their clues.
+    pub fn from_words(words: impl Iterator<Item = (String, String)>) -> Result<Self> {
+        let pair = |(line, (word, clue))| Pair { line, word, clue };
+        let pairs: Vec<Pair> = (1..).zip(words).take(limits::CLUES + 1).map(pair).collect();
+        Self::from_pairs(&pairs, None, Doubts::default())
+    }
+
+    fn from_pairs(pairs: &[Pair], language: Option<&str>, mut doubts: Doubts) -> Result<Self> {
+        check_count(pairs.len())?;
+        let entries = entries::checked(pairs, language, &mut doubts)?;
+        Ok(Self {
+            title: String::new(),
+            notes: String::new(),
+            entries,
+            warnings: doubts.into_warnings(),
+        })
+    }
+}
+
+fn check_count(rows: usize) -> Result<()> {
+    match rows > limits::CLUES {
+        true => Err(Error::input(format!(
+            "there are more words than the limit of {}",
+            limits::CLUES
+        ))),
+        false => Ok(()),
+    }
+}
+
+/// Whether `holds` is true of more than half of `items`.
+fn mostly<T>(items: impl IntoIterator<Item = T>, holds: impl Fn(T) -> bool) -> bool {
+    let lead: isize = items
+        .into_iter()
+        .map(|item| if holds(item) { 1 } else { -1 })
+        .sum();
+    lead > 0
+}
+
+/// Whether it has capitals and no small letters.
+fn is_in_capitals(text: &str) -> bool {
+    text.contains(char::is_uppercase) && !text.contains(|c: char| c.is_lowercase() && c != 'ß')
+}

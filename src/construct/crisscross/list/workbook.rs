@@ -1,0 +1,143 @@
+//! Rows from an `.xlsx` workbook.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::io::{Cursor, Read};
+
+use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
+use zip::ZipArchive;
+
+use super::{Doubts, Row, Separator, check_count, text};
+use crate::error::{Error, Result, excerpt};
+use crate::limits;
+
+/// Tags in one part other than a sheet. Those parts are loaded whole, at up to a few hundred
+/// bytes a tag; the longest list's strings need a sixth of this.
+const MOST_TAGS: usize = 1_000_000;
+/// Styles in a workbook, which is a little more than Excel allows.
+const MOST_STYLE_TAGS: usize = 200_000;
+/// Cells further right than this hold no part of a list.
+const COLUMNS: usize = 64;
+
+type Book<'a> = Xlsx<Cursor<&'a [u8]>>;
+
+pub(super) fn is_zip(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
+}
+
+/// The rows of the first visible sheet that has any.
+pub(super) fn rows(
+    bytes: &[u8],
+    separator: Option<Separator>,
+    doubts: &mut Doubts,
+) -> Result<Vec<Row>> {
+    check_unpacked_size(bytes)?;
+    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let sheets = book.sheets_metadata().iter();
+    let names: Vec<String> = sheets
+        .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet)
+        .map(|sheet| sheet.name.clone())
+        .take(COLUMNS)
+        .collect();
+    for name in &names {
+        let rows = sheet_rows(&mut book, name)?;
+        if rows.is_empty() {
+            continue;
+        }
+        if names.len() > 1 {
+            doubts.add(format!(
+                "of the workbook's sheets, only {} is read",
+                excerpt(name)
+            ));
+        }
+        // Text pasted into the first column still has its separators.
+        if rows.iter().all(|row| row.cells.len() == 1) {
+            let lines = rows.iter().map(|row| (row.line, &*row.cells[0]));
+            return text::rows_of_lines(lines, separator, doubts);
+        }
+        return Ok(rows);
+    }
+    Ok(Vec::new())
+}
+
+/// Reads cell by cell, as a range would take memory for every cell between two far corners.
+fn sheet_rows(book: &mut Book<'_>, name: &str) -> Result<Vec<Row>> {
+    let mut reader = book.worksheet_cells_reader(name).map_err(unreadable)?;
+    let mut lines: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+    let mut bytes = 0;
+    while let Some(cell) = reader.next_cell().map_err(unreadable)? {
+        let (row, column) = cell.get_position();
+        let (line, column) = (row as usize + 1, column as usize);
+        let text = match Data::from(cell.get_value().clone()) {
+            Data::DateTime(date) => {
+                let (year, month, day, ..) = date.to_ymd_hms_milli();
+                format!("{year}-{month:02}-{day:02}")
+            }
+            Data::Bool(truth) => truth.to_string().to_uppercase(),
+            Data::Error(_) => String::new(),
+            value => value.to_string(),
+        };
+        // Any number of cells can share one long string.
+        bytes += text.len() as u64;
+        if bytes > limits::FILE_BYTES {
+            return Err(limits::too_large(limits::FILE_BYTES).at("the text of the cells"));
+        }
+        if column < COLUMNS && !text.trim().is_empty() {
+            let cells = lines.entry(line).or_default();
+            cells.resize(cells.len().max(column + 1), String::new());
+            cells[column] = text;
+            check_count(lines.len())?;
+        }
+    }
+    let mut previous = None;
+    let row = |(line, cells)| {
+        let follows_blank = previous.replace(line).is_some_and(|last| last + 1 < line);
+        Row::new(line, cells, None, follows_blank)
+    };
+    Ok(lines.into_iter().filter_map(row).collect())
+}
+
+/// Unpacks everything once to nowhere, because the sizes that a ZIP declares can lie.
+fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
+    if memchr::memmem::find_iter(bytes, b"PK\x01\x02").count() > limits::ARCHIVE_ENTRIES {
+        let limit = limits::ARCHIVE_ENTRIES;
+        return Err(Error::input(format!(
+            "holds more entries than the limit of {limit}"
+        )));
+    }
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let (mut total, mut chunk) = (0, vec![0; 1 << 16]);
+    for index in 0..zip.len() {
+        let name = zip
+            .name_for_index(index)
+            .and_then(|name| name.ok())
+            .unwrap_or_default()
+            .to_lowercase();
+        let most_tags = match name.rsplit(['/', '\\']).next() {
+            Some("styles.xml") => MOST_STYLE_TAGS,
+            _ if name.contains("worksheets") && !name.ends_with("strings.xml") => usize::MAX,
+            _ => MOST_TAGS,
+        };
+        let mut part = zip.by_index(index).map_err(unreadable)?;
+        let mut tags = 0;
+        while let length @ 1.. = part.read(&mut chunk).map_err(unreadable)? {
+            total += length as u64;
+            tags += memchr::memchr_iter(b'<', &chunk[..length]).count();
+            if total > limits::FILE_BYTES {
+                return Err(limits::too_large(limits::FILE_BYTES).at("the unpacked workbook"));
+            }
+            if tags > most_tags {
+                return Err(Error::input(format!(
+                    "has more XML tags than the limit of {most_tags}"
+                ))
+                .at(name));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn unreadable(cause: impl Display) -> Error {
+    Error::input(format!("this is not a readable .xlsx workbook ({cause})"))
+        .hint("save the list as .xlsx, CSV or plain text")
+}

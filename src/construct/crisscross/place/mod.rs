@@ -1,0 +1,177 @@
+//! Placing words so that every run of letters is one of them.
+//!
+//! The words are grouped by the letters that they share, as no word can cross one of another
+//! group. Each group is woven into one piece; what is left of it is woven into further pieces.
+//! The pieces are then packed together without touching.
+
+mod board;
+mod geometry;
+mod loom;
+mod pack;
+mod ruin;
+mod search;
+
+use std::time::Instant;
+
+use rustc_hash::FxHashMap;
+
+pub(super) use geometry::Spot;
+
+use crate::construct::random::Random;
+use crate::error::{Error, Result};
+use crate::limits::GRID_SIDE;
+use crate::puzzle::Direction;
+use geometry::Piece;
+
+/// A list has at most as many different letters as a grid has squares.
+pub(super) type Letter = u16;
+
+/// An amount of searching, in steps that don't depend on the machine.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Effort(u64);
+
+impl Effort {
+    /// A little under a second of one core.
+    pub const FULL: Self = Self(60_000_000);
+
+    /// An eighth as much for each of `times`.
+    pub fn reduced(self, times: u32) -> Self {
+        Self(self.0.checked_shr(3 * times).unwrap_or(0))
+    }
+
+    /// The share for `part` of `whole` words. Few words have few arrangements, and need less.
+    fn share(self, part: usize, whole: usize) -> Self {
+        const WORDS_FOR_ALL: u64 = 16;
+        let few = (part as u64).min(WORDS_FOR_ALL);
+        Self(self.0 * part as u64 / whole as u64 * few.pow(3) / WORDS_FOR_ALL.pow(3))
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Request {
+    /// The best width over height.
+    pub shape: f64,
+    pub effort: Effort,
+    pub deadline: Option<Instant>,
+    pub threads: usize,
+}
+
+#[derive(Debug)]
+pub(super) struct Placement {
+    pub rows: usize,
+    pub cols: usize,
+    /// One for each word.
+    pub spots: Vec<Spot>,
+    pub pieces: usize,
+    /// The words outside the largest piece, in order.
+    pub unconnected: Vec<usize>,
+}
+
+pub(super) fn place(
+    words: &[Vec<Letter>],
+    request: &Request,
+    random: &mut Random,
+) -> Result<Placement> {
+    let mut pieces = Vec::new();
+    let mut pending = vec![((0..words.len()).collect::<Vec<_>>(), request.effort)];
+    while let Some((waiting, effort)) = pending.pop() {
+        for group in groups(words, &waiting) {
+            let effort = effort.share(group.len(), waiting.len());
+            let (piece, rest) = weave(words, &group, &Request { effort, ..*request }, random);
+            pieces.push(piece);
+            pending.push((rest, effort.reduced(1)));
+        }
+        if pieces.iter().map(pack::least_room).sum::<usize>() > (GRID_SIDE + 1).pow(2) {
+            return Err(too_many_words());
+        }
+    }
+    let size = |piece: &Piece| (piece.0.len(), pack::least_room(piece));
+    pieces.sort_by_cached_key(|piece| std::cmp::Reverse(size(piece)));
+    let mut unconnected: Vec<usize> = pieces
+        .iter()
+        .skip(1)
+        .flat_map(|piece| &piece.0)
+        .map(|laid| laid.word)
+        .collect();
+    unconnected.sort_unstable();
+
+    let mut all = pack::pack(&pieces, request, random).ok_or_else(too_many_words)?;
+    all.0.sort_by_key(|laid| laid.word);
+    let bounds = all.bounds();
+    Ok(Placement {
+        rows: bounds.rows() as usize,
+        cols: bounds.cols() as usize,
+        spots: all
+            .0
+            .iter()
+            .map(|laid| laid.spot.moved(-bounds.top, -bounds.left))
+            .collect(),
+        pieces: pieces.len(),
+        unconnected,
+    })
+}
+
+pub(super) fn too_many_words() -> Error {
+    Error::input(format!(
+        "the words don't fit in a grid within the limit of {GRID_SIDE} x {GRID_SIDE}"
+    ))
+    .hint("divide the list")
+}
+
+/// The best piece from a group of words, and the words that are not in it.
+fn weave(
+    words: &[Vec<Letter>],
+    group: &[usize],
+    request: &Request,
+    random: &mut Random,
+) -> (Piece, Vec<usize>) {
+    let letters: Vec<&[Letter]> = group.iter().map(|&word| &*words[word]).collect();
+    let spots = match group {
+        [_] => vec![Some(Spot {
+            row: 0,
+            col: 0,
+            direction: Direction::Across,
+        })],
+        _ => search::weave(&letters, request, random),
+    };
+    let (mut piece, mut rest) = (Piece(Vec::new()), Vec::new());
+    for (&word, spot) in group.iter().zip(spots) {
+        match spot {
+            Some(spot) => piece.0.push(geometry::Laid {
+                word,
+                length: words[word].len(),
+                spot,
+            }),
+            None => rest.push(word),
+        }
+    }
+    (piece, rest)
+}
+
+/// Divides words into groups that have no letter in common.
+fn groups(words: &[Vec<Letter>], chosen: &[usize]) -> Vec<Vec<usize>> {
+    let mut having: FxHashMap<Letter, Vec<usize>> = FxHashMap::default();
+    for &word in chosen {
+        words[word]
+            .iter()
+            .for_each(|&letter| having.entry(letter).or_default().push(word));
+    }
+    let mut seen = vec![false; words.len()];
+    let mut groups = Vec::new();
+    for &first in chosen {
+        let (mut group, mut pending) = (Vec::new(), vec![first]);
+        while let Some(word) = pending.pop() {
+            if !std::mem::replace(&mut seen[word], true) {
+                group.push(word);
+                pending.extend(
+                    words[word]
+                        .iter()
+                        .filter_map(|letter| having.remove(letter))
+                        .flatten(),
+                );
+            }
+        }
+        groups.extend((!group.is_empty()).then_some(group));
+    }
+    groups
+}

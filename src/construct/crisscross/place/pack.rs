@@ -1,0 +1,121 @@
+//! Packing separate pieces into one grid.
+//!
+//! Pieces go in one by one, large ones first, each turned or not and at the place that takes least
+//! room. No two touch, even at a corner. Several orders are tried.
+
+use super::Request;
+use super::geometry::{Bounds, Piece, Spot};
+use crate::construct::random::Random;
+use crate::limits::GRID_SIDE;
+
+const SIDE: i32 = GRID_SIDE as i32;
+const MOST_TRIES: usize = 60;
+
+/// A piece with a row and a column to part it from the next can't take fewer squares than this.
+pub fn least_room(piece: &Piece) -> usize {
+    piece.0.iter().map(|laid| laid.length + 1).sum()
+}
+
+/// All of `pieces` as one, or `None` if they don't fit in the largest grid.
+pub fn pack(pieces: &[Piece], request: &Request, random: &mut Random) -> Option<Piece> {
+    if let [only] = pieces {
+        return Some(only.clone());
+    }
+    let mut steps = 0;
+    let mut best: Option<(f64, Piece)> = None;
+    for _ in 0..MOST_TRIES {
+        let mut order: Vec<(usize, &Piece)> = pieces
+            .iter()
+            .map(|piece| (least_room(piece) * (4 + random.below(3)), piece))
+            .collect();
+        order.sort_by_key(|&(size, _)| std::cmp::Reverse(size));
+        let mut tray = Tray::new(request.shape);
+        for (_, piece) in order {
+            if tray.add(piece, random).is_none() {
+                return best.map(|(_, all)| all);
+            }
+        }
+        let room = tray.all.bounds().room(request.shape);
+        if best.as_ref().is_none_or(|&(least, _)| room < least) {
+            best = Some((room, tray.all));
+        }
+        steps += tray.steps;
+        if steps > request.effort.reduced(1).0 {
+            break;
+        }
+    }
+    best.map(|(_, all)| all)
+}
+
+/// Pieces packed from the top left corner.
+struct Tray {
+    shape: f64,
+    all: Piece,
+    /// The squares that a word covers or touches.
+    is_taken: Vec<bool>,
+    steps: u64,
+}
+
+impl Tray {
+    fn new(shape: f64) -> Self {
+        Self {
+            shape,
+            all: Piece(Vec::new()),
+            is_taken: vec![false; GRID_SIDE * GRID_SIDE],
+            steps: 0,
+        }
+    }
+
+    fn add(&mut self, piece: &Piece, random: &mut Random) -> Option<()> {
+        let mut turns = [piece.clone(), piece.mapped(Spot::transposed)];
+        random.shuffle(&mut turns);
+        let placed = turns.iter().filter_map(|turn| self.best_place(turn));
+        let (_, piece) = placed.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        for (row, col) in piece.0.iter().flat_map(|laid| laid.squares()) {
+            let around = |at: i32| (at - 1).max(0)..(at + 2).min(SIDE);
+            for row in around(row) {
+                around(col).for_each(|col| self.is_taken[(row * SIDE + col) as usize] = true);
+            }
+        }
+        self.all.0.extend(piece.0);
+        Some(())
+    }
+
+    /// The piece at the first of the places that take least room, with that room.
+    fn best_place(&mut self, piece: &Piece) -> Option<(f64, Piece)> {
+        let own = piece.bounds();
+        let piece = piece.mapped(|spot| spot.moved(-own.top, -own.left));
+        let squares: Vec<i32> = piece
+            .0
+            .iter()
+            .flat_map(|laid| laid.squares())
+            .map(|(row, col)| row * SIDE + col)
+            .collect();
+        let used = self.all.bounds();
+        let mut best: Option<(f64, i32, i32)> = None;
+        for top in 0..=(used.bottom + 2).min(SIDE - own.rows()) {
+            for left in 0..=(used.right + 2).min(SIDE - own.cols()) {
+                self.steps += 1;
+                let is_free = |&square: &i32| !self.is_taken[(top * SIDE + left + square) as usize];
+                if !squares.iter().all(is_free) {
+                    continue;
+                }
+                let (bottom, right) = (top + own.rows() - 1, left + own.cols() - 1);
+                let room = used
+                    .union(Bounds {
+                        top,
+                        left,
+                        bottom,
+                        right,
+                    })
+                    .room(self.shape);
+                if best.is_none_or(|(least, ..)| room < least) {
+                    best = Some((room, top, left));
+                }
+                // Further right is never better.
+                break;
+            }
+        }
+        best.map(|(room, top, left)| (room, piece.mapped(|spot| spot.moved(top, left))))
+    }
+}

@@ -1,0 +1,53 @@
+//! Choosing the words that a move lifts.
+
+use super::board::Board;
+use crate::construct::random::Random;
+
+/// Lifting more at once gave looser grids for the same effort.
+const MOST_LIFTED: usize = 4;
+
+/// Some of the `placed` words: those along one edge, which may then move in; those around one
+/// square, which may knit differently; or those that cross few others.
+pub fn choose(board: &Board<'_>, mut placed: Vec<usize>, random: &mut Random) -> Vec<usize> {
+    let Some(all) = board.bounds() else {
+        return placed;
+    };
+    let bounds = |word| board.bounds_of(word).unwrap_or(all);
+    let count = 1 + random.below(MOST_LIFTED);
+    match random.below(12) {
+        0 => {
+            let side = random.below(4);
+            placed.retain(|&word| bounds(word).edges()[side] == all.edges()[side]);
+            placed
+        }
+        1..=5 => {
+            let mut within = |length: i32| random.below(length as usize) as i32;
+            let square = (all.top + within(all.rows()), all.left + within(all.cols()));
+            lowest(&placed, count, random, |word| {
+                bounds(word).distance_to(square) as usize
+            })
+        }
+        _ => lowest(&placed, count, random, |word| {
+            board.neighbours(word).count()
+        }),
+    }
+}
+
+/// The `count` words of lowest `rank`, after chance has added up to 2 to each.
+fn lowest(
+    words: &[usize],
+    count: usize,
+    random: &mut Random,
+    rank: impl Fn(usize) -> usize,
+) -> Vec<usize> {
+    const FINENESS: usize = 64;
+    let mut lowest: Vec<(usize, usize)> = Vec::with_capacity(count + 1);
+    for &word in words {
+        let ranked = (rank(word) * FINENESS + random.below(2 * FINENESS), word);
+        if lowest.get(count - 1).is_none_or(|&last| ranked < last) {
+            lowest.insert(lowest.partition_point(|&other| other < ranked), ranked);
+            lowest.truncate(count);
+        }
+    }
+    lowest.into_iter().map(|(_, word)| word).collect()
+}

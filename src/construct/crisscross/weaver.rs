@@ -1,0 +1,259 @@
+//! The public face: a list, and the choices with which it is woven.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::assemble;
+use super::list::{Hints, List};
+use super::place::{self, Effort, Letter, Request};
+use crate::construct::random::Random;
+use crate::error::{Error, Result, Warning};
+use crate::puzzle::{Phrases, Puzzle, clean_label};
+use crate::{files, limits};
+
+/// One for each letter that labels them.
+const MOST_VARIANTS: usize = 26;
+/// How often a variant is woven again when it comes out like an earlier one.
+const MOST_RETRIES: u32 = 40;
+/// Past this many letters the clues don't fit under the grid, which gets the page to itself.
+const LETTERS_WITH_CLUES: usize = 330;
+
+/// A list of words with their clues, to be woven into a criss-cross for a worksheet.
+///
+/// ```
+/// use gridpress::{CrissCross, PageOptions, typeset};
+///
+/// let list = "Pets\ncat: It purrs\nparrot: It talks\nguinea pig: It squeaks";
+/// let puzzle = CrissCross::from_bytes(list.as_bytes())?.weave(7)?;
+/// assert_eq!((puzzle.title(), puzzle.word_count()), ("Pets", 3));
+///
+/// let sheet = typeset(&puzzle, &PageOptions::new().with_word_bank(true))?;
+/// assert_eq!(sheet.page_count(), 2);
+/// # Ok::<(), gridpress::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct CrissCross {
+    list: List,
+    language: Option<String>,
+    landscape: bool,
+    threads: usize,
+    timeout: Option<Duration>,
+}
+
+pub(crate) struct Woven {
+    pub puzzle: Puzzle,
+    /// The answers outside its largest piece.
+    pub unconnected: Vec<String>,
+}
+
+impl CrissCross {
+    /// Reads a list from a file, as [`from_bytes`](Self::from_bytes) does.
+    ///
+    /// # Errors
+    /// If it can't be read, holds no words, or is past a limit.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let bytes = files::read_file(path, limits::FILE_BYTES)?;
+        Self::from_bytes(&bytes).map_err(|error| error.in_file(path.display()))
+    }
+
+    /// Reads a word and its clue from each line of text or CSV, or each row of an `.xlsx`
+    /// workbook. The encoding, the separator and any title or header row are recognised.
+    ///
+    /// # Errors
+    /// If it is some other kind of file, holds no words, or is past a limit.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        Self::read(bytes, Hints::default())
+    }
+
+    /// Takes words with their clues. If every clue is empty, the puzzle is a fill-in.
+    ///
+    /// # Errors
+    /// If no word has two letters, or the list is past a limit.
+    pub fn from_words(
+        words: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+    ) -> Result<Self> {
+        let words = words
+            .into_iter()
+            .map(|(word, clue)| (word.into(), clue.into()));
+        List::from_words(words).map(Self::new)
+    }
+
+    pub(crate) fn read(bytes: &[u8], hints: Hints<'_>) -> Result<Self> {
+        let read = Self::new(List::read(bytes, hints)?);
+        Ok(read.with_language(hints.language.unwrap_or("")))
+    }
+
+    fn new(list: List) -> Self {
+        Self {
+            list,
+            language: None,
+            landscape: false,
+            threads: 1,
+            timeout: None,
+        }
+    }
+
+    /// Sets the title, in place of the list's own.
+    #[must_use]
+    pub fn with_title(mut self, title: &str) -> Self {
+        self.list.title = title.into();
+        self
+    }
+
+    /// Sets the language of the headings, as a BCP 47 tag such as `es` or `pt-BR`. The default is
+    /// English, unless the script of the clues shows another.
+    #[must_use]
+    pub fn with_language(mut self, tag: &str) -> Self {
+        self.language = clean_label(&tag.replace('_', "-"));
+        self
+    }
+
+    /// Sets whether the grid is shaped for paper on its side.
+    #[must_use]
+    pub fn with_landscape(mut self, landscape: bool) -> Self {
+        self.landscape = landscape;
+        self
+    }
+
+    /// Sets how many threads search. The default is 1, and the result is the same with any number.
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        self.threads = threads;
+        self
+    }
+
+    /// Sets a time after which the search for a grid settles for the best so far, with a warning.
+    #[must_use]
+    pub fn with_timeout(mut self, timeout: Duration) -> Self {
+        self.timeout = Some(timeout);
+        self
+    }
+
+    /// What was doubtful in the list or left out of it, each with its line.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let mut warnings = self.list.warnings.clone();
+        if let Some(tag) = self
+            .language
+            .as_deref()
+            .filter(|tag| Phrases::for_tag(tag).is_none())
+        {
+            let known = Phrases::languages().collect::<Vec<_>>().join(", ");
+            warnings.push(Warning::new(format!(
+                "the headings are in English, as there are none for the language {tag}; there are for {known}"
+            )));
+        }
+        warnings
+    }
+
+    /// Weaves every word into a grid. A seed gives the same grid on any machine.
+    ///
+    /// Words that can't be joined to the rest stand apart, and the puzzle's warnings name them.
+    ///
+    /// # Errors
+    /// If the words don't fit in 200 x 200 squares, or the title is past its limit.
+    pub fn weave(&self, seed: u64) -> Result<Puzzle> {
+        Ok(self.attempt(Random::new(seed), Effort::FULL)?.puzzle)
+    }
+
+    /// Weaves `count` different grids of the same words. If there are several, their titles end
+    /// in `(A)`, `(B)` and so on.
+    ///
+    /// # Errors
+    /// As for [`weave`](Self::weave), or if `count` is not from 1 to 26.
+    pub fn variants(&self, seed: u64, count: usize) -> Result<Vec<Puzzle>> {
+        let woven = self.woven(seed, count)?;
+        Ok(woven.into_iter().map(|variant| variant.puzzle).collect())
+    }
+
+    pub(crate) fn woven(&self, seed: u64, count: usize) -> Result<Vec<Woven>> {
+        if !(1..=MOST_VARIANTS).contains(&count) {
+            return Err(Error::usage(format!(
+                "there can be from 1 to {MOST_VARIANTS} variants, not {count}"
+            )));
+        }
+        let mut variants = Vec::new();
+        for (index, label) in (0..).zip('A'..).take(count) {
+            let mut woven = self.unlike(&variants, seed, index)?;
+            if count > 1 {
+                let title = format!("{} ({label})", woven.puzzle.title());
+                woven.puzzle = woven.puzzle.with_title(&title);
+            }
+            variants.push(woven);
+        }
+        Ok(variants)
+    }
+
+    /// A short list has one best grid, which every full search finds. Less effort finds others.
+    fn unlike(&self, others: &[Woven], seed: u64, index: u64) -> Result<Woven> {
+        let mut retries = 0;
+        loop {
+            let random = Random::stream(seed, index | u64::from(retries) << 32);
+            let mut woven = self.attempt(random, Effort::FULL.reduced(retries))?;
+            if !others
+                .iter()
+                .any(|other| other.puzzle.grid == woven.puzzle.grid)
+            {
+                return Ok(woven);
+            }
+            if retries == MOST_RETRIES {
+                woven.puzzle.warnings.push(Warning::new(
+                    "no other grid of these words was found, so it repeats an earlier variant",
+                ));
+                return Ok(woven);
+            }
+            retries += 1;
+        }
+    }
+
+    fn attempt(&self, mut random: Random, effort: Effort) -> Result<Woven> {
+        let words = self.numbered_letters();
+        let deadline = self
+            .timeout
+            .and_then(|timeout| Instant::now().checked_add(timeout));
+        let request = Request {
+            shape: self.shape(&words),
+            effort,
+            deadline,
+            threads: self.threads,
+        };
+        let placement = place::place(&words, &request, &mut random)?;
+        let mut puzzle =
+            assemble::puzzle(&self.list, &words, &placement, self.language.as_deref())?;
+        if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            puzzle.warnings.push(Warning::new(
+                "time ran out, so the grid may be looser than usual and its seed may not repeat it",
+            ));
+        }
+        let answer = |&word: &usize| self.list.entries[word].answer.letters.concat();
+        let unconnected = placement.unconnected.iter().map(answer).collect();
+        Ok(Woven {
+            puzzle,
+            unconnected,
+        })
+    }
+
+    /// The width over the height of the room that a page has for the grid.
+    fn shape(&self, words: &[Vec<Letter>]) -> f64 {
+        let shares_page = words.iter().map(Vec::len).sum::<usize>() <= LETTERS_WITH_CLUES;
+        match (self.landscape, shares_page) {
+            (false, true) => 1.3,
+            (false, false) => 0.82,
+            (true, true) => 1.15,
+            (true, false) => 1.5,
+        }
+    }
+
+    /// The words with each different letter as a number.
+    fn numbered_letters(&self) -> Vec<Vec<Letter>> {
+        let mut numbers = rustc_hash::FxHashMap::default();
+        let mut number = |letter| {
+            let next = numbers.len() as Letter;
+            *numbers.entry(letter).or_insert(next)
+        };
+        let entries = self.list.entries.iter();
+        entries
+            .map(|entry| entry.answer.letters.iter().map(&mut number).collect())
+            .collect()
+    }
+}
