@@ -1,0 +1,223 @@
+//! Lists as people type them and spreadsheets save them.
+
+use crate::{clues, doubts, entries, run_on};
+
+const PETS: &str = "CAT=It purrs, loudly|GOAT=It bleats|TOAD=It hops";
+const TABBED: &str = "CAT\tIt purrs, loudly\nGOAT\tIt bleats\nTOAD\tIt hops\n";
+
+#[test]
+fn every_usual_form_gives_the_same_entries_and_no_warning() {
+    let separators = [
+        "\t", "\t\t", ",", ", ", ";", " ; ", ":", ": ", " - ", "- ", " – ", "—", " = ", "|", "   ",
+    ];
+    let mut lists: Vec<String> = separators.map(|mark| TABBED.replace('\t', mark)).into();
+    lists.extend([
+        TABBED.replace('\n', "\r\n"),
+        TABBED.replace('\n', "\r"),
+        format!("\u{feff}\n\n{}", TABBED.replace('\n', "\t\n\t\n")),
+        format!("sep=;\n{}", TABBED.replace('\t', ";")),
+    ]);
+    lists.extend([
+        "\"CAT\",\"It purrs, loudly\"\n\"GOAT\",\"It bleats\"\n\"TOAD\",\"It\nhops\"\n,\n",
+        "cat, \"It purrs, loudly\"\ngoat, It bleats\ntoad, It hops",
+        "Word,Clue\nCAT,It purrs, loudly\nGOAT,It bleats\nTOAD,It hops",
+        "No.;Definition;Term;Unit\n1;It purrs, loudly;cat;A\n2;It bleats;goat;A\n3;It hops;toad;B",
+        "1,CAT,\"It purrs, loudly\"\n2,GOAT,It bleats\n3,TOAD,It hops",
+        ",CAT,\"It purrs, loudly\",\n,GOAT,It bleats,\n,TOAD,It hops,",
+        "1. Cat - It purrs, loudly\n2. Goat - It bleats\n3. Toad - It hops",
+        "• cat: It purrs, loudly\n• goat: It bleats\n• toad: It hops",
+    ].map(String::from));
+    for list in lists {
+        let run = run_on(&list, &[]);
+        assert_eq!(entries(&run), PETS, "{list:?}");
+        assert_eq!(doubts(&run), [""; 0], "{list:?}");
+    }
+}
+
+#[test]
+fn rows_above_the_words_are_the_title_and_its_note() {
+    for (top, mark, title, notes) in [
+        ("", "\t", "Crossword", ""),
+        ("Pets\n", "\t", "Pets", ""),
+        ("PETS\n\n", "\t", "PETS", ""),
+        ("Unit 3: Pets\n", "\t", "Unit 3: Pets", ""),
+        ("Unit 3: Pets\n\n", ": ", "Unit 3: Pets", ""),
+        (
+            "Our pets;\nUse a pencil;\n;\nWord;Clue\n",
+            ";",
+            "Our pets",
+            "Use a pencil",
+        ),
+    ] {
+        let run = run_on(format!("{top}{}", TABBED.replace('\t', mark)), &[]);
+        assert_eq!(entries(&run), PETS, "{top:?}");
+        assert_eq!([&run.json()["title"], &run.json()["notes"]], [title, notes]);
+    }
+}
+
+#[test]
+fn each_encoding_gives_the_same_letters() {
+    let spanish = "NIÑO\tPersona pequeña\nMAÑANA\tEl día después de hoy\nÁRBOL\tDónde anidan\n";
+    let utf16: Vec<u8> = format!("\u{feff}{spanish}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let decomposed = spanish.replace('Ñ', "N\u{303}");
+    for bytes in [&utf16, decomposed.as_bytes()] {
+        assert_eq!(entries(&run_on(bytes, &[])), entries(&run_on(spanish, &[])));
+    }
+    for (name, encoding) in [
+        ("es", encoding_rs::WINDOWS_1252),
+        ("es", encoding_rs::MACINTOSH),
+        ("he", encoding_rs::WINDOWS_1255),
+        ("ko", encoding_rs::EUC_KR),
+    ] {
+        let list = std::fs::read_to_string(crate::sample(name)).unwrap();
+        let run = run_on(encoding.encode(&list).0, &[]);
+        assert_eq!(entries(&run), entries(&run_on(&list, &[])), "{encoding:?}");
+    }
+}
+
+#[test]
+fn a_stray_quote_is_only_a_character() {
+    let run = run_on(
+        "CAT,\"Meow is its cry\nGOAT,\"Baa\" is its cry\nTOAD,A 3\" hopper\n",
+        &[],
+    );
+    assert_eq!(
+        entries(&run),
+        "CAT=\"Meow is its cry|GOAT=\"Baa\" is its cry|TOAD=A 3\" hopper"
+    );
+}
+
+#[test]
+fn a_phrase_is_one_answer_with_an_enumeration() {
+    let run = run_on("buenos días - Saludo\nx-ray - Radiografía\n", &[]);
+    assert_eq!(entries(&run), "BUENOSDÍAS=Saludo|XRAY=Radiografía");
+    let puzzle = run.json();
+    let mut lengths: Vec<&str> = clues(&puzzle)
+        .map(|clue| crate::text(&clue["enumeration"]))
+        .collect();
+    lengths.sort_unstable();
+    assert_eq!(lengths, ["1-3", "6, 4"]);
+}
+
+#[test]
+fn faults_are_reported_with_their_lines() {
+    let run = run_on(
+        "CAT,It purrs\nGOAT\n\nA,One letter\ncat,Again\n,No word\nTOAD,It hops\n",
+        &[],
+    );
+    assert_eq!(entries(&run), "CAT=It purrs|GOAT=|TOAD=It hops");
+    run.says(&[
+        "list: line 2: \"GOAT\" has no clue",
+        "line 4: \"A\" has only one letter",
+        "line 5: \"cat\" repeats the word on line 1",
+        "line 6: the clue \"No word\" has no word",
+    ]);
+}
+
+#[test]
+fn a_first_word_without_a_clue_is_no_title() {
+    let run = run_on(format!("DOG\n{TABBED}"), &[]);
+    assert!(entries(&run).contains("DOG=|"));
+    run.says(&["line 1: \"DOG\" has no clue"]);
+}
+
+#[test]
+fn an_ambiguous_separator_is_reported_and_can_be_chosen() {
+    let list = "Paris, France: On the Seine\nRome, Italy: On the Tiber\n";
+    run_on(list, &[]).says(&["ambiguous", "comma", "colon", "--separator"]);
+    let run = run_on(list, &["--separator", "colon"]);
+    assert_eq!(
+        entries(&run),
+        "PARISFRANCE=On the Seine|ROMEITALY=On the Tiber"
+    );
+    assert_eq!(doubts(&run), [""; 0]);
+}
+
+#[test]
+fn guesses_are_made_aloud() {
+    for (list, warning) in [
+        (
+            "CAT It purrs, loudly\nGOAT It bleats\nTOAD It hops",
+            "ambiguous",
+        ),
+        (
+            "CAT-It purrs, loudly\nGOAT-It bleats\nTOAD-It hops",
+            "ambiguous",
+        ),
+        (
+            "GOAT - It bleats\nCAT: It purrs, loudly\nTOAD - It hops",
+            "line 2: the separator",
+        ),
+        (
+            "It purrs, loudly\tCAT\nIt bleats\tGOAT\nIt hops\tTOAD",
+            "before the words",
+        ),
+        (
+            "CAT;It purrs, loudly;x\nGOAT;It bleats;y\nTOAD;It hops;z",
+            "columns 1 and 2",
+        ),
+    ] {
+        assert_eq!(
+            entries(&run_on(list, &[]).says(&[warning])),
+            PETS,
+            "{list:?}"
+        );
+    }
+}
+
+#[test]
+fn words_alone_make_a_fill_in() {
+    for list in [
+        "cat\nice cream\ntoad\n",
+        "Words\ncat,\nice cream,\ntoad,",
+        "cat, ice cream, toad",
+    ] {
+        let run = run_on(list, &[]);
+        assert_eq!(
+            entries(&run),
+            "CAT=CAT|ICECREAM=ICE CREAM|TOAD=TOAD",
+            "{list:?}"
+        );
+        assert_eq!(doubts(&run), [""; 0]);
+    }
+}
+
+#[test]
+fn what_is_no_list_is_refused() {
+    for (contents, cause) in [
+        (&b""[..], "no words"),
+        (b"Word,Clue\n", "no words"),
+        (b"%PDF-1.7\n", "PDF"),
+        (b"\xD0\xCF\x11\xE0\xA1\xB1", "old Office file"),
+        (
+            b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0\0\0\x01",
+            "not text",
+        ),
+        (b"PK\x03\x04 cut short", ".xlsx"),
+    ] {
+        run_on(contents, &[]).fails(1, &["list:", cause]);
+    }
+}
+
+#[test]
+fn each_limit_is_named() {
+    let numbered = |count: usize| {
+        (0..count)
+            .map(|n| format!("W{n:07}\tClue\n"))
+            .collect::<String>()
+    };
+    for (list, words) in [
+        (
+            format!("CAT\tx\n{}\tLong", "A".repeat(201)),
+            ["line 2", "200"],
+        ),
+        (format!("CAT\t{}", "x".repeat(2001)), ["line 1", "2000"]),
+        (numbered(20_001), ["limit", "20000"]),
+        (numbered(6_000), ["limit", "200 x 200"]),
+    ] {
+        run_on(list, &[]).fails(1, &words);
+    }
+}
