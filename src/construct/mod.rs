@@ -9,6 +9,7 @@ pub(crate) mod sources;
 pub(crate) mod symmetric;
 pub(crate) mod words;
 
+pub use crisscross::CrissCross;
 pub use fill::Filler;
 pub use generate::*;
 pub use words::WordList;

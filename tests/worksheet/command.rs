@@ -139,6 +139,21 @@ fn a_fill_in_gives_a_letter_only_where_two_words_could_swap() {
 }
 
 #[test]
+fn the_library_weaves_the_grid_that_the_command_does() {
+    let scratch = with_list();
+    scratch
+        .run(&["worksheet", "pets.txt", "--seed", "5", "-o", "pets.ipuz"])
+        .succeeds();
+    let words = LIST.lines().filter_map(|line| line.split_once('\t'));
+    let woven = gridpress::CrissCross::from_words(words)
+        .unwrap()
+        .weave(5)
+        .unwrap();
+    let saved = gridpress::Puzzle::open(scratch.path("pets.ipuz")).unwrap();
+    assert_eq!(woven.to_string(), saved.to_string());
+}
+
+#[test]
 fn wrong_options_are_explained() {
     run_on(LIST, &["--variants", "27"]).fails(2, &["26"]);
     run_on(LIST, &["--language", "spanish"]).fails(2, &["es for Spanish"]);

@@ -125,6 +125,14 @@ fn a_first_word_without_a_clue_is_no_title() {
 }
 
 #[test]
+fn a_word_is_never_taken_for_a_heading_in_silence() {
+    let run = run_on(TABBED.replacen('\n', "\n\n", 1), &[]);
+    assert_eq!(entries(&run), PETS);
+    run_on("solution\nacid\nbase\n", &[]).says(&["line 1: \"solution\" is taken for a heading"]);
+    run_on(format!("DOG\n\n{TABBED}"), &[]).says(&["line 1: \"DOG\" is taken for a heading"]);
+}
+
+#[test]
 fn an_ambiguous_separator_is_reported_and_can_be_chosen() {
     let list = "Paris, France: On the Seine\nRome, Italy: On the Tiber\n";
     run_on(list, &[]).says(&["ambiguous", "comma", "colon", "--separator"]);

@@ -9,7 +9,7 @@ use super::place::Letter;
 use crate::puzzle::Position;
 
 /// Past this much work, every slot that is still in doubt is settled by giving letters.
-const MOST_STEPS: u64 = 20_000_000;
+const MOST_STEPS: u64 = 8_000_000;
 
 pub(super) fn needed(words: &[Vec<Letter>], slots: &[Vec<Position>]) -> Vec<Position> {
     let mut solver = Solver::new(words, slots);

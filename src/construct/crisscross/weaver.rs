@@ -237,9 +237,9 @@ impl CrissCross {
     fn shape(&self, words: &[Vec<Letter>]) -> f64 {
         let shares_page = words.iter().map(Vec::len).sum::<usize>() <= LETTERS_WITH_CLUES;
         match (self.landscape, shares_page) {
-            (false, true) => 1.3,
+            (false, true) => 1.45,
             (false, false) => 0.82,
-            (true, true) => 1.15,
+            (true, true) => 1.2,
             (true, false) => 1.5,
         }
     }

@@ -118,25 +118,34 @@ impl Bank {
         self.write_part(frame, &self.words, area, size);
     }
 
-    /// All of it on pages of its own.
-    pub fn pages(&self, area: Rect, size: f64) -> Result<Vec<Frame>> {
-        let rows = ((area.height - self.height_of(0, size)) / (self.leading() * size)) as usize;
+    /// Writes it in `room` on the last of `frames` if it fits there whole, and otherwise on new
+    /// pages. Returns the room that is left on the last.
+    pub fn write_over_pages(
+        &self,
+        frames: &mut Vec<Frame>,
+        room: Rect,
+        page: Rect,
+        size: f64,
+    ) -> Result<Rect> {
+        if let Some(last) = frames
+            .last_mut()
+            .filter(|_| self.height(room.width, size) <= room.height)
+        {
+            return Ok(self.write_part(last, &self.words, room, size));
+        }
+        let rows = ((page.height - self.height_of(0, size)) / (self.leading() * size)) as usize;
         if rows == 0 {
             return Err(clues_do_not_fit(size));
         }
-        let page = |words| {
-            let mut frame = Frame::default();
-            self.write_part(&mut frame, words, area, size);
-            frame
-        };
-        Ok(self
-            .words
-            .chunks(rows * self.columns(area.width, size))
-            .map(page)
-            .collect())
+        let mut rest = page;
+        for words in self.words.chunks(rows * self.columns(page.width, size)) {
+            rest = self.write_part(frames.push_mut(Frame::default()), words, page, size);
+        }
+        Ok(rest)
     }
 
-    fn write_part(&self, frame: &mut Frame, words: &[Word], area: Rect, size: f64) {
+    /// Returns the room under what it wrote.
+    fn write_part(&self, frame: &mut Frame, words: &[Word], area: Rect, size: f64) -> Rect {
         let rows = words.len().div_ceil(self.columns(area.width, size));
         let outer = Rect {
             height: self.height_of(rows, size),
@@ -175,6 +184,7 @@ impl Bank {
                 }
             }
         });
+        area.below(outer.bottom())
     }
 
     fn write_word(&self, frame: &mut Frame, word: &Word, line: Rect, outer: Rect, size: f64) {

@@ -4,7 +4,7 @@ use crate::document::{Figure, Frame, Rect};
 use crate::puzzle::{Color, Grid, Position, Puzzle};
 use crate::sheets::sheet::OUTLINE;
 
-const SHADE: Color = Color::gray(205);
+const SHADE: Color = Color::gray(222);
 
 /// Shades under a grid that will be drawn in `rect`.
 pub(super) fn shade(puzzle: &Puzzle, frame: &mut Frame, rect: Rect, square: f64) {

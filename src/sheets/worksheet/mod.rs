@@ -27,9 +27,10 @@ const LIST: ListStyle = ListStyle {
     heading_gap: 0.9,
     refined: true,
 };
-/// The size of clues that have pages of their own, and their narrowest column in ems.
-const TYPE_OVERLEAF: f64 = 11.0;
-const MEASURE_OVERLEAF: f64 = 18.0;
+/// Clues that have pages of their own take the first size, unless a later one saves a page.
+const TYPE_OVERLEAF: [f64; 3] = [11.5, 10.5, 9.5];
+/// Their narrowest column, in ems.
+const MEASURE_OVERLEAF: f64 = 16.0;
 /// Clues start under the grid only if there is room for this many ems of them.
 const ROOM_WORTH_USING: f64 = 10.0;
 /// Where a clue is missing, for the teacher to write one in.
@@ -193,39 +194,73 @@ fn fit_grid(
     Ok((square, rect))
 }
 
-/// The grid as large as it can be, then the clues and the word bank on as many pages as they need.
+/// The grid on the first page, then the word bank and the clues on as many as they need.
 fn several_pages(
     sheet: &mut Sheet<'_>,
     mut frame: Frame,
     body: Rect,
     contents: &Contents<'_>,
 ) -> Result<Filled> {
-    let size = sheet.options.clue_size.unwrap_or(TYPE_OVERLEAF);
-    let (square_size, grid) = fit_grid(sheet, &mut frame, Face::Puzzle, body)?;
-    let mut frames = vec![frame];
-    let mut room = Some(body.below(grid.bottom() + 1.5 * size));
-    // The bank stays with the grid if it fits there whole.
-    let mut bank = contents.bank;
-    if let Some((whole, under)) = bank.zip(room)
-        && whole.height(under.width, size) <= under.height
-    {
-        whole.write(&mut frames[0], under, size);
-        room = Some(under.below(under.y + whole.height(under.width, size) + 1.5 * size));
-        bank = None;
+    let sizes = sheet
+        .options
+        .clue_size
+        .map_or(TYPE_OVERLEAF.into(), |size| vec![size]);
+    // The grid makes way for the bank, if its squares can still be written in.
+    let bank = contents.bank.map_or(0.0, |bank| {
+        bank.height(body.width, sizes[0]) + 2.0 * sizes[0]
+    });
+    let above_bank = Rect {
+        height: body.height - bank,
+        ..body
+    };
+    let can_share = sheet.square_for(above_bank.size()) >= plan::LEAST_SQUARE;
+    let room = if can_share { above_bank } else { body };
+    let (square_size, grid) = fit_grid(sheet, &mut frame, Face::Puzzle, room)?;
+
+    let attempt = |size: f64| {
+        run_on(
+            sheet,
+            contents,
+            body.below(grid.bottom() + 1.5 * size),
+            size,
+        )
+    };
+    let (mut size, mut frames) = (sizes[0], attempt(sizes[0])?);
+    for &smaller in &sizes[1..] {
+        if let Some(fewer) = attempt(smaller)
+            .ok()
+            .filter(|pages| pages.len() < frames.len())
+        {
+            (size, frames) = (smaller, fewer);
+        }
     }
-    let room = room.filter(|room| room.height >= ROOM_WORTH_USING * size);
-    CluePages::new(sheet, contents.list, LIST, size, MEASURE_OVERLEAF)?.write(
-        sheet,
-        &mut frames,
-        room,
-    )?;
-    if let Some(bank) = bank {
-        frames.extend(bank.pages(sheet.area(), size)?);
-    }
+    frame.items.append(&mut frames[0].items);
+    frames[0] = frame;
     Ok(Filled {
         frames,
         clue_size: Some(size),
         square_size,
         crop: None,
     })
+}
+
+/// The word bank and then the clues, starting in `room` on the first frame.
+fn run_on(
+    sheet: &Sheet<'_>,
+    contents: &Contents<'_>,
+    mut room: Rect,
+    size: f64,
+) -> Result<Vec<Frame>> {
+    let mut frames = vec![Frame::default()];
+    if let Some(bank) = contents.bank {
+        let rest = bank.write_over_pages(&mut frames, room, sheet.area(), size)?;
+        room = rest.below(rest.y + 1.5 * size);
+    }
+    let room = Some(room).filter(|room| room.height >= ROOM_WORTH_USING * size);
+    CluePages::new(sheet, contents.list, LIST, size, MEASURE_OVERLEAF)?.write(
+        sheet,
+        &mut frames,
+        room,
+    )?;
+    Ok(frames)
 }

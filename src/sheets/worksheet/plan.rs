@@ -14,7 +14,7 @@ use crate::sheets::sheet::{Filled, Sheet};
 use crate::typeset::{ClueList, Face, Piece, flow};
 
 /// The least square for a child's handwriting, with enough over to stay true after rounding.
-const LEAST_SQUARE: f64 = 20.05;
+pub(super) const LEAST_SQUARE: f64 = 20.05;
 const COMFORTABLE_SQUARE: f64 = 24.0;
 const COMFORTABLE_TYPE: f64 = 11.5;
 /// Sizes of type, in half points.

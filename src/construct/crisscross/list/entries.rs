@@ -4,9 +4,13 @@ use std::collections::HashMap;
 
 use super::{Doubts, Pair};
 use crate::construct::crisscross::answer::Answer;
+use crate::construct::crisscross::place::too_many_words;
 use crate::error::{Error, Result, excerpt};
 use crate::limits::{self, GRID_SIDE};
 use crate::puzzle::Phrases;
+
+/// No weave is dense enough to get more letters than this into the largest grid.
+const MOST_LETTERS: usize = GRID_SIDE * GRID_SIDE * 3 / 4;
 
 #[derive(Debug, Clone)]
 pub(in crate::construct::crisscross) struct Entry {
@@ -47,8 +51,8 @@ pub(super) fn checked(
             ));
         }
         letters += squares.len();
-        if letters > GRID_SIDE * GRID_SIDE {
-            return Err(super::super::place::too_many_words());
+        if letters > MOST_LETTERS {
+            return Err(too_many_words());
         }
         first_lines.insert(squares.concat(), pair.line);
         entries.push(entry);

@@ -39,41 +39,38 @@ pub(super) struct Table {
 
 pub(super) fn divide(mut rows: Vec<Row>, doubts: &mut Doubts) -> Table {
     let has_clues = mostly(&rows, |row| filled(row).count() > 1);
-    let candidates = rows.iter().take(ROWS_ABOVE_HEADER).enumerate();
-    let found = candidates
-        .filter_map(|(index, row)| Some((index, header(row, has_clues)?)))
-        .next();
+    let titles = title_rows(&rows, has_clues);
     // Further down, `WORD, meaning` is a word with its clue.
-    let found = found.filter(|&(index, _)| {
-        index <= title_rows(&rows, has_clues).max(1) || rows[index].follows_blank
-    });
-    let found = found.filter(|&(index, _)| has_clues || index == 0 || rows[index].follows_blank);
-    let count = match found {
-        Some((index, _)) => index,
-        None => title_rows(&rows, has_clues),
+    let may_be_header = |&(index, row): &(usize, &Row)| {
+        index <= titles.max(usize::from(has_clues)) || row.follows_blank
     };
-    if found.is_none()
-        && count > 0
-        && !rows[count].follows_blank
-        && looks_like_a_word(&rows[0], &rows[count..])
-    {
-        let title = excerpt(&whole(&rows[0]));
-        doubts.add_at(
-            rows[0].line,
-            format!("{title} has no clue, so it is taken for the title"),
-        );
+    let top = rows.iter().take(ROWS_ABOVE_HEADER).enumerate();
+    let found = top
+        .filter(may_be_header)
+        .find_map(|(index, row)| Some((index, header(row, has_clues)?)));
+    let (count, header) = found.map_or((titles, None), |(index, header)| (index, Some(header)));
+
+    let body = rows.split_off(count + usize::from(header.is_some()));
+    // A header that names both columns leaves no doubt of itself, or of a title above it.
+    let is_sure = |index: usize, row: &Row| {
+        header.is_some_and(|header| header.clue.is_some())
+            && (index == count || filled(row).count() == 1)
+    };
+    for (index, row) in rows.iter().enumerate() {
+        if !is_sure(index, row) && looks_like_a_word(row, &body) {
+            let text = excerpt(&whole(row));
+            doubts.add_at(
+                row.line,
+                format!("{text} is taken for a heading, not for a word with no clue"),
+            );
+        }
     }
-    let heading = rows.drain(..count).map(|row| whole(&row)).collect();
-    let header = found.map(|(_, header)| header);
-    if header.is_some() {
-        let names = rows.remove(0).cells;
-        // Lists pasted together repeat it.
-        rows.retain(|row| row.cells != names);
-    }
+    // Lists pasted together repeat the header.
+    let is_word = |row: &Row| rows.get(count).is_none_or(|names| names.cells != row.cells);
     Table {
-        heading,
+        heading: rows[..count].iter().map(whole).collect(),
         header,
-        body: rows,
+        body: body.into_iter().filter(is_word).collect(),
     }
 }
 
@@ -150,7 +147,7 @@ fn title_rows(rows: &[Row], has_clues: bool) -> usize {
     let is_entry =
         |row: &Row| looks_like_a_word(row, body) && (!is_alone(row) || !whole(row).contains(' '));
     let titles = rows[..odd].iter().take_while(|row| !is_entry(row)).count();
-    titles.max(usize::from(stands_apart))
+    titles.max(usize::from(stands_apart && !is_entry(&rows[0])))
 }
 
 /// Whether a row's first cell is in the same case as the words of `body`.

@@ -14,10 +14,13 @@ use crate::limits;
 /// Tags in one part other than a sheet. Those parts are loaded whole, at up to a few hundred
 /// bytes a tag; the longest list's strings need a sixth of this.
 const MOST_TAGS: usize = 1_000_000;
-/// Styles in a workbook, which is a little more than Excel allows.
+/// Tags in the styles, which cost the most each. Real workbooks have a few hundred.
 const MOST_STYLE_TAGS: usize = 200_000;
 /// Cells further right than this hold no part of a list.
 const COLUMNS: usize = 64;
+
+/// The sheets that are searched for one that is not empty. Each may name the same large part.
+const SHEETS: usize = 8;
 
 type Book<'a> = Xlsx<Cursor<&'a [u8]>>;
 
@@ -37,7 +40,7 @@ pub(super) fn rows(
     let names: Vec<String> = sheets
         .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet)
         .map(|sheet| sheet.name.clone())
-        .take(COLUMNS)
+        .take(SHEETS)
         .collect();
     for name in &names {
         let rows = sheet_rows(&mut book, name)?;

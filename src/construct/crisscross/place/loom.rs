@@ -10,6 +10,8 @@ use crate::puzzle::Direction;
 
 /// A crossing is worth as much room as this many words have letters.
 const WORDS_OF_ROOM: f64 = 3.5;
+/// The cost, in crossings, of each word by which one list of clues is longer than the other.
+const LOPSIDED: f64 = 0.1;
 /// The most that chance adds to a spot's merit, in crossings.
 const NOISE: f64 = 0.3;
 /// How many of the words that are still left out are tried again in one move.
@@ -22,7 +24,7 @@ const STEPS_PER_WORD: u64 = 8;
 pub struct Weave {
     pub spots: Vec<Option<Spot>>,
     pub placed: usize,
-    /// Its crossings, less the cost of its room.
+    /// Its crossings, less the cost of its room and of uneven lists.
     pub merit: f64,
 }
 
@@ -71,10 +73,17 @@ impl<'a> Loom<'a> {
             .bounds()
             .map_or(0.0, |bounds| bounds.room(self.shape));
         let spots = self.board.spots().to_vec();
+        let placed = spots.iter().flatten().count();
+        let down = spots
+            .iter()
+            .flatten()
+            .filter(|spot| spot.direction == Direction::Down);
+        let excess = placed.abs_diff(2 * down.count());
+        let merit = self.board.crossings() as f64 - self.rent * room - LOPSIDED * excess as f64;
         Weave {
-            placed: spots.iter().flatten().count(),
-            merit: self.board.crossings() as f64 - self.rent * room,
             spots,
+            placed,
+            merit,
         }
     }
 
