@@ -129,28 +129,12 @@ fn the_headings_follow_the_language() {
 
 #[test]
 fn a_hebrew_sheet_runs_from_the_right() {
-    let boxes = pages(&sample_text("he"), &[], "-bbox").concat();
-    let left_of = |word: &str| -> f64 {
-        let reversed: String = word.chars().rev().collect();
-        let is_it = |line: &&str| {
-            [word, &reversed]
-                .iter()
-                .any(|form| line.contains(&format!(">{form}<")))
-        };
-        let line = boxes
-            .lines()
-            .find(is_it)
-            .unwrap_or_else(|| panic!("no {word}"));
-        line.split('"').nth(1).unwrap().parse().unwrap()
-    };
-    assert!(
-        left_of("שם") > left_of("תאריך"),
-        "the name is right of the date"
-    );
-    assert!(
-        left_of("מאוזן") > left_of("מאונך"),
-        "across is right of down"
-    );
+    let sheet = &pages(&sample_text("he"), &[], "-layout")[0];
+    // From left to right: the date before the name, and down before across.
+    for pair in [["תאריך", "שם"], ["מאונך", "מאוזן"]] {
+        let line = sheet.lines().find(|line| line.contains(pair[0])).unwrap();
+        assert_in_order(line, &pair);
+    }
 }
 
 #[test]

@@ -160,10 +160,6 @@ fn guesses_are_made_aloud() {
             "line 2: the separator",
         ),
         (
-            "It purrs, loudly\tCAT\nIt bleats\tGOAT\nIt hops\tTOAD",
-            "before the words",
-        ),
-        (
             "CAT;It purrs, loudly;x\nGOAT;It bleats;y\nTOAD;It hops;z",
             "columns 1 and 2",
         ),
@@ -174,6 +170,13 @@ fn guesses_are_made_aloud() {
             "{list:?}"
         );
     }
+}
+
+#[test]
+fn long_clues_may_come_before_their_words() {
+    let run =
+        run_on("A pet that purrs\tCAT\nIt lives in ponds\tTOAD", &[]).says(&["before the words"]);
+    assert_eq!(entries(&run), "CAT=A pet that purrs|TOAD=It lives in ponds");
 }
 
 #[test]
