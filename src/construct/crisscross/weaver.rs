@@ -211,8 +211,10 @@ impl CrissCross {
         let deadline = self
             .timeout
             .and_then(|timeout| Instant::now().checked_add(timeout));
+        let (shape, most_cols) = self.room(&words);
         let request = Request {
-            shape: self.shape(&words),
+            shape,
+            most_cols,
             effort,
             deadline,
             threads: self.threads,
@@ -233,14 +235,15 @@ impl CrissCross {
         })
     }
 
-    /// The width over the height of the room that a page has for the grid.
-    fn shape(&self, words: &[Vec<Letter>]) -> f64 {
+    /// The room that a page has for the grid: its width over its height, and how many squares of
+    /// 20 pt fit across it on both Letter and A4, where there is any hope of keeping to that.
+    fn room(&self, words: &[Vec<Letter>]) -> (f64, i32) {
         let shares_page = words.iter().map(Vec::len).sum::<usize>() <= LETTERS_WITH_CLUES;
         match (self.landscape, shares_page) {
-            (false, true) => 1.45,
-            (false, false) => 0.82,
-            (true, true) => 1.2,
-            (true, false) => 1.5,
+            (false, true) => (1.45, 26),
+            (true, true) => (1.2, 26),
+            (false, false) => (0.82, i32::MAX),
+            (true, false) => (1.5, i32::MAX),
         }
     }
 

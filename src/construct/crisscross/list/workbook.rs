@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{Cursor, Read};
 
-use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::{Doubts, Row, Separator, check_count, text};
@@ -42,12 +42,15 @@ pub(super) fn rows(
         .map(|sheet| sheet.name.clone())
         .take(SHEETS)
         .collect();
-    for name in &names {
-        let rows = sheet_rows(&mut book, name)?;
+    for (index, name) in names.iter().enumerate() {
+        let rows = sheet_rows(&mut book, name, doubts)?;
         if rows.is_empty() {
             continue;
         }
-        if names.len() > 1 {
+        let is_empty = |other: &String| {
+            sheet_rows(&mut book, other, &mut Doubts::default()).is_ok_and(|rows| rows.is_empty())
+        };
+        if !names[index + 1..].iter().all(is_empty) {
             doubts.add(format!(
                 "of the workbook's sheets, only {} is read",
                 excerpt(name)
@@ -64,7 +67,7 @@ pub(super) fn rows(
 }
 
 /// Reads cell by cell, as a range would take memory for every cell between two far corners.
-fn sheet_rows(book: &mut Book<'_>, name: &str) -> Result<Vec<Row>> {
+fn sheet_rows(book: &mut Book<'_>, name: &str, doubts: &mut Doubts) -> Result<Vec<Row>> {
     let mut reader = book.worksheet_cells_reader(name).map_err(unreadable)?;
     let mut lines: BTreeMap<usize, Vec<String>> = BTreeMap::new();
     let mut bytes = 0;
@@ -72,9 +75,15 @@ fn sheet_rows(book: &mut Book<'_>, name: &str) -> Result<Vec<Row>> {
         let (row, column) = cell.get_position();
         let (line, column) = (row as usize + 1, column as usize);
         let text = match Data::from(cell.get_value().clone()) {
-            Data::DateTime(date) => {
-                let (year, month, day, ..) = date.to_ymd_hms_milli();
-                format!("{year}-{month:02}-{day:02}")
+            Data::DateTime(date) if column < COLUMNS => {
+                let text = date_text(date);
+                doubts.add_at(
+                    line,
+                    format!(
+                        "a date or time is read as {text}; format its cell as text to keep its form"
+                    ),
+                );
+                text
             }
             Data::Bool(truth) => truth.to_string().to_uppercase(),
             Data::Error(_) => String::new(),
@@ -98,6 +107,18 @@ fn sheet_rows(book: &mut Book<'_>, name: &str) -> Result<Vec<Row>> {
         Row::new(line, cells, None, follows_blank)
     };
     Ok(lines.into_iter().filter_map(row).collect())
+}
+
+fn date_text(date: ExcelDateTime) -> String {
+    let (year, month, day, hour, minute, ..) = date.to_ymd_hms_milli();
+    match date.as_f64() {
+        0.0..1.0 => format!("{hour}:{minute:02}"),
+        // The crate knows no day before 1900, as Excel doesn't, but other programs write them.
+        days @ ..0.0 => (jiff::Span::new().try_days(days as i64))
+            .and_then(|span| jiff::civil::date(1899, 12, 30).checked_add(span))
+            .map_or_else(|_| days.to_string(), |date| date.to_string()),
+        _ => format!("{year}-{month:02}-{day:02}"),
+    }
 }
 
 /// Unpacks everything once to nowhere, because the sizes that a ZIP declares can lie.
@@ -143,4 +164,21 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
 fn unreadable(cause: impl Display) -> Error {
     Error::input(format!("this is not a readable .xlsx workbook ({cause})"))
         .hint("save the list as .xlsx, CSV or plain text")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dates_on_both_sides_of_1900_and_times_are_told() {
+        for (serial, text) in [
+            (45_292.0, "2024-01-01"),
+            (-42_486.0, "1783-09-03"),
+            (0.5, "12:00"),
+        ] {
+            let date = ExcelDateTime::new(serial, calamine::ExcelDateTimeType::DateTime, false);
+            assert_eq!(date_text(date), text);
+        }
+    }
 }

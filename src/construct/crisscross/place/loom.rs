@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::board::Board;
 use super::geometry::{Bounds, Spot};
-use super::{Letter, ruin};
+use super::{Letter, Request, ruin};
 use crate::construct::random::Random;
 use crate::puzzle::Direction;
 
@@ -12,6 +12,8 @@ use crate::puzzle::Direction;
 const WORDS_OF_ROOM: f64 = 3.5;
 /// The cost, in crossings, of each word by which one list of clues is longer than the other.
 const LOPSIDED: f64 = 0.1;
+/// The cost of each column too many for the page.
+const TOO_WIDE: f64 = 2.0;
 /// The most that chance adds to a spot's merit, in crossings.
 const NOISE: f64 = 0.3;
 /// How many of the words that are still left out are tried again in one move.
@@ -42,12 +44,13 @@ pub struct Loom<'a> {
     /// For each letter, every word that has it and where.
     uses: Vec<Vec<(u16, u16)>>,
     shape: f64,
+    most_cols: i32,
     /// What one square of room costs, in crossings.
     rent: f64,
 }
 
 impl<'a> Loom<'a> {
-    pub fn new(words: &'a [&'a [Letter]], shape: f64, random: Random) -> Self {
+    pub fn new(words: &'a [&'a [Letter]], request: &Request, random: Random) -> Self {
         let letters = || words.iter().copied().flatten();
         let mut uses = vec![Vec::new(); letters().max().map_or(0, |&last| usize::from(last) + 1)];
         for (word, letters) in (0..).zip(words) {
@@ -62,16 +65,14 @@ impl<'a> Loom<'a> {
             steps: 0,
             words,
             uses,
-            shape,
+            shape: request.shape,
+            most_cols: request.most_cols,
             rent,
         }
     }
 
     pub fn weave(&self) -> Weave {
-        let room = self
-            .board
-            .bounds()
-            .map_or(0.0, |bounds| bounds.room(self.shape));
+        let cost = self.board.bounds().map_or(0.0, |bounds| self.cost(bounds));
         let spots = self.board.spots().to_vec();
         let placed = spots.iter().flatten().count();
         let down = spots
@@ -79,12 +80,18 @@ impl<'a> Loom<'a> {
             .flatten()
             .filter(|spot| spot.direction == Direction::Down);
         let excess = placed.abs_diff(2 * down.count());
-        let merit = self.board.crossings() as f64 - self.rent * room - LOPSIDED * excess as f64;
+        let merit = self.board.crossings() as f64 - cost - LOPSIDED * excess as f64;
         Weave {
             spots,
             placed,
             merit,
         }
+    }
+
+    /// What a grid of this extent costs, in crossings.
+    fn cost(&self, bounds: Bounds) -> f64 {
+        let excess = (bounds.cols() - self.most_cols).max(0);
+        self.rent * bounds.room(self.shape) + TOO_WIDE * f64::from(excess)
     }
 
     /// Fills the empty board, long words first.
@@ -156,8 +163,8 @@ impl<'a> Loom<'a> {
                 let Some(crossings) = self.board.crossings_at(word, spot) else {
                     continue;
                 };
-                let room = bounds.union(spot.bounds(letters.len())).room(self.shape);
-                let merit = crossings as f64 - self.rent * room + NOISE * self.random.unit();
+                let cost = self.cost(bounds.union(spot.bounds(letters.len())));
+                let merit = crossings as f64 - cost + NOISE * self.random.unit();
                 if merit > best.0 {
                     best = (merit, Some(spot));
                 }

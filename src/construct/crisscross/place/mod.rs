@@ -51,6 +51,8 @@ impl Effort {
 pub(super) struct Request {
     /// The best width over height.
     pub shape: f64,
+    /// Columns past these would make the squares too small, and are avoided at some cost.
+    pub most_cols: i32,
     pub effort: Effort,
     pub deadline: Option<Instant>,
     pub threads: usize,

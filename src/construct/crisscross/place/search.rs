@@ -75,7 +75,7 @@ pub fn weave(words: &[&[Letter]], request: &Request, random: &mut Random) -> Vec
             request.threads
         };
         let found = parallel::map(round.searches, threads, |index| {
-            let mut loom = Loom::new(words, request.shape, Random::stream(seed, index as u64));
+            let mut loom = Loom::new(words, request, Random::stream(seed, index as u64));
             match &best {
                 Some(start) => loom.board.restore(&start.spots),
                 None => loom.lay_all(),
