@@ -102,15 +102,18 @@ impl English {
         let written = *spellings.max()?;
         let is_proper = written.contains(char::is_uppercase);
 
-        if reading.form != Form::Base && is_proper && (!is_name || synset.is_unique()) {
+        // EWE is no African language, and nobody has two Poes.
+ if is_proper && (!is_name || reading.form != Form::Base && synset.is_unique()) {
             return None;
         }
         let is_technical = synset.targets(";c", written).next().is_some() && !is_proper;
         // A thing that can be pictured is easier to define and to guess.
         let is_thing = THINGS.contains(&synset.subject);
-        let merit = 8 * i32::from(is_thing)
+        // A synset names its meaning best by its first word.
+ let remoteness = synset.words.iter().take(3).take_while(|&&word| word != written).count() as i32;
+ let merit = 8 * i32::from(is_thing)
             - 30 * i32::from(is_proper != is_name)
-            - 8 * i32::from(is_technical)
+            - 8 * i32::from(is_technical) - 3 * remoteness
             - match reading.form {
                 Form::Base => 0,
                 // BAKER is a noun before it is a comparative, and few verbs are rare in one tense.
@@ -225,12 +228,11 @@ impl English {
         let is_countable = || {
             *part == Part::Noun
                 && !lemma.ends_with('s')
-                && THINGS.contains(&synset.subject)
-                && self.familiarity(&self.inflected(lemma, Form::Plural)) > 0
+                && (THINGS.contains(&synset.subject) || synset.subject == PEOPLE) && self.familiarity(&self.inflected(lemma, Form::Plural)) > 0
         };
         let in_form = |gloss::Cut { mut text, mut loss }| {
             let is_repeated = text.split(' ').skip(2).any(|word| word == *written);
-            if is_repeated && (*part, *form) == (Part::Noun, Form::Base) && !synset.is_unique() {
+            if is_repeated && !text.ends_with(*written) && (*part, *form) == (Part::Noun, Form::Base) && !synset.is_unique() {
                 // "Seed of a ___ plant"
                 let blanked = |word| if word == *written { "___" } else { word };
                 (text, loss) = (

@@ -51,8 +51,11 @@ impl ClueList {
         let separator = separator(&text);
         let mut list = Self::default();
         let mut skipped = Vec::new();
-        for (number, line) in files::lines(&text) {
-            let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
+        let mut lines = files::lines(&text);
+        while let Some((number, line)) = lines.next() {
+            let whole = whole_row(line, separator, &text);
+            lines.by_ref().take(files::lines(&whole[line.len()..]).count().saturating_sub(1)).for_each(drop);
+            let line = whole.trim_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
             let line = line.trim_start_matches(separator);
             if line.trim_matches([separator, '"']).is_empty() || line.starts_with('#') {
                 continue;
@@ -97,6 +100,11 @@ impl ClueList {
         self.clues.get(answer).map_or(&[], Vec::as_slice)
     }
 
+    /// Its words, as a grid has them.
+    pub(crate) fn answers(&self) -> impl Iterator<Item = &str> {
+        self.clues.keys().map(String::as_str)
+    }
+
     /// One line on the lines that were skipped, if any were.
     pub fn warnings(&self) -> Vec<Warning> {
         self.warnings.clone()
@@ -118,15 +126,33 @@ fn separator(text: &str) -> char {
     best.filter(|best| uses(best) > with_spaces).unwrap_or('\t')
 }
 
+/// A line of `text`, with those after it if a spreadsheet's quoted cell runs on into them.
+fn whole_row<'a>(line: &'a str, separator: char, text: &'a str) -> &'a str {
+    const LONGEST: usize = 400;
+    let run_on = || {
+        let (_, cell) = line.split_once(separator)?;
+        (cell.starts_with('"') && cell.matches('"').count() % 2 == 1).then_some(())?;
+        let rest = &text[line.as_ptr().addr() - text.as_ptr().addr()..];
+        let after = &rest[line.len()..];
+        let more = &after[..after.floor_char_boundary(LONGEST)];
+        let close = more.find('"').filter(|&close| !more[..close].contains(separator))?;
+        Some(&rest[..=line.len() + close])
+    };
+    run_on().unwrap_or(line)
+}
+
 /// The answer and the clue of a line.
 fn entry(line: &str, separator: char) -> Option<(String, String)> {
     let (word, rest) = (line.split_once(separator)).or_else(|| line.split_once("  "))?;
     let rest = rest.trim_matches(|c: char| c == separator || c.is_whitespace());
     // Further columns are notes. A comma, though, is more often part of the clue.
-    let clue = rest.split('\t').next()?.trim();
+    let first = rest.split('\t').next()?.trim();
+    let is_open = first.starts_with('"') && first.matches('"').count() % 2 == 1;
+    let clue = if is_open { rest } else { first };
     let answer = grid_letters(word)?.concat();
-    let clue = unquoted(clue, separator != '\t' || word.starts_with('"'));
-    (!answer.is_empty() && !clue.is_empty()).then(|| (answer, clue.into()))
+    let is_cell = separator != '\t' || word.starts_with('"') || clue.contains(['\t', '\n', '\r']);
+    let clue = unquoted(clue, is_cell).split_whitespace().collect::<Vec<_>>().join(" ");
+    (!answer.is_empty() && !clue.is_empty()).then_some((answer, clue))
 }
 
 /// Undoes a spreadsheet's quoting. Between tabs, a clue may well be a quotation itself.

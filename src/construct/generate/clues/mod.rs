@@ -25,7 +25,7 @@ use crate::puzzle::capitals;
 use english::English;
 use wordnet::WordNet;
 
-/// Clues for the small words that WordNet leaves out.
+/// Clues for the short words that grids use most, where WordNet is weakest.
 static SUPPLEMENT: LazyLock<ClueList> = LazyLock::new(|| {
     ClueList::from_bytes(include_bytes!("../../../../data/words/clues.tsv")).unwrap_or_default()
 });

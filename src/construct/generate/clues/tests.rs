@@ -103,3 +103,15 @@ fn clues_use_a_common_inoffensive_sense_and_mark_abbreviations() {
     assert!(clues("soap").iter().all(|clue| !clue.contains("bribe")));
     assert!(clues("honky").is_empty());
 }
+
+#[test]
+fn the_supplement_is_whole_and_gives_nothing_away() {
+    let supplement = &super::SUPPLEMENT;
+    assert_eq!(supplement.warnings(), []);
+    assert!(supplement.answers().count() > 500);
+    for answer in supplement.answers() {
+        for clue in supplement.for_answer(answer) {
+            assert!(!clue.to_uppercase().contains(answer), "{answer}: {clue}");
+        }
+    }
+}
