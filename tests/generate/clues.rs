@@ -56,7 +56,7 @@ fn a_clue_file_reads_the_same_however_it_was_saved() {
         "# mine\rIce-cream \t Cold, \"sweet\" treat\tnote\r",
         "ice cream,\"Cold, \"\"sweet\"\" treat\"\n",
         "ice cream\t\"Cold, \"\"sweet\"\"\r\ntreat\"\r\ncat\tPet\r\n",
-"ice cream;Cold, \"sweet\" treat\n",
+        "ice cream;Cold, \"sweet\" treat\n",
         "ice cream    Cold, \"sweet\" treat\n",
     ] {
         let clues = ClueList::from_reader(text.as_bytes()).unwrap();

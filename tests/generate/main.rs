@@ -10,3 +10,4 @@ mod dense;
 mod download;
 mod interactive;
 mod lists;
+mod styles;

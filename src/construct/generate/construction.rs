@@ -60,8 +60,8 @@ impl Construction {
         })
     }
 
-    pub(super) fn warn(&mut self, warning: Option<String>) {
-        self.puzzle.warnings.extend(warning.map(Warning::new));
+    pub(super) fn warn(&mut self, warning: Option<Warning>) {
+        self.puzzle.warnings.extend(warning);
     }
 
     /// The puzzle. Its [`warnings`](Puzzle::warnings) tell of any aim that was missed.

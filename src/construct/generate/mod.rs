@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 pub use clues::ClueList;
 pub use construction::Construction;
 
-use super::WordList;
-use crate::error::{Error, ErrorKind, Result};
+use super::{WordList, symmetric};
+use crate::error::{Error, ErrorKind, Result, Warning};
 use crate::limits;
 use crate::puzzle::Grid;
 use clues::ClueWriter;
@@ -213,22 +213,36 @@ impl Constructor {
         rows: usize,
         cols: usize,
         seed: u64,
-    ) -> Result<(Grid, Option<String>)> {
+    ) -> Result<(Grid, Option<Warning>)> {
         let deadline = Instant::now().checked_add(self.timeout);
         let max_blocked_percent = self.max_blocked_percent;
-        if self.style != GridStyle::Dense {
-            return Err(Error::usage("this style is not available yet"));
-        }
-        dense::build(
-            words,
-            &dense::Request {
-                rows,
-                cols,
-                max_blocked_percent,
-                seed,
-                deadline,
-            },
-        )
+        let style = match self.style {
+            GridStyle::American => symmetric::Style::American,
+            GridStyle::British => symmetric::Style::British,
+            GridStyle::Dense => {
+                let request = dense::Request {
+                    rows,
+                    cols,
+                    max_blocked_percent,
+                    seed,
+                    deadline,
+                };
+                return dense::build(words, &request);
+            }
+        };
+        let (theme, threads) = (self.theme.as_slice(), self.threads);
+        let request = symmetric::Request {
+            rows,
+            cols,
+            style,
+            theme,
+            max_blocked_percent,
+            seed,
+            deadline,
+            threads,
+        };
+        let grid = symmetric::build(words, &request)?;
+        Ok((grid, symmetric::theme_warning(&request)))
     }
 }
 

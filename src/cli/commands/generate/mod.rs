@@ -74,7 +74,7 @@ fn constructor(args: &GenerateArgs) -> Result<Constructor> {
     };
     let theme = args.theme.iter().filter(|entry| !entry.trim().is_empty());
     let words = words::load(args.words.as_deref())?;
-let mut constructor = Constructor::new(words.clone())
+    let mut constructor = Constructor::new(words.clone())
         .with_style(style)
         .with_theme(theme)
         .with_timeout(args.search.timeout);
@@ -92,10 +92,12 @@ let mut constructor = Constructor::new(words.clone())
         let bytes = input::read_bytes(path, limits::WORD_LIST_BYTES)?;
         let clues = ClueList::from_bytes(&bytes).map_err(|error| error.in_file(&name))?;
         report::warnings(&name, &clues.warnings());
- let has_theme_entry = args.theme.iter().any(|entry| !clues.get(entry).is_empty());
- if !has_theme_entry && !clues.answers().any(|answer| words.contains(answer)) {
-   report::warning(format_args!("{name}: none of its words is in the list; each line must start with its word"));
- }
+        let has_theme_entry = args.theme.iter().any(|entry| !clues.get(entry).is_empty());
+        if !has_theme_entry && !clues.answers().any(|answer| words.contains(answer)) {
+            report::warning(format_args!(
+                "{name}: none of its words is in the list; each line must start with its word"
+            ));
+        }
         constructor = constructor.with_clue_list(clues);
     }
     Ok(constructor)

@@ -25,6 +25,18 @@ struct Sense<'a> {
     merit: i32,
 }
 
+impl Sense<'_> {
+    /// How many words, up to three, the synset puts before this one as better names for it.
+    fn remoteness(&self) -> i32 {
+        let before = self
+            .synset
+            .words
+            .iter()
+            .take_while(|&&word| word != self.written);
+        before.take(3).count() as i32
+    }
+}
+
 /// A sense this far below the answer's commonest would be an unfair surprise.
 const RAREST: i32 = 20;
 
@@ -56,25 +68,35 @@ impl English {
             if reading.part == Part::Verb && reading.form != Form::Base && own == 0 && all >= 12 {
                 continue;
             }
-            let known = self.wordnet.senses(&reading.lemma, reading.part);
-            for (place, (offset, seen)) in (0..if is_name { 8 } else { 4 }).zip(known) {
-                let sense = (is_name || place < 2 || seen > 0)
-                    .then(|| self.sense(&reading, offset, is_name));
-                if let Some(mut sense) = sense.flatten() {
-                    // The order of namesakes means nothing, but more is said about the famous.
-                    let standing = match sense.synset.is_unique() {
-                        true => sense.synset.fame(),
-                        false => -12 * place,
-                    };
-                    sense.merit += 5 * (1 + u64::from(seen)).pow(2).ilog2() as i32 + standing;
-                    senses.push(sense);
-                }
-            }
+            senses.extend(self.senses_of(&reading, own > 0, is_name));
         }
         senses.sort_by_key(|sense| -sense.merit);
         let least = senses.first().map_or(0, |best| best.merit - RAREST);
         senses.retain(|sense| sense.merit >= least);
         senses
+    }
+
+    /// The senses of one reading that may be common, each with a merit for how common.
+    fn senses_of(&self, reading: &Reading, is_tagged: bool, is_name: bool) -> Vec<Sense<'_>> {
+        let known = self.wordnet.senses(&reading.lemma, reading.part);
+        let rated = |(place, (offset, seen)): (i32, (usize, u16))| {
+            (!is_tagged || is_name || place < 2 || seen > 0).then_some(())?;
+            let mut sense = self.sense(reading, offset, is_name)?;
+            // Only tagged senses are in order of use. Of the rest, more is said about the familiar.
+            sense.merit += match is_tagged && !sense.synset.is_unique() {
+                true => -12 * place,
+                false => {
+                    sense.synset.fame() - 20 - place - 4 * sense.remoteness()
+                        + 6 * i32::from(reading.part == Part::Noun)
+                }
+            };
+            sense.merit += 5 * (1 + u64::from(seen)).pow(2).ilog2() as i32;
+            Some(sense)
+        };
+        (0..if is_tagged && !is_name { 4 } else { 8 })
+            .zip(known)
+            .filter_map(rated)
+            .collect()
     }
 
     fn phrase_readings(&self, letters: &str) -> Vec<Reading> {
@@ -103,17 +125,15 @@ impl English {
         let is_proper = written.contains(char::is_uppercase);
 
         // EWE is no African language, and nobody has two Poes.
- if is_proper && (!is_name || reading.form != Form::Base && synset.is_unique()) {
+        if is_proper && (!is_name || reading.form != Form::Base && synset.is_unique()) {
             return None;
         }
         let is_technical = synset.targets(";c", written).next().is_some() && !is_proper;
         // A thing that can be pictured is easier to define and to guess.
         let is_thing = THINGS.contains(&synset.subject);
-        // A synset names its meaning best by its first word.
- let remoteness = synset.words.iter().take(3).take_while(|&&word| word != written).count() as i32;
- let merit = 8 * i32::from(is_thing)
-            - 30 * i32::from(is_proper != is_name)
-            - 8 * i32::from(is_technical) - 3 * remoteness
+        let merit = 8 * i32::from(is_thing)
+            - 30 * i32::from(is_name && !is_proper)
+            - 8 * i32::from(is_technical)
             - match reading.form {
                 Form::Base => 0,
                 // BAKER is a noun before it is a comparative, and few verbs are rare in one tense.
@@ -228,11 +248,16 @@ impl English {
         let is_countable = || {
             *part == Part::Noun
                 && !lemma.ends_with('s')
-                && (THINGS.contains(&synset.subject) || synset.subject == PEOPLE) && self.familiarity(&self.inflected(lemma, Form::Plural)) > 0
+                && (THINGS.contains(&synset.subject) || synset.subject == PEOPLE)
+                && self.familiarity(&self.inflected(lemma, Form::Plural)) > 0
         };
         let in_form = |gloss::Cut { mut text, mut loss }| {
             let is_repeated = text.split(' ').skip(2).any(|word| word == *written);
-            if is_repeated && !text.ends_with(*written) && (*part, *form) == (Part::Noun, Form::Base) && !synset.is_unique() {
+            if is_repeated
+                && !text.ends_with(*written)
+                && (*part, *form) == (Part::Noun, Form::Base)
+                && !synset.is_unique()
+            {
                 // "Seed of a ___ plant"
                 let blanked = |word| if word == *written { "___" } else { word };
                 (text, loss) = (
@@ -291,9 +316,8 @@ impl English {
             .take(4)
             .collect();
         let is_varied = |pair: &&[String]| {
-            pair[0].get(..3) != pair[1].get(..3)
-                && !pair[1].contains(&pair[0])
-                && !pair[0].contains(&pair[1])
+            let shares_word = pair[0].split(' ').any(|word| pair[1].contains(word));
+            pair[0].get(..3) != pair[1].get(..3) && !shares_word && !pair[0].contains(&pair[1])
         };
         let pairs = words
             .windows(2)
@@ -324,7 +348,8 @@ impl English {
             } else {
                 "kind"
             };
-            (is_main && self.familiarity(kind) >= 80).then(|| (format!("{start} of {kind}"), 30))
+            (is_main && self.familiarity(kind) >= 80 && !kind.ends_with("es"))
+                .then(|| (format!("{start} of {kind}"), 30))
         };
         kinds.filter_map(clue).collect()
     }

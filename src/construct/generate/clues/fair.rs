@@ -96,8 +96,11 @@ fn is_part(part: &str, word: &str) -> bool {
 }
 
 fn are_related(one: &str, other: &str, wordnet: &WordNet) -> bool {
-    let one = one.strip_suffix('s').filter(|one| one.ends_with('e')).unwrap_or(one);
-let shared = (one.bytes().zip(other.bytes()))
+    let one = one
+        .strip_suffix('s')
+        .filter(|one| one.ends_with('e'))
+        .unwrap_or(one);
+    let shared = (one.bytes().zip(other.bytes()))
         .take_while(|(a, b)| a == b)
         .count();
     let shorter = one.len().min(other.len());

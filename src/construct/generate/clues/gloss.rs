@@ -147,8 +147,15 @@ pub(super) fn cuts(gloss: &str, part: Part, english: &English) -> Vec<Cut> {
             (*length <= LONGEST + 1).then_some(())
         });
         // An animal's gloss may start with its home, as if the kind went without saying.
- if part == Part::Noun && matches!(words[..], ["of", ..] | ["native" | "found", "to" | "in", ..]) { continue; }
- for end in (1..=fitting.count()).rev() {
+        if part == Part::Noun
+            && matches!(
+                words[..],
+                ["of", ..] | ["native" | "found", "to" | "in", ..]
+            )
+        {
+            continue;
+        }
+        for end in (1..=fitting.count()).rev() {
             if let Some(loss) = loss_at(&words, end, part, english) {
                 let text = words[..end].join(" ").replace(" ,", ",").replace('`', "'");
                 let text = text.trim_end_matches([',', '-', ' ']).to_owned();

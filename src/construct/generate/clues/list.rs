@@ -54,7 +54,10 @@ impl ClueList {
         let mut lines = files::lines(&text);
         while let Some((number, line)) = lines.next() {
             let whole = whole_row(line, separator, &text);
-            lines.by_ref().take(files::lines(&whole[line.len()..]).count().saturating_sub(1)).for_each(drop);
+            lines
+                .by_ref()
+                .take(files::lines(&whole[line.len()..]).count().saturating_sub(1))
+                .for_each(drop);
             let line = whole.trim_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
             let line = line.trim_start_matches(separator);
             if line.trim_matches([separator, '"']).is_empty() || line.starts_with('#') {
@@ -135,7 +138,9 @@ fn whole_row<'a>(line: &'a str, separator: char, text: &'a str) -> &'a str {
         let rest = &text[line.as_ptr().addr() - text.as_ptr().addr()..];
         let after = &rest[line.len()..];
         let more = &after[..after.floor_char_boundary(LONGEST)];
-        let close = more.find('"').filter(|&close| !more[..close].contains(separator))?;
+        let close = more
+            .find('"')
+            .filter(|&close| !more[..close].contains(separator))?;
         Some(&rest[..=line.len() + close])
     };
     run_on().unwrap_or(line)
@@ -151,7 +156,10 @@ fn entry(line: &str, separator: char) -> Option<(String, String)> {
     let clue = if is_open { rest } else { first };
     let answer = grid_letters(word)?.concat();
     let is_cell = separator != '\t' || word.starts_with('"') || clue.contains(['\t', '\n', '\r']);
-    let clue = unquoted(clue, is_cell).split_whitespace().collect::<Vec<_>>().join(" ");
+    let clue = unquoted(clue, is_cell)
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
     (!answer.is_empty() && !clue.is_empty()).then_some((answer, clue))
 }
 

@@ -88,7 +88,7 @@ fn relatives_of_the_answer_give_it_away() {
 fn clues_use_a_common_inoffensive_sense_and_mark_abbreviations() {
     for (answer, part_of_a_clue) in [
         ("ponds", "small lakes"),
-        ("Poe", "Edgar Allan ___"),
+        ("Orwell", "George ___"),
         ("REDTAPE", "procedure"),
     ] {
         let clues = clues(answer);

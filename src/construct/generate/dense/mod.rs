@@ -18,7 +18,7 @@ use std::time::Instant;
 
 use crate::construct::random::Random;
 use crate::construct::words::{Entry, Letter, WordList};
-use crate::error::{Error, ErrorKind, Result, counted};
+use crate::error::{Error, ErrorKind, Result, Warning, counted};
 use crate::puzzle::{Grid, Square};
 use improve::{Draft, Improver};
 use lexicon::Lexicon;
@@ -60,7 +60,7 @@ impl Request {
 }
 
 /// A filled grid, and a warning if it has more blocks than were aimed for.
-pub(super) fn build(words: &WordList, request: &Request) -> Result<(Grid, Option<String>)> {
+pub(super) fn build(words: &WordList, request: &Request) -> Result<(Grid, Option<Warning>)> {
     let goal = request.blocks_within(GOAL_PERCENT);
     let limit = request.blocks_within(LIMIT_PERCENT);
     let mut random = Random::new(request.seed);
@@ -146,15 +146,15 @@ fn check_supply(words: &WordList, request: &Request, limit: usize) -> Result<()>
         .hint("use a smaller grid or more and longer words, or allow more blocks"))
 }
 
-fn missed_goal(request: &Request, blocks: usize, is_late: bool) -> String {
+fn missed_goal(request: &Request, blocks: usize, is_late: bool) -> Warning {
     let (why, help) = match is_late {
         true => ("time ran out", "more time"),
         false => ("no way was found", "a longer word list or a smaller grid"),
     };
     let reached = request.percent(blocks);
-    format!(
+    Warning::new(format!(
         "{reached}% of the squares are blocked: {why} to reach {GOAL_PERCENT}%; {help} would help"
-    )
+    ))
 }
 
 fn not_found(request: &Request, blocks: usize, is_late: bool) -> Error {
