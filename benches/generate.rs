@@ -6,7 +6,7 @@
 mod checker;
 
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::UNIX_EPOCH;
 
 use checker::{Letters, scowl};
 use gridpress::{Constructor, WordList};
@@ -45,6 +45,13 @@ fn main() -> ExitCode {
     ExitCode::from(u8::from(missed > 0))
 }
 
+/// Seconds of this thread's CPU time on Linux, and elsewhere of wall time.
+fn clock() -> f64 {
+    let stats = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    let nanoseconds = stats.split(' ').next().and_then(|n| n.parse::<f64>().ok());
+    nanoseconds.map_or_else(|| UNIX_EPOCH.elapsed().unwrap().as_secs_f64(), |n| n / 1e9)
+}
+
 /// Prints one row, and tells whether every seed met the aim.
 fn measure((sizes, rows, cols, aim): (&[u32], usize, usize, f64), seeds: u32) -> bool {
     let (list, words) = if sizes.is_empty() {
@@ -57,10 +64,10 @@ fn measure((sizes, rows, cols, aim): (&[u32], usize, usize, f64), seeds: u32) ->
     };
     let (mut met, mut total, mut worst, mut short, mut seconds) = (0, 0.0, 0f64, 0f64, 0.0);
     for seed in 1..=seeds {
-        let start = Instant::now();
+        let start = clock();
         let constructor = Constructor::new(words.clone()).with_seed(seed.into());
         let built = constructor.build(rows, cols).unwrap();
-        seconds += start.elapsed().as_secs_f64();
+        seconds += clock() - start;
 
         let letters = Letters::of(built.puzzle());
         letters.check_words(&list);
