@@ -7,6 +7,7 @@ mod fair;
 mod gloss;
 mod list;
 mod phrase;
+mod sense;
 #[cfg(test)]
 mod tests;
 mod wordnet;

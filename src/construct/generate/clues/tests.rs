@@ -101,7 +101,7 @@ fn clues_use_a_common_inoffensive_sense_and_mark_abbreviations() {
         assert!(clues(answer)[0].ends_with(" (abbr.)"), "{answer}");
     }
     assert!(clues("soap").iter().all(|clue| !clue.contains("bribe")));
-    assert!(clues("honky").is_empty());
+    assert!(clues("honky").is_empty() && clues("hales").is_empty());
 }
 
 #[test]
