@@ -10,7 +10,7 @@ use crate::construct::words::{Chunk, SYMBOLS, bits};
 
 /// A bitset becomes a list once it is this sparse.
 const LIST_WORDS_PER_CHUNK: usize = 32;
-const MANY_WORDS: u32 = 500;
+const MANY_WORDS: u32 = 200;
 const MOST_OF_THEM: f32 = 0.5;
 
 #[inline(always)]
@@ -31,12 +31,17 @@ fn overlap(a: &Chunk, b: &Chunk) -> bool {
 /// The number of words in both sets.
 #[inline(always)]
 pub(super) fn count_common(a: &[Chunk], b: &[Chunk]) -> u32 {
-    let mut lanes = Chunk::default();
-    for (a, b) in a.iter().zip(b) {
-        let counts = combine(a, b, |a, b| (a & b).count_ones().into());
-        lanes = combine(&lanes, &counts, u64::wrapping_add);
-    }
-    lanes.0.iter().sum::<u64>() as u32
+    let pairs = blocks(a).iter().zip(blocks(b));
+    pairs
+        .map(|(a, b)| u64::from((a & b).count_ones()))
+        .sum::<u64>() as u32
+}
+
+/// The compiler vectorises a sum over one flat slice well, and one over chunks badly.
+#[inline(always)]
+fn blocks(set: &[Chunk]) -> &[u64] {
+    // SAFETY: a `Chunk` is `repr(C)`, and holds eight `u64`s with no padding.
+    unsafe { std::slice::from_raw_parts(set.as_ptr().cast(), 8 * set.len()) }
 }
 
 #[inline(always)]
@@ -95,8 +100,8 @@ impl State<'_> {
         for_each_member(self.bitset(domain), domain.first_chunk as usize, visit);
     }
 
-    /// Removes the words that a slot's cells forbid. Says whether so few are left that the
-    /// bitset has become a list.
+    /// Removes the words that are in use or that a slot's cells forbid. Says whether so few are
+    /// left that the bitset has become a list.
     #[inline(always)]
     pub fn narrow_bitset(&mut self, slot: usize) -> bool {
         let problem = self.problem;
@@ -118,6 +123,10 @@ impl State<'_> {
                 keep(set, first, table, column, allowed, had & !allowed);
                 self.steps += 2 * u64::from(domain.chunks);
             }
+        }
+        let used = &self.used_words[table.shelf.word_length()][first..];
+        for (chunk, used) in set.iter_mut().zip(used) {
+            *chunk = combine(chunk, used, |words, used| words & !used);
         }
         let (start, end) = span(set);
         domain.count = count_common(set, set);

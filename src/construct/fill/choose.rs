@@ -17,8 +17,8 @@ use crate::construct::words::{SYMBOLS, bits, digit};
 const MOST_TO_WEIGH: u32 = 4000;
 /// The words of a larger bitset are counted, without regard to their grades.
 const MOST_TO_VISIT: u32 = 1000;
-/// Favours the symbol that a cell had before a restart, which keeps the parts that went well.
-const HINT_BONUS: f32 = 4.0;
+/// The cost of an unchecked cell, which can go last.
+const NO_CROSSING: f32 = 1e20;
 
 /// How to pick among symbols.
 #[derive(Debug, Clone, Copy)]
@@ -77,21 +77,41 @@ impl State<'_> {
     /// The tightest cell of the slot that has the fewest words for its blame.
     #[inline(always)]
     pub fn choose_cell_by_slot(&mut self, blame: &[f32]) -> Option<Spot> {
-        self.steps += self.problem.links.len() as u64;
-        let mut best = (f32::MAX, None);
-        for (slot, domain) in self.domains.iter().enumerate().filter(|(_, d)| d.count > 1) {
-            // A slot with no open crossing can wait: any of its words will do.
-            let mut weight = 1e-6;
+        /// A grid with more slots is too large to look over at every step.
+        const MANY_SLOTS: usize = 500;
+        const RECENT: usize = 150;
+        let slots = self.domains.len();
+        let mut best = None;
+        if slots > MANY_SLOTS {
+            self.steps += 6 * RECENT as u64;
+            best = self.tightest_slot(self.recently_narrowed().take(RECENT), blame);
+        }
+        if best.is_none() {
+            self.steps += self.problem.links.len() as u64;
+            best = self.tightest_slot(0..slots, blame);
+        }
+        best.map(|slot| self.tightest_cell(slot, blame).1)
+    }
+
+    #[inline(always)]
+    fn tightest_slot(&self, slots: impl Iterator<Item = usize>, blame: &[f32]) -> Option<usize> {
+        let mut best = (f32::MAX, 0);
+        for slot in slots.filter(|&slot| self.domains[slot].count > 1) {
+            let mut weight = 0.0;
             for &link in self.problem.links_of(slot) {
                 let counts = self.is_open(link) & (link.other != UNCHECKED);
                 weight += f32::from(counts) * (1.0 + blame[link.cell as usize]);
             }
-            let cost = domain.count as f32 / (weight * weight);
+            // Its crossings are decided, so let it claim its word before a twin slot is made.
+            if weight == 0.0 {
+                return Some(slot);
+            }
+            let cost = self.domains[slot].count as f32 / (weight * weight);
             if cost < best.0 {
-                best = (cost, Some(slot));
+                best = (cost, slot);
             }
         }
-        best.1.map(|slot| self.tightest_cell(slot, blame).1)
+        (best.0 < f32::MAX).then_some(best.1)
     }
 
     /// The tightest cell of all, which makes for the smallest tree when all must be searched.
@@ -110,14 +130,13 @@ impl State<'_> {
 
     #[inline(always)]
     fn tightest_cell(&self, slot: usize, blame: &[f32]) -> (f32, Spot) {
-        const LAST_OF_ALL: f32 = 1e20;
         let mut best = (f32::MAX, 0);
         for (column, &link) in self.problem.links_of(slot).iter().enumerate() {
             let symbols = self.masks[link.cell as usize].count_ones();
             let weight = 1.0 + blame[link.cell as usize];
             let cost = match self.domains.get(link.other as usize) {
                 Some(other) => other.count as f32 * symbols as f32 / weight,
-                None => LAST_OF_ALL,
+                None => NO_CROSSING,
             };
             if symbols > 1 && cost < best.0 {
                 best = (cost, column as u32);
@@ -127,7 +146,7 @@ impl State<'_> {
         (best.0, Spot { slot, column })
     }
 
-    /// A symbol for a cell, and its estimated share of the search below.
+    /// A symbol for a cell, and its estimated share of the search below. A `hint` is followed.
     #[inline(always)]
     pub fn choose_symbol(
         &mut self,
@@ -138,6 +157,9 @@ impl State<'_> {
         kernels: impl Kernels,
     ) -> (usize, f64) {
         let link = self.link(spot);
+        if hint & self.masks[link.cell as usize] != 0 {
+            return (hint.trailing_zeros() as usize, 0.5);
+        }
         let mut promise = [1.0; SYMBOLS];
         for side in [Some(spot), link.crossing()].into_iter().flatten() {
             let outlook = self.outlook(side, taste, kernels);
@@ -149,9 +171,6 @@ impl State<'_> {
         for symbol in bits(self.masks[link.cell as usize].into()) {
             let luck = random.unit() as f32;
             let mut rank = promise[symbol] / (1.0 + taste.daring * luck);
-            if hint == 1 << symbol {
-                rank *= HINT_BONUS;
-            }
             total += promise[symbol];
             if rank > best.0 {
                 best = (rank, symbol);

@@ -110,7 +110,7 @@ impl Filler {
         let effort = Effort {
             seed: self.seed,
             threads: self.threads,
-            daring: 2.0,
+            daring: 4.0,
             steps: u64::MAX,
             stop: &stop,
         };
@@ -172,7 +172,12 @@ impl Filler {
                     .sort_by_key(|clue| clue.squares().next().unwrap_or((usize::MAX, 0)));
             }
             if !group.clues.is_empty() {
-                groups.insert(known.unwrap_or(groups.len()), group);
+                let usual = if direction == Direction::Across {
+                    0
+                } else {
+                    groups.len()
+                };
+                groups.insert(known.unwrap_or(usual), group);
             }
         }
     }

@@ -112,3 +112,36 @@ impl Vectors {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Vectors;
+    use crate::construct::WordList;
+    use crate::construct::fill::{Board, Effort, Lexicon, read_pattern, write_pattern};
+
+    #[test]
+    fn every_instruction_set_gives_the_same_fill() {
+        let lexicon = Lexicon::new(&WordList::built_in());
+        let fill = |vectors| {
+            let mut grid = read_pattern(include_str!("../../../benches/grids/w74a.txt")).unwrap();
+            let mut board = Board::new(&lexicon, &grid).unwrap();
+            board.vectors = vectors;
+            let effort = Effort {
+                seed: 1,
+                threads: 1,
+                daring: 4.0,
+                steps: u64::MAX,
+                stop: &|| false,
+            };
+            board.fill(0, effort).unwrap();
+            board.polish(50_000, 1, &|| false);
+            board.write(&mut grid);
+            write_pattern(&grid)
+        };
+        let portable = fill(Vectors::Portable);
+        assert!(!portable.contains('.'));
+        for vectors in Vectors::available().skip(1) {
+            assert_eq!(fill(vectors), portable, "{vectors:?}");
+        }
+    }
+}

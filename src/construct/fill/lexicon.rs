@@ -12,8 +12,8 @@ pub(crate) type Family = fn(&str) -> u64;
 /// What no two entries of a grid may share.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Key {
-    /// A length, and the packed word or, if it is too long to pack, its number.
-    Word(usize, u64),
+    /// A length, and the word's number among those of that length.
+    Word(usize, usize),
     Family(u64),
 }
 
@@ -128,13 +128,12 @@ impl Lexicon {
     }
 
     pub(super) fn key(&self, length: usize, id: usize) -> Key {
-        let table = self.table(length);
-        match self.family {
-            Some(family) => Key::Family(family(
-                &self.words.alphabet().spell(table.shelf.letters(id)),
-            )),
-            None => Key::Word(length, table.packed.get(id).copied().unwrap_or(id as u64)),
-        }
+        let text = || {
+            self.words
+                .alphabet()
+                .spell(self.words.of_length(length).letters(id))
+        };
+        (self.family).map_or(Key::Word(length, id), |family| Key::Family(family(&text())))
     }
 
     /// The key of a word in capitals, unless no word of the list can clash with it.
@@ -149,14 +148,15 @@ impl Lexicon {
         ))
     }
 
-    /// The number of a packed word.
-    pub(super) fn id(&self, table: &Table, word: Packed) -> Option<usize> {
-        let letter = |position: usize| {
-            let columns = (position * self.digits..(position + 1) * self.digits).rev();
-            columns.fold(0, |letter, at| letter * SYMBOLS + packed::symbol(word, at)) as Letter
-        };
-        let letters: Vec<Letter> = (0..table.shelf.word_length()).map(letter).collect();
-        table.shelf.find(&letters)
+    /// The number of one of a table's packed words.
+    pub(super) fn id(&self, table: &Table, word: Packed) -> usize {
+        let mut letters = [0; packed::COLUMNS];
+        for column in (0..table.symbols.len()).rev() {
+            let letter = &mut letters[column / self.digits];
+            *letter = *letter * SYMBOLS as Letter + packed::symbol(word, column) as Letter;
+        }
+        let found = table.shelf.find(&letters[..table.shelf.word_length()]);
+        found.expect("a packed word comes from its shelf")
     }
 
     fn build_table(&self, length: usize) -> Table {

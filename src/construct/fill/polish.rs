@@ -166,7 +166,7 @@ impl<'b, 'a> Polisher<'b, 'a> {
             aim: Aim::Beat(entries.iter().map(|&e| penalty(self.placed[e].grade)).sum()),
             taste: Taste::new(1.4, 1.0, true),
             random: Random::new(self.random.next_u64()),
-            open: vec![Branch::WHOLE],
+            open: vec![Branch::whole()],
             patience: 10_000 * entries.len() as u64,
             steps: searcher.steps(),
             blame: vec![0.0; cells],

@@ -3,11 +3,10 @@
 //! the cheapest and the likeliest to fail.
 
 use super::kernels::{Kernels, SLACK, Test};
-use super::lexicon::Key;
 use super::packed::{self, Packed};
 use super::problem::UNCHECKED;
-use super::state::{Domain, State};
-use crate::construct::words::bits;
+use super::state::{Claim, Domain, State};
+use crate::construct::words::{Chunk, bits};
 
 /// A slot is left without a word.
 #[derive(Debug, Clone, Copy)]
@@ -149,7 +148,8 @@ impl State<'_> {
         if domain.claimed {
             return Ok(());
         }
-        let key = self.key(slot);
+        let claim = self.identify(slot);
+        let key = claim.key;
         if self.problem.taken.contains(&key) || !self.used.insert(key) {
             return Err(Conflict {
                 slot,
@@ -157,7 +157,8 @@ impl State<'_> {
                 columns: u32::MAX,
             });
         }
-        self.claims.push(key);
+        self.claims.push(claim);
+        Chunk::flip(&mut self.used_words[claim.length], claim.id);
         self.set_domain(
             slot,
             Domain {
@@ -167,8 +168,8 @@ impl State<'_> {
         );
         if domain.is_list() {
             let problem = self.problem;
-            let rivals = &problem.rivals[problem.slots[slot].table.shelf.word_length()];
-            self.steps += 40 + 2 * rivals.len() as u64;
+            let rivals = &problem.rivals[claim.length];
+            self.steps += 80 + 2 * rivals.len() as u64;
             for &rival in rivals {
                 self.remove_word(rival as usize, self.lists[domain.start]);
             }
@@ -176,28 +177,23 @@ impl State<'_> {
         Ok(())
     }
 
-    fn key(&mut self, slot: usize) -> Key {
+    fn identify(&mut self, slot: usize) -> Claim {
         let (lexicon, table) = (self.problem.lexicon, self.problem.slots[slot].table);
         let (domain, length) = (self.domains[slot], table.shelf.word_length());
-        if !domain.is_list() {
-            let mut id = 0;
-            self.for_each_member(domain, |member| id = member);
-            return lexicon.key(length, id);
+        let mut id = 0;
+        match domain.is_list() {
+            true => id = lexicon.id(table, self.lists[domain.start]),
+            false => self.for_each_member(domain, |member| id = member),
         }
-        let word = self.lists[domain.start];
-        let key = Key::Word(length, word);
-        if lexicon.family.is_none() {
-            return key;
-        }
-        let family = || {
-            lexicon
-                .id(table, word)
-                .map_or(key, |id| lexicon.key(length, id))
+        let key = || lexicon.key(length, id);
+        let key = match lexicon.family {
+            Some(_) => *self.families.entry((length, id)).or_insert_with(key),
+            None => key(),
         };
-        *self.families.entry(key).or_insert_with(family)
+        Claim { key, length, id }
     }
 
-    /// Bitsets and lone words are left alone: a repeat there shows when it is claimed.
+    /// A bitset loses the word when it is next narrowed, and a lone word fails to be claimed.
     fn remove_word(&mut self, slot: usize, word: Packed) {
         let old = self.domains[slot];
         let mut links = self.problem.links_of(slot).iter().enumerate();

@@ -2,7 +2,8 @@
 //!
 //! The search runs in rounds. The attempts of a round start from the same knowledge and so can
 //! run side by side; the first of them, in order, that settles the question wins. Most attempts
-//! start afresh, guided by the blame that earlier ones gave to cells: such restarts find fills.
+//! start again from the top, guided by the blame that earlier ones gave to cells, and most of
+//! those keep the letters that lay far from the last trouble: such restarts find fills.
 //! The rest carry on a sweep of every possibility, which proves that there is none. The sweep
 //! gets most of a round while its estimated end is near, and otherwise starts over now and then.
 
@@ -134,14 +135,14 @@ impl Plan {
         };
         if sweeping > 0 && !end_is_near && self.steps > 4 * self.sweep.began {
             self.sweep = Sweep {
-                open: vec![Branch::WHOLE],
+                open: vec![Branch::whole()],
                 steps: 0,
                 began: self.steps,
             };
         }
         self.round += 1;
         let hands = self.deal(sweeping);
-        let fresh = (hands.len()..size).map(|_| (Aim::Find, vec![Branch::WHOLE]));
+        let fresh = (hands.len()..size).map(|_| (Aim::Find, vec![Branch::whole()]));
         let sweeps = hands.into_iter().map(|hand| (Aim::Exhaust, hand));
         (fresh
             .chain(sweeps)
@@ -164,21 +165,26 @@ impl Plan {
 
     fn attempt(&mut self, aim: Aim, open: Vec<Branch>) -> Attempt {
         self.attempts += 1;
-        let patience = FIRST_PATIENCE + self.steps / 100;
+        let mut random = Random::stream(self.seed, self.attempts);
+        let cells = self.blame.len();
         // The harder the grid proves, the less it can afford to be choosy.
         let ratio = 1.0 + 0.25 / (1.0 + self.steps as f32 / 1e8);
+        let repairs = aim == Aim::Find && random.below(4) > 0;
         Attempt {
             aim,
             taste: match aim {
                 Aim::Exhaust => Taste::new(1.0, 0.0, false),
                 _ => Taste::new(ratio, self.daring, true),
             },
-            random: Random::stream(self.seed, self.attempts),
+            random,
             open,
-            patience,
+            patience: FIRST_PATIENCE.max(3000 * cells as u64) + self.steps / 100,
             steps: 0,
             blame: self.blame.clone(),
-            hints: self.hints.clone(),
+            hints: match repairs {
+                true => self.hints.clone(),
+                false => vec![0; cells],
+            },
         }
     }
 

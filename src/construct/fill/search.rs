@@ -4,9 +4,13 @@
 //! failure the search stays on the same cell, which quickly unwinds decisions made elsewhere in
 //! the grid that had no part in it.
 
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
 use super::choose::{Spot, Taste};
 use super::kernels::{Kernels, Routine, Vectors};
-use super::problem::Problem;
+use super::problem::{Problem, UNCHECKED};
 use super::propagate::Conflict;
 use super::state::{Mark, State};
 use crate::construct::random::Random;
@@ -25,21 +29,23 @@ struct Decision {
 /// The fills that agree with some decisions.
 #[derive(Debug, Clone)]
 pub(super) struct Branch {
-    decisions: Vec<Decision>,
+    /// It follows this path, which other branches share, for `depth` decisions.
+    path: Arc<[Decision]>,
+    depth: usize,
+    /// It takes the other side of the last of them.
+    turns_off: bool,
     /// Its estimated share of the whole search.
     pub share: f64,
 }
 
 impl Branch {
-    pub const WHOLE: Self = Self {
-        decisions: Vec::new(),
-        share: 1.0,
-    };
-
-    fn take_other_side(&mut self, frame: &Frame) {
-        self.decisions.truncate(frame.depth + 1);
-        self.decisions[frame.depth].allowed ^= u32::MAX;
-        self.share = frame.rest;
+    pub fn whole() -> Self {
+        Self {
+            path: Arc::default(),
+            depth: 0,
+            turns_off: false,
+            share: 1.0,
+        }
     }
 }
 
@@ -64,7 +70,7 @@ pub(super) struct Attempt {
     pub steps: u64,
     /// How often each cell has had a part in a conflict.
     pub blame: Vec<f32>,
-    /// The symbol, as a bit, that each cell had when an attempt last gave up, or 0.
+    /// The symbol, as a bit, to try first in each cell, or 0.
     pub hints: Vec<u32>,
 }
 
@@ -111,9 +117,11 @@ impl<'a> Searcher<'a> {
         let fill = self.vectors.run(Descent {
             state: &mut self.state,
             root: self.root,
-            branch: Branch::WHOLE,
+            decisions: Vec::new(),
+            share: 1.0,
             frames: Vec::new(),
             furthest: 0,
+            trouble: FxHashSet::default(),
             give_up_at: attempt.patience,
             next_check: 0,
             attempt,
@@ -138,10 +146,14 @@ struct Descent<'s, 'a> {
     root: Mark,
     attempt: &'s mut Attempt,
     stop: Stop<'s>,
-    branch: Branch,
+    decisions: Vec<Decision>,
+    /// The share of the search that agrees with them.
+    share: f64,
     frames: Vec<Frame>,
     /// The most words that have been in place at once.
     furthest: usize,
+    /// The slots that have failed since then.
+    trouble: FxHashSet<usize>,
     give_up_at: u64,
     next_check: u64,
 }
@@ -159,7 +171,7 @@ impl Routine for Descent<'_, '_> {
                 conflict.inspect(|&conflict| self.blame(conflict));
                 self.backtrack().or_else(|| self.next_branch())?;
                 if self.attempt.aim != Aim::Exhaust {
-                    culprit = culprit.or(self.branch.decisions.last().map(|last| last.spot));
+                    culprit = culprit.or(self.decisions.last().map(|last| last.spot));
                 }
                 self.note_effort(true)?;
                 continue;
@@ -182,14 +194,19 @@ impl Routine for Descent<'_, '_> {
 
 impl Descent<'_, '_> {
     fn apply(&mut self, at: usize) {
-        let Decision { spot, allowed } = self.branch.decisions[at];
+        let Decision { spot, allowed } = self.decisions[at];
         (self.state).restrict(spot.slot as usize, spot.column as usize, allowed);
     }
 
     fn next_branch(&mut self) -> Option<()> {
-        self.branch = self.attempt.open.pop()?;
+        let branch = self.attempt.open.pop()?;
+        self.share = branch.share;
+        self.decisions = branch.path[..branch.depth].to_vec();
+        if branch.turns_off {
+            self.decisions[branch.depth - 1].allowed ^= u32::MAX;
+        }
         self.state.undo(self.root);
-        for at in 0..self.branch.decisions.len() {
+        for at in 0..self.decisions.len() {
             self.apply(at);
         }
         Some(())
@@ -205,15 +222,15 @@ impl Descent<'_, '_> {
         } = self.attempt;
         let hint = hints[self.state.link(spot).cell as usize];
         let (symbol, share) = self.state.choose_symbol(spot, taste, hint, random, kernels);
-        let depth = self.branch.decisions.len();
+        let depth = self.decisions.len();
         self.frames.push(Frame {
             mark: self.state.mark(),
             depth,
-            rest: self.branch.share * (1.0 - share),
+            rest: self.share * (1.0 - share),
         });
-        self.branch.share *= share;
+        self.share *= share;
         let allowed = 1 << symbol;
-        self.branch.decisions.push(Decision { spot, allowed });
+        self.decisions.push(Decision { spot, allowed });
         self.apply(depth);
     }
 
@@ -221,13 +238,16 @@ impl Descent<'_, '_> {
     fn backtrack(&mut self) -> Option<()> {
         let frame = self.frames.pop()?;
         self.state.undo(frame.mark);
-        self.branch.take_other_side(&frame);
+        self.decisions.truncate(frame.depth + 1);
+        self.decisions[frame.depth].allowed ^= u32::MAX;
+        self.share = frame.rest;
         self.apply(frame.depth);
         Some(())
     }
 
     /// Shares a conflict among the cells whose change brought it about.
     fn blame(&mut self, conflict: Conflict) {
+        self.trouble.insert(conflict.slot);
         let links = self.state.problem.links_of(conflict.slot);
         let columns = || bits(conflict.columns.into()).filter_map(|column| links.get(column));
         let share = 1.0 / columns().count() as f32;
@@ -248,6 +268,7 @@ impl Descent<'_, '_> {
         let steps = self.state.steps;
         if !failed && self.attempt.aim == Aim::Find && self.state.claims.len() > self.furthest {
             self.furthest = self.state.claims.len();
+            self.trouble.clear();
             self.give_up_at = steps + self.attempt.patience;
         }
         let mut ends = failed && steps >= self.give_up_at;
@@ -263,18 +284,39 @@ impl Descent<'_, '_> {
 
     fn hand_back(&mut self) {
         if self.attempt.aim != Aim::Exhaust {
-            for (hint, &mask) in self.attempt.hints.iter_mut().zip(&self.state.masks) {
-                if mask.is_power_of_two() {
-                    *hint = mask;
+            self.leave_hints();
+            return self.attempt.open.push(Branch::whole());
+        }
+        let current = Branch {
+            path: self.decisions.as_slice().into(),
+            depth: self.decisions.len(),
+            turns_off: false,
+            share: self.share,
+        };
+        let other_sides = self.frames.iter().map(|frame| Branch {
+            path: current.path.clone(),
+            depth: frame.depth + 1,
+            turns_off: true,
+            share: frame.rest,
+        });
+        self.attempt.open.extend(other_sides);
+        self.attempt.open.push(current);
+    }
+
+    /// Hints at the letters so far, but for those in and across the slots that failed.
+    fn leave_hints(&mut self) {
+        let problem = self.state.problem;
+        let hints = &mut self.attempt.hints;
+        for (hint, &mask) in hints.iter_mut().zip(&self.state.masks) {
+            *hint = if mask.is_power_of_two() { mask } else { 0 };
+        }
+        for link in self.trouble.iter().flat_map(|&slot| problem.links_of(slot)) {
+            hints[link.cell as usize] = 0;
+            if link.other != UNCHECKED {
+                for crossing in problem.links_of(link.other as usize) {
+                    hints[crossing.cell as usize] = 0;
                 }
             }
-            return self.attempt.open.push(Branch::WHOLE);
         }
-        for frame in &self.frames {
-            let mut branch = self.branch.clone();
-            branch.take_other_side(frame);
-            self.attempt.open.push(branch);
-        }
-        self.attempt.open.push(self.branch.clone());
     }
 }

@@ -29,6 +29,14 @@ impl Domain {
     }
 }
 
+/// A word that a slot has taken.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Claim {
+    pub key: Key,
+    pub length: usize,
+    pub id: usize,
+}
+
 /// A point to which the state can return.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Mark {
@@ -60,9 +68,11 @@ pub(super) struct State<'a> {
     /// Slots that are down to one word, which is not yet claimed.
     pub decided: Vec<u32>,
     pub used: FxHashSet<Key>,
-    pub claims: Vec<Key>,
+    pub claims: Vec<Claim>,
+    /// The claimed words of each length, as a bitset.
+    pub used_words: Vec<Vec<Chunk>>,
     /// The family of each word met so far, which is slow to work out.
-    pub families: FxHashMap<Key, Key>,
+    pub families: FxHashMap<(usize, usize), Key>,
     /// For each link and symbol, the chunk that last showed a word with it.
     pub witnesses: Vec<[u32; SYMBOLS]>,
     /// Effort so far, in steps of about a nanosecond that are the same on every machine.
@@ -73,6 +83,10 @@ impl<'a> State<'a> {
     /// Every word in every slot, and every slot waiting to be narrowed.
     pub fn new(problem: &'a Problem<'a>) -> Self {
         let slots = problem.slots.len();
+        let no_words = |length: usize| {
+            let words = problem.lexicon.words.of_length(length).len();
+            vec![Chunk::default(); words.div_ceil(Chunk::WORDS)]
+        };
         let mut state = Self {
             problem,
             masks: problem.allowed.clone(),
@@ -89,6 +103,7 @@ impl<'a> State<'a> {
             decided: Vec::new(),
             used: FxHashSet::default(),
             claims: Vec::new(),
+            used_words: (0..problem.rivals.len()).map(no_words).collect(),
             families: FxHashMap::default(),
             witnesses: vec![[0; SYMBOLS]; problem.links.len()],
             steps: 0,
@@ -164,6 +179,14 @@ impl<'a> State<'a> {
         self.old_domains.push((slot as u32, old));
     }
 
+    /// The slots whose words have changed, the latest first.
+    pub fn recently_narrowed(&self) -> impl Iterator<Item = usize> {
+        self.old_domains
+            .iter()
+            .rev()
+            .map(|&(slot, _)| slot as usize)
+    }
+
     #[inline(always)]
     pub fn enqueue(&mut self, slot: u32, column: u32) {
         let dirty = &mut self.dirty[slot as usize];
@@ -191,8 +214,9 @@ impl<'a> State<'a> {
         for (slot, domain) in self.old_domains.drain(mark.domains..).rev() {
             self.domains[slot as usize] = domain;
         }
-        for key in self.claims.drain(mark.claims..) {
-            self.used.remove(&key);
+        for claim in self.claims.drain(mark.claims..) {
+            self.used.remove(&claim.key);
+            Chunk::flip(&mut self.used_words[claim.length], claim.id);
         }
         for slot in self.queue.drain(..) {
             self.dirty[slot as usize] = 0;

@@ -11,6 +11,8 @@ mod british;
 mod family;
 mod maker;
 mod odds;
+#[cfg(test)]
+mod tests;
 mod theme;
 
 use std::time::Instant;

@@ -20,11 +20,16 @@ pub(crate) fn digit(letter: Letter, place: usize) -> usize {
 
 /// 512 words of a bitset: one cache line, and the widest vector.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[repr(align(64))]
+#[repr(C, align(64))]
 pub(crate) struct Chunk(pub [u64; 8]);
 
 impl Chunk {
     pub const WORDS: usize = 512;
+
+    /// Adds a word to a bitset, or takes it out again.
+    pub fn flip(set: &mut [Self], id: usize) {
+        set[id / Self::WORDS].0[id % Self::WORDS / 64] ^= 1 << (id % 64);
+    }
 }
 
 #[derive(Debug, Clone)]
