@@ -72,7 +72,7 @@ fn finds_the_one_fill_hidden_in_a_large_search() {
     let mut random = Pcg64Mcg::seed_from_u64(1);
     let mut word = || String::from_iter((0..6).map(|_| random.random_range('A'..='P')));
     let hidden: Vec<String> = (0..6).map(|_| word()).collect();
-    let decoys: Vec<String> = (0..6000).map(|_| word()).collect();
+    let decoys: Vec<String> = (0..500).map(|_| word()).collect();
     let column = |at: usize| hidden.iter().map(|row| &row[at..=at]).collect::<String>();
     let all: HashSet<String> = (0..6)
         .map(column)

@@ -98,10 +98,11 @@ impl Layout {
             .map(|line| line.split_whitespace().take(LONGEST_PHRASE).count())
             .collect();
         let total: usize = word_counts.iter().sum();
-        let all_several = word_counts.iter().rev().skip(1).all(|&count| count > 1);
-        let many = sample.len() == 1
-            || total >= 5 * word_counts.len()
-            || (all_several && 2 * total >= 5 * word_counts.len());
+        // The last line of wrapped text may be short.
+        let full_lines = word_counts.iter().rev().skip(1);
+        let wrapped = full_lines.clone().all(|&count| count > 1)
+            && 2 * full_lines.clone().sum::<usize>() >= 5 * full_lines.len();
+        let many = wrapped || total >= 5 * word_counts.len();
         let heading = sample.iter().take(5).find(|line| is_heading(line));
         Self {
             scored,
