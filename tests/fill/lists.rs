@@ -18,9 +18,10 @@ fn assert_holds(text: impl AsRef<[u8]>, expected: &[(&str, i32)]) {
 fn scored_lists_read_the_same_however_they_were_saved() {
     let clean = "cat;60\nice cream;75\ncafé;-5\n";
     let utf16: Vec<u8> = clean.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let forms: [&[u8]; 12] = [
+    let forms: [&[u8]; 13] = [
         clean.as_bytes(),
         &utf16,
+        ";cat;;６０\n;ice cream;;75\n;café;;-5\n".as_bytes(),
         b"CAT;60\r\nICE-CREAM;75\r\nCAF\xC9;-5",
         "\u{feff}cat;60\rice cream;75\rcafe\u{301};-5\r".as_bytes(),
         "Word;Score\n\n cat ; 60 \n;\nice cream;75;Cold treat\ncafé;-5;\n".as_bytes(),

@@ -58,12 +58,20 @@ impl Collector {
         }
     }
 
-    /// Adds a word of ASCII letters alone, of a length that fits a grid, found at `start`.
+    /// Adds the first `length` bytes of `text`, found at `start`: ASCII letters that fit a grid.
     #[inline]
-    pub fn add_plain(&mut self, word: &[u8], start: usize, score: i32) {
-        let shelf = &mut self.shelves[word.len()];
-        shelf.letters.extend(word.iter().copied().map(latin_letter));
-        shelf.records.push(record(start, word.len(), score));
+    pub fn add_plain(&mut self, text: &[u8], length: usize, start: usize, score: i32) {
+        let shelf = &mut self.shelves[length];
+        let end = shelf.letters.len() + length;
+        // Copying a fixed amount and cutting it back takes no loop.
+        match text.first_chunk::<16>().filter(|_| length <= 16) {
+            Some(window) => shelf.letters.extend_from_slice(&window.map(latin_letter)),
+            None => shelf
+                .letters
+                .extend(text[..length].iter().copied().map(latin_letter)),
+        }
+        shelf.letters.truncate(end);
+        shelf.records.push(record(start, length, score));
     }
 
     /// Adds any spelling, found at `start`, or counts why not.

@@ -6,6 +6,8 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::collect::Collector;
 use super::{DEFAULT_SCORE, WordList};
 use crate::error::{Error, Result};
@@ -28,7 +30,7 @@ pub(super) fn parse(text: Cow<'static, str>) -> Result<WordList> {
     while at < bytes.len() {
         let rest = &bytes[at..];
         if let Some((letters, score, end)) = plain_line(rest) {
-            reader.words.add_plain(&rest[..letters], at, score);
+            reader.words.add_plain(rest, letters, at, score);
             at += end + 1;
         } else {
             let end = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
@@ -42,7 +44,7 @@ pub(super) fn parse(text: Cow<'static, str>) -> Result<WordList> {
 /// The letters, the score and the last byte of a line that is `WORD` or `WORD;SCORE` in ASCII.
 #[inline]
 fn plain_line(bytes: &[u8]) -> Option<(usize, i32, usize)> {
-    let letters = bytes.iter().position(|byte| !byte.is_ascii_alphabetic())?;
+    let letters = leading_letters(bytes)?;
     let (mut end, mut score) = (letters, DEFAULT_SCORE);
     if bytes[end] == b';' {
         score = 0;
@@ -59,6 +61,23 @@ fn plain_line(bytes: &[u8]) -> Option<(usize, i32, usize)> {
         score,
         end + usize::from(crlf),
     ))
+}
+
+/// The number of ASCII letters before something else. It tests 16 bytes at once, because a loop
+/// that ends at a different place for each word is mispredicted for each word.
+#[inline]
+fn leading_letters(bytes: &[u8]) -> Option<usize> {
+    const EACH: u128 = u128::MAX / 0xff;
+    if let Some(&window) = bytes.first_chunk() {
+        let window = u128::from_le_bytes(window);
+        let lower = (window | (0x20 * EACH)) & (0x7f * EACH);
+        let reaches = |byte: u8| lower + u128::from(0x80 - byte) * EACH;
+        let others = (window | !reaches(b'a') | reaches(b'z' + 1)) & (0x80 * EACH);
+        if others != 0 {
+            return Some(others.trailing_zeros() as usize / 8);
+        }
+    }
+    bytes.iter().position(|byte| !byte.is_ascii_alphabetic())
 }
 
 fn refuse_other_files(text: &str) -> Result<()> {
@@ -179,7 +198,7 @@ fn unquoted(field: &str) -> &str {
 /// A spelling and its score. Anything after the score, such as a clue, is left out.
 fn split_score(line: &str) -> Option<(&str, i32)> {
     let by = |separator: char| {
-        let mut parts = line.trim_start_matches(separator).split(separator);
+        let mut parts = (line.split(separator)).filter(|part| !unquoted(part).is_empty());
         Some((parts.next()?, number(parts.next()?)?))
     };
     let by_space = || {
@@ -191,7 +210,7 @@ fn split_score(line: &str) -> Option<(&str, i32)> {
 }
 
 fn number(field: &str) -> Option<i32> {
-    let text = unquoted(field.split(" #").next()?);
+    let text: String = unquoted(field.split(" #").next()?).nfkc().collect();
     // This also keeps the words "nan" and "infinity" from being read as numbers.
     text.ends_with(|c: char| c.is_ascii_digit()).then_some(())?;
     let value: f64 = text.replace(',', ".").replace('−', "-").parse().ok()?;
