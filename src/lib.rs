@@ -9,7 +9,7 @@
 //!
 //! let puzzle = Puzzle::sample(); // or Puzzle::open("monday.puz")?
 //! let document = typeset(&puzzle, &PageOptions::new().with_layout(Layout::Newspaper))?;
-//! for warning in puzzle.warnings().iter().chain(document.warnings()) {
+//! for warning in puzzle.warnings().into_iter().chain(document.warnings()) {
 //!     eprintln!("warning: {warning}");
 //! }
 //! let mut pdf = Vec::new();
@@ -42,7 +42,9 @@ pub use gtk4;
 
 #[doc(hidden)]
 pub use cli::run as run_command_line;
-pub use construct::*;
+pub use construct::{
+    ClueList, ClueSource, Construction, Constructor, CrissCross, Filler, GridStyle, WordList,
+};
 pub use document::{Document, draw};
 pub use error::{Error, ErrorKind, Result, Warning};
 pub use formats::Format;

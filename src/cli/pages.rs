@@ -82,7 +82,7 @@ impl PageSettings {
     /// Typesets a puzzle, and prints the layout's warnings under `name`.
     pub fn typeset(&self, name: &str, puzzle: &Puzzle) -> Result<Document> {
         let document = typeset(puzzle, &self.options).map_err(|error| error.in_file(name))?;
-        report::warnings(name, document.warnings());
+        report::warnings(name, &document.warnings());
         Ok(document)
     }
 }

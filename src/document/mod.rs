@@ -80,8 +80,8 @@ impl Document {
     }
 
     /// What had to give way to make the pages, such as the size of the squares.
-    pub fn warnings(&self) -> &[Warning] {
-        &self.warnings
+    pub fn warnings(&self) -> Vec<Warning> {
+        self.warnings.clone()
     }
 
     /// The size of the clues in points, if there are any.

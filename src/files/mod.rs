@@ -6,4 +6,4 @@ mod write;
 
 pub(crate) use decode::{decode_text, lines};
 pub(crate) use read::{read_capped, read_file};
-pub(crate) use write::{discard_unfinished, numbered, write_bytes, write_error, write_whole};
+pub(crate) use write::{discard_unfinished, numbered, write_error, write_whole};

@@ -41,11 +41,6 @@ pub(crate) fn numbered(path: &Path, count: usize) -> Vec<PathBuf> {
     }
 }
 
-/// Replaces `path` with `bytes`, or leaves it as it was.
-pub(crate) fn write_bytes(path: &Path, bytes: &[u8]) -> Result<()> {
-    write_whole(path, |out| out.write_all(bytes).map_err(write_error))
-}
-
 /// Replaces `path` with what `write` produces, or leaves it as it was.
 pub(crate) fn write_whole(
     path: &Path,

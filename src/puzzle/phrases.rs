@@ -1,6 +1,6 @@
 //! The words that a page prints by itself, in each language.
 
-use super::{ClueGroup, Direction, Puzzle};
+use super::{ClueGroup, Direction};
 
 /// The heading over the words of a fill-in puzzle.
 const WORD_BANK: &str = "Word bank";
@@ -58,12 +58,6 @@ impl Phrases {
         let code = Self::language_of(tag);
         let (_, row) = LANGUAGES.iter().find(|(known, _)| *known == code)?;
         Some(Self::from_row(*row))
-    }
-
-    /// The phrases in a puzzle's language, or else in English.
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let tag = puzzle.details.language.as_deref();
-        tag.and_then(Self::for_tag).unwrap_or(Self::ENGLISH)
     }
 
     /// The language of a tag: `pt` for `pt-BR`.

@@ -96,7 +96,8 @@ impl Typesetter {
             return Ok(known.clone());
         }
         let image = Rc::new(Image::new(picture)?);
-        self.images.insert(address, (picture.clone(), image.clone()));
+        self.images
+            .insert(address, (picture.clone(), image.clone()));
         Ok(image)
     }
 

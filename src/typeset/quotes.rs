@@ -57,7 +57,8 @@ impl Quotes {
             Some('א'..='ת') if after.starts_with(char::is_alphabetic) => '"',
             _ => {
                 let opens = self.at_word_start() && (starts_word || !self.double_is_open);
-                self.double_is_open = opens && !(self.double_is_open && !after.contains('"'));
+                let can_close = !self.double_is_open || after.contains('"');
+                self.double_is_open = opens && can_close;
                 if self.double_is_open { '“' } else { '”' }
             }
         }

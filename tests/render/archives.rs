@@ -78,7 +78,8 @@ fn the_unpacked_folder_and_standard_input_do_as_well() {
 #[test]
 fn encodings_and_line_ends_make_no_difference() {
     let (clean, picture) = clean();
-    let saves: [(&str, fn(&str) -> Vec<u8>); 7] = [
+    type Save = fn(&str) -> Vec<u8>;
+    let saves: [(&str, Save); 7] = [
         ("BOM", |text| format!("\u{feff}{text}").into()),
         ("UTF-16", |text| utf16(&text.replace('\n', "\r\n"))),
         ("1252", |text| {

@@ -37,7 +37,7 @@ fn joined(puzzles: &[(String, Puzzle)], options: &PageOptions, warns: bool) -> R
     for (name, puzzle) in puzzles {
         let mut document = crate::typeset(puzzle, options).map_err(|error| error.in_file(name))?;
         if warns {
-            report::warnings(name, document.warnings());
+            report::warnings(name, &document.warnings());
         }
         if puzzles.len() == 1 {
             return Ok(document);

@@ -170,7 +170,7 @@ impl State<'_> {
         let (mut total, mut best) = (0.0, (-1.0, 0));
         for symbol in bits(self.masks[link.cell as usize].into()) {
             let luck = random.unit() as f32;
-            let mut rank = promise[symbol] / (1.0 + taste.daring * luck);
+            let rank = promise[symbol] / (1.0 + taste.daring * luck);
             total += promise[symbol];
             if rank > best.0 {
                 best = (rank, symbol);

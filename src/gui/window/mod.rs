@@ -200,7 +200,7 @@ impl Viewer {
             Content::Puzzle(puzzle) => puzzle.warnings(),
             Content::Quilt(_) => Vec::new(),
         };
-        warnings.extend_from_slice(shown.document.warnings());
+        warnings.extend(shown.document.warnings());
         self.choices
             .show_puzzle_choices(matches!(shown.content, Content::Puzzle(_)));
         self.chrome
