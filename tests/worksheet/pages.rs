@@ -50,7 +50,7 @@ fn twenty_five_words_take_one_page_with_squares_to_write_in() {
             let sheet = typeset(&puzzle, &options).unwrap();
             assert_eq!(
                 (sheet.page_count(), sheet.warnings()),
-                (2, &[][..]),
+                (2, Vec::new()),
                 "{name}"
             );
             assert!(
