@@ -40,7 +40,6 @@ fn homes(library: &str) -> BTreeMap<&str, &str> {
         let module = path.next().unwrap();
         homes.extend(path.map(|name| (name, module)));
     }
-    // Modules come last, since `typeset` is a module before it is a function.
     let declared = library
         .split("mod ")
         .skip(1)
@@ -58,21 +57,27 @@ fn crate_names(code: &str) -> Vec<&str> {
             Some(list) => list.split("};").next().unwrap().split(',').collect(),
             None => vec![rest],
         });
-    paths.filter_map(|path| names(path).next()).collect()
+    let first_name = |path| match names(path).next()? {
+        // The function of this name, as against the module, is one of the designs.
+        "typeset" if !path.trim_start().starts_with("typeset::") => Some("sheets"),
+        name => Some(name),
+    };
+    paths.filter_map(first_name).collect()
 }
 
 #[test]
 fn each_module_uses_just_what_the_architecture_page_lists() {
     let page = std::fs::read_to_string(root().join("docs/architecture.md")).unwrap();
-    let listed: BTreeMap<&str, BTreeSet<&str>> = (page.lines())
-        .filter_map(|line| {
-            let cells: Vec<&str> = line.strip_prefix("| `")?.split('|').collect();
-            Some((
-                names(cells[0]).next()?,
-                cells.get(2)?.split('`').skip(1).step_by(2).collect(),
-            ))
-        })
-        .collect();
+    let listed: BTreeMap<&str, BTreeSet<&str>> =
+        (page.lines().take_while(|line| !line.starts_with("## ")))
+            .filter_map(|line| {
+                let cells: Vec<&str> = line.strip_prefix("| `")?.split('|').collect();
+                Some((
+                    names(cells[0]).next()?,
+                    cells.get(2)?.split('`').skip(1).step_by(2).collect(),
+                ))
+            })
+            .collect();
 
     let library = code(&root().join("src/lib.rs"));
     let homes = homes(&library);

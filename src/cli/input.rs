@@ -1,11 +1,11 @@
 //! What the commands read: puzzles from paths or standard input, and seeds.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use super::args::shared::{NumberingArg, SearchArgs};
 use super::output::Job;
 use super::report;
+use crate::construct::generate::new_seed;
 use crate::{Numbering, Puzzle, Result, files, limits};
 
 const USUAL_STEM: &str = "crossword";
@@ -95,8 +95,7 @@ pub(super) fn renumbered(puzzle: Puzzle, rule: Option<NumberingArg>) -> Puzzle {
 /// The seed given, or a new one, which is printed so that the run can be repeated.
 pub(super) fn seed(args: &SearchArgs) -> u64 {
     args.seed.unwrap_or_else(|| {
-        // Short enough to type, and exact in any JSON reader.
-        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+        let seed = new_seed();
         report::note(format_args!("seed: {seed}"));
         seed
     })

@@ -55,7 +55,11 @@ fn ask(
 
 fn send(document: &Document, args: &PrinterArgs, options: &PageOptions) -> Result<()> {
     let _progress = Progress::spinner("Waiting for CUPS");
-    let (_, status) = run_cups(Command::new("lpstat").arg("-r"), PATIENCE_FOR_AN_ANSWER)?;
+    // -r alone is content with a connection. Asking for the classes too needs an answer.
+    let (_, status) = run_cups(
+        Command::new("lpstat").args(["-r", "-c"]),
+        PATIENCE_FOR_AN_ANSWER,
+    )?;
     if !status.contains("is running") {
         return Err(not_answering());
     }

@@ -136,10 +136,12 @@ fn large_print_fills_a_page_with_the_grid_and_repeats_its_headings() {
     let (pages, _) = set(&Puzzle::sample(), &options);
     assert!(pages[0].find("69").size() >= 12.0);
     assert_eq!(pages[1].find("mustache").size(), 18.0);
+    let (larger, _) = set(&Puzzle::sample(), &options.with_clue_size(24.0));
+    assert!(larger[2].text().starts_with("ACROSS (continued)"));
     assert!(
-        pages[2].text().split(' ').nth(1) == Some("(continued)"),
-        "{}",
-        pages[2].text()
+        larger[larger.len() - 1]
+            .text()
+            .starts_with("DOWN (continued)")
     );
 }
 

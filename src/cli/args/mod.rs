@@ -18,7 +18,14 @@ use clap::{Parser, Subcommand};
 
 /// Makes and prints crosswords
 #[derive(Debug, Parser)]
-#[command(name = "gridpress", version, max_term_width = 100)]
+#[command(
+    name = "gridpress",
+    version,
+    max_term_width = 100,
+    after_help = "Examples:
+  gridpress render                         Writes the sample puzzle as crossword.pdf
+  gridpress generate --rows 10 --cols 15   Shows a new puzzle"
+)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,

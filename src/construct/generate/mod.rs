@@ -249,6 +249,6 @@ impl Constructor {
 /// Short enough to type, and exact in any JSON reader.
 pub(crate) const SEEDS: u64 = 1_000_000_000;
 
-fn new_seed() -> u64 {
+pub(crate) fn new_seed() -> u64 {
     RandomState::new().hash_one(()) % SEEDS
 }
