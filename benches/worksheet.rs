@@ -65,7 +65,7 @@ fn report(name: &str, list: &CrissCross, target: Option<(f64, f64)>) -> Result<b
     let mut runs = Vec::new();
     for seed in 1..=SEEDS {
         let start = Instant::now();
-        let puzzle = list.weave(seed)?;
+        let puzzle = list.clone().with_seed(seed).with_threads(1).weave()?;
         runs.push((measure(&puzzle), start.elapsed().as_secs_f64()));
     }
     let [words, crossings, area, pieces] =

@@ -5,6 +5,7 @@ pub(crate) mod fill;
 pub(crate) mod generate;
 pub(crate) mod race;
 pub(crate) mod random;
+pub(crate) mod settings;
 pub(crate) mod sources;
 pub(crate) mod symmetric;
 pub(crate) mod words;

@@ -22,6 +22,7 @@ use std::borrow::Cow;
 use std::path::Path;
 
 pub(crate) use json::summary_json;
+pub(crate) use sniff::is_unknown;
 
 use crate::error::{Error, Result, Warning};
 use crate::puzzle::Puzzle;

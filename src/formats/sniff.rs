@@ -7,6 +7,8 @@ use crate::files::decode_text;
 use crate::puzzle::Puzzle;
 
 const EXTENSIONS: [&str; 5] = [".xml", ".jpz", ".puz", ".ipuz", ".xd"];
+const FORMATS: &str = "give a .puz, .ipuz, .jpz or .xd file, Across Lite text or a puzzle archive";
+const FETCH_AGAIN: &str = "download or save it again";
 
 pub(super) fn read(bytes: &[u8]) -> Result<Puzzle> {
     match Bundle::is_zip(bytes) {
@@ -52,36 +54,55 @@ fn zipped_puzzle(zip: &Bundle<'_>) -> Result<Option<Member>> {
     }
 }
 
+/// Whether it is empty, or neither a puzzle nor a file that people mistake for one.
+pub(crate) fn is_unknown(bytes: &[u8]) -> bool {
+    !Bundle::is_zip(bytes)
+        && !puz::is_puz(bytes)
+        && with_text(bytes, text_reader).is_none()
+        && mistake(bytes).is_none()
+}
+
 fn read_unzipped(bytes: &[u8]) -> Option<Result<Puzzle>> {
     if puz::is_puz(bytes) {
         return Some(puz::read(bytes).map_err(|error| error.at("puz")));
     }
+    with_text(bytes, |text| {
+        let (format, read) = text_reader(text)?;
+        Some(read(text).map_err(|error| error.at(format)))
+    })
+}
+
+fn with_text<T>(bytes: &[u8], then: impl FnOnce(&str) -> T) -> T {
     let text = jpz::decode_as_declared(bytes).unwrap_or_else(|| decode_text(bytes));
-    let text = text.trim_start_matches('\u{feff}');
-    let text = text.trim_end_matches(['\0', '\u{1a}']);
-    let (format, puzzle) = if across_text::is_across_text(text) {
-        ("Across Lite text", across_text::read(text))
-    } else if ipuz::is_json(text) {
-        ("ipuz", ipuz::read(text))
-    } else if jpz::is_jpz(text) {
-        ("jpz", jpz::read(text))
-    } else if xd::is_xd(text) {
-        ("xd", xd::read(text))
-    } else {
-        return None;
-    };
-    Some(puzzle.map_err(|error| error.at(format)))
+    then((text.trim_start_matches('\u{feff}')).trim_end_matches(['\0', '\u{1a}']))
+}
+
+type Reader = fn(&str) -> Result<Puzzle>;
+
+/// The name and reader of a text's format.
+fn text_reader(text: &str) -> Option<(&'static str, Reader)> {
+    Some(match () {
+        () if across_text::is_across_text(text) => ("Across Lite text", across_text::read),
+        () if ipuz::is_json(text) => ("ipuz", ipuz::read),
+        () if jpz::is_jpz(text) => ("jpz", jpz::read),
+        () if xd::is_xd(text) => ("xd", xd::read),
+        () => return None,
+    })
 }
 
 fn no_puzzle(bytes: &[u8]) -> Error {
-    const FORMATS: &str =
-        "give a .puz, .ipuz, .jpz or .xd file, Across Lite text or a puzzle archive";
-    let start = bytes[..bytes.len().min(512)]
-        .trim_ascii()
-        .to_ascii_lowercase();
+    let (what, hint) = match bytes.trim_ascii().is_empty() {
+        true => ("it is empty", FETCH_AGAIN),
+        false => mistake(bytes).unwrap_or(("its content matches no known format", FORMATS)),
+    };
+    Error::input(format!("this is not a puzzle file: {what}")).hint(hint)
+}
+
+/// What a file that is often taken for a puzzle really is, and what to do.
+fn mistake(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
+    let start = bytes[..bytes.len().min(512)].to_ascii_lowercase();
     let holds = |mark: &[u8]| memchr::memmem::find(&start, mark).is_some();
-    let (what, hint) = match () {
-        () if bytes.trim_ascii().is_empty() => ("it is empty", "download or save it again"),
+    Some(match () {
         () if holds(b"<html") || holds(b"<!doctype html") => (
             "it is a web page",
             "download the file that the page links to",
@@ -89,9 +110,8 @@ fn no_puzzle(bytes: &[u8]) -> Error {
         () if holds(b"%pdf-") => ("it is a PDF", FORMATS),
         () if holds(b"across&") => (
             "it is a .puz whose header is damaged or cut short",
-            "download or save it again",
+            FETCH_AGAIN,
         ),
-        () => ("its content matches no known format", FORMATS),
-    };
-    Error::input(format!("this is not a puzzle file: {what}")).hint(hint)
+        () => return None,
+    })
 }

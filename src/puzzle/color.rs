@@ -16,7 +16,7 @@ impl Color {
     pub const WHITE: Self = Self::gray(255);
 
     /// A colour from its red, green and blue.
-    pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
+    pub const fn from_rgb(red: u8, green: u8, blue: u8) -> Self {
         Self([red, green, blue])
     }
 

@@ -47,7 +47,7 @@ impl Patch {
 /// ```
 /// use gridpress::{Color, PageOptions, Quilt};
 ///
-/// let (blue, red) = ("blue".parse()?, Color::rgb(255, 0, 0));
+/// let (blue, red) = ("blue".parse()?, Color::from_rgb(255, 0, 0));
 /// let quilt = Quilt::checkerboard(3, 3, 144.0, [5, 3], [blue, red])?;
 /// assert_eq!(quilt.patches()[1].color, red);
 /// let document = quilt.typeset(&PageOptions::new())?;

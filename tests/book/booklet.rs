@@ -1,7 +1,8 @@
 //! Pages imposed for folding.
 
+use crate::common::pages::Word;
 use crate::made::{self, MINI, ONE_PAGE, SPREAD, folder_of, paperback};
-use crate::pdf::{Pdf, Word};
+use crate::pdf::Pdf;
 
 /// Each word with its place, as if the page started at `left`.
 fn placed<'a>(words: impl Iterator<Item = &'a Word>, left: f64) -> Vec<(String, i32, i32)> {

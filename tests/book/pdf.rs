@@ -2,21 +2,12 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::process::Command;
 
 use serde_json::Value;
 use tempfile::NamedTempFile;
 
 use crate::common::Run;
-
-#[derive(Debug, Clone)]
-pub struct Word {
-    pub text: String,
-    pub left: f64,
-    pub top: f64,
-    pub right: f64,
-    pub bottom: f64,
-}
+use crate::common::pages::{Word, read_pdf, tool};
 
 pub struct Pdf {
     /// A copy, which outlives the scratch folder.
@@ -33,46 +24,23 @@ impl Pdf {
     pub fn open(path: PathBuf) -> Self {
         let file = NamedTempFile::new().unwrap();
         std::fs::copy(path, &file).unwrap();
-        let mut pdf = Self {
-            file,
-            size: (0.0, 0.0),
-            words: Vec::new(),
-            texts: Vec::new(),
-        };
-        pdf.tool("qpdf", &["--check", "{}"]);
-        let mut sizes = Vec::new();
-        for line in pdf.tool("pdftotext", &["-bbox", "{}", "-"]).stdout.lines() {
-            let parts: Vec<&str> = line.trim().split('"').collect();
-            let number = |index: usize| parts[2 * index + 1].parse::<f64>().unwrap();
-            if parts[0].starts_with("<page") {
-                sizes.push((number(0), number(1)));
-                pdf.words.push(Vec::new());
-            } else if parts[0].starts_with("<word") {
-                let [left, top, right, bottom] = [0, 1, 2, 3].map(number);
-                let text = parts[8][1..].trim_end_matches("</word>").to_owned();
-                let word = Word {
-                    text,
-                    left,
-                    top,
-                    right,
-                    bottom,
-                };
-                pdf.words.last_mut().unwrap().push(word);
-            }
-        }
-        pdf.size = sizes[0];
-        assert!(sizes.iter().all(|&size| size == pdf.size));
-        let raw = pdf.tool("pdftotext", &["-raw", "{}", "-"]).stdout;
+        tool("qpdf", &["--check", "{}"], file.path());
+        let pages = read_pdf(file.path());
+        let size = (pages[0].width, pages[0].height);
+        assert!(pages.iter().all(|page| (page.width, page.height) == size));
+        let raw = tool("pdftotext", &["-raw", "{}", "-"], file.path()).stdout;
         let one_line = |page: &str| page.split_whitespace().collect::<Vec<_>>().join(" ");
-        pdf.texts = raw.split('\u{c}').map(one_line).collect();
-        pdf
+        Self {
+            file,
+            size,
+            words: pages.into_iter().map(|page| page.words).collect(),
+            texts: raw.split('\u{c}').map(one_line).collect(),
+        }
     }
 
     /// Runs a program with the file's path in place of `{}`.
     pub fn tool(&self, program: &str, args: &[&str]) -> Run {
-        let path = self.file.path().to_str().unwrap();
-        let args = args.iter().map(|&arg| if arg == "{}" { path } else { arg });
-        Run::of(Command::new(program).args(args), b"").succeeds()
+        tool(program, args, self.file.path())
     }
 
     pub fn count(&self) -> usize {

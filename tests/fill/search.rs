@@ -10,7 +10,7 @@ use rand_pcg::Pcg64Mcg;
 use crate::checker::{Rows, bench_grid, can_fill, check, pattern, rows, rows_of};
 
 fn filler(words: &[&str]) -> Filler {
-    Filler::new(WordList::from_words(words).unwrap())
+    Filler::new(WordList::from_words(words).unwrap()).with_seed(0)
 }
 
 /// A small pattern and a small list, which between them are fillable about half the time.
@@ -80,7 +80,7 @@ fn finds_the_one_fill_hidden_in_a_large_search() {
         .chain(decoys.clone())
         .collect();
     let grid = rows(&"...... ".repeat(6));
-    let fill = |words| Filler::new(words).fill(&pattern(&grid));
+    let fill = |words| Filler::new(words).with_seed(0).fill(&pattern(&grid));
 
     let puzzle = fill(WordList::from_words(&all).unwrap()).unwrap();
     assert!(check(&grid, &rows_of(&puzzle), |word| all.contains(word)).contains(&hidden[0]));
@@ -92,7 +92,7 @@ fn finds_the_one_fill_hidden_in_a_large_search() {
 #[test]
 fn fills_newspaper_grids_the_same_on_any_number_of_threads() {
     let words = WordList::built_in();
-    let filler = Filler::new(words.clone());
+    let filler = Filler::new(words.clone()).with_seed(0);
     for name in ["open6", "theme78a", "w72a", "sun140a"] {
         let grid = rows(&bench_grid(name));
         let fill = |seed, threads| {
@@ -121,7 +121,10 @@ fn fills_a_lattice_of_a_thousand_words() {
     };
     let grid: Rows = (0..87).map(row).collect();
     let words = WordList::built_in();
-    let puzzle = Filler::new(words.clone()).fill(&pattern(&grid)).unwrap();
+    let puzzle = Filler::new(words.clone())
+        .with_seed(0)
+        .fill(&pattern(&grid))
+        .unwrap();
     assert!(check(&grid, &rows_of(&puzzle), |word| words.contains(word)).len() > 1000);
 }
 
@@ -211,7 +214,7 @@ fn a_square_in_no_word_gets_a_letter_and_a_warning() {
 #[test]
 fn stops_when_out_of_time_or_cancelled() {
     let open = pattern(&rows(&"........ ".repeat(8)));
-    let filler = Filler::new(WordList::built_in());
+    let filler = Filler::new(WordList::built_in()).with_seed(0);
     let late = filler.clone().with_timeout(Duration::from_millis(20));
     assert_eq!(late.fill(&open).unwrap_err().kind(), ErrorKind::TimedOut);
     let cancelled = filler.with_cancel_flag(Arc::new(AtomicBool::new(true)));

@@ -225,7 +225,7 @@ fn styles_are_inline_or_named() {
     assert_eq!(read_clean(named), puzzle);
     assert_eq!(
         puzzle.square(0, 0).unwrap().color(),
-        Some(Color::rgb(0xff, 0x88, 0))
+        Some(Color::from_rgb(0xff, 0x88, 0))
     );
     assert!(puzzle.has_bar(0, 0, Side::Top));
     assert_eq!(as_ipuz(&puzzle)["puzzle"][0][0]["style"], style);

@@ -113,7 +113,7 @@ impl Maker {
             () => Square::light(self.pick(&LETTERS)),
         };
         if self.sometimes(&FORMATS[2..]) {
-            square = square.with_color(Color::rgb(self.random.random(), 200, 7));
+            square = square.with_color(Color::from_rgb(self.random.random(), 200, 7));
         }
         if self.sometimes(&FORMATS[2..]) {
             square = square.with_given(self.pick(&["A", "b", "0", "#", "TWO"]));

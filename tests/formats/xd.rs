@@ -168,7 +168,7 @@ fn design_carries_circles_shading_and_bars() {
         assert_eq!(looks(&puzzle), "O.O/..S/...");
         assert_eq!(
             puzzle.square(1, 2).unwrap().color(),
-            Some(Color::rgb(255, 0, 0))
+            Some(Color::from_rgb(255, 0, 0))
         );
         assert!(puzzle.has_bar(0, 2, Side::Left));
     }

@@ -26,7 +26,7 @@ fn decorated() -> Puzzle {
         .with_square(
             1,
             1,
-            Square::light("D").with_color(Color::rgb(120, 120, 120)),
+            Square::light("D").with_color(Color::from_rgb(120, 120, 120)),
         )
         .with_square(1, 2, Square::light("ELEPHANT").with_given("?"))
         .with_square(2, 2, Square::void())

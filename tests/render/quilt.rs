@@ -84,7 +84,7 @@ fn patches_go_where_they_are_put_and_later_ones_cover_earlier() {
     };
     let over = Patch {
         circles: 3,
-        color: Color::rgb(0, 200, 0),
+        color: Color::from_rgb(0, 200, 0),
         ..under
     };
     let scratch = Scratch::new();

@@ -147,7 +147,8 @@ fn the_library_weaves_the_grid_that_the_command_does() {
     let words = LIST.lines().filter_map(|line| line.split_once('\t'));
     let woven = gridpress::CrissCross::from_words(words)
         .unwrap()
-        .weave(5)
+        .with_seed(5)
+        .weave()
         .unwrap();
     let saved = gridpress::Puzzle::open(scratch.path("pets.ipuz")).unwrap();
     assert_eq!(woven.to_string(), saved.to_string());

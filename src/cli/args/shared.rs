@@ -137,17 +137,25 @@ pub struct PageArgs {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum LayoutArg {
+    /// A picture and a grid over five columns of clues
     Classic,
+    /// Columns of clues around the grid, in the largest type that fits
     Newspaper,
+    /// Type of 18 pt, with the grid and clues on pages of their own
     LargePrint,
+    /// A sheet to hand out, with lines for a name and date
     Worksheet,
+    /// The grid alone
     Grid,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum SolutionArg {
+    /// After the puzzle, on a page of its own
     Page,
+    /// The puzzle alone
     None,
+    /// The solution alone
     Only,
 }
 
@@ -161,7 +169,10 @@ pub enum GridPositionArg {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum NumberingArg {
+    /// The file's own numbers, or the rule that suits its clues
     Auto,
+    /// Every square with a block or the edge above it or to its left
     Edge,
+    /// The first square of each word
     Standard,
 }

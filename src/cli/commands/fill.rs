@@ -10,7 +10,9 @@ use crate::cli::report::{self, Progress};
 use crate::cli::{Outcome, Status, input};
 use crate::construct::fill::{read_pattern, write_pattern};
 use crate::error::counted;
-use crate::{Error, ErrorKind, Filler, Puzzle, PuzzleBuilder, Result, WordList, files, limits};
+use crate::{
+    Error, ErrorKind, Filler, Puzzle, PuzzleBuilder, Result, WordList, files, formats, limits,
+};
 
 pub fn run(args: &FillArgs) -> Outcome {
     let inputs = || {
@@ -62,16 +64,11 @@ fn pattern(path: &Path) -> Result<Puzzle> {
         return Puzzle::open(path);
     }
     let bytes = input::read_bytes(path, limits::FILE_BYTES)?;
-    let as_rows = read_pattern(&files::decode_text(&bytes));
-    let fault = match as_rows {
-        Ok(grid) => return PuzzleBuilder::from_grid(grid).build(),
-        Err(fault) => fault,
-    };
-    Puzzle::from_bytes(&bytes).map_err(|error| {
-        let is_text =
-            bytes.trim_ascii().is_empty() || error.to_string().contains("no known format");
-        if is_text { fault } else { error }
-    })
+    match read_pattern(&files::decode_text(&bytes)) {
+        Ok(grid) => PuzzleBuilder::from_grid(grid).build(),
+        Err(fault) if formats::is_unknown(&bytes) => Err(fault),
+        Err(_) => Puzzle::from_bytes(&bytes),
+    }
 }
 
 fn allowed_words(args: &FillArgs) -> Result<WordList> {

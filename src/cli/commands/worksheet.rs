@@ -29,12 +29,14 @@ pub fn run(args: &WorksheetArgs) -> Outcome {
         list = list.with_title(&title);
     }
     let paper = destination.settings.options.paper();
-    let list = list.with_landscape(paper.width() > paper.height());
-
     let seed = input::seed(&args.search);
+    let list = list
+        .with_landscape(paper.width() > paper.height())
+        .with_seed(seed);
+
     let progress = Progress::spinner("Weaving");
     let variants = list
-        .woven(seed, args.variants.into())
+        .woven(args.variants.into())
         .map_err(|error| error.in_file(&name))?;
     drop(progress);
 

@@ -165,7 +165,7 @@ impl Destination {
         match existing.is_file() && self.inputs.iter().any(is_input) {
             true => Err(Error::output("it is an input, and is never overwritten")
                 .in_file(path.display())
-                .hint("choose another name with -o")),
+                .hint("choose another name for the output")),
             false => Ok(()),
         }
     }

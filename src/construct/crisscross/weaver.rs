@@ -1,12 +1,13 @@
 //! The public face: a list, and the choices with which it is woven.
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::assemble;
 use super::list::{Hints, List};
 use super::place::{self, Effort, Letter, Request};
 use crate::construct::random::Random;
+use crate::construct::settings::{SearchSettings, search_setters};
 use crate::error::{Error, Result, Warning};
 use crate::puzzle::{Phrases, Puzzle, clean_label};
 use crate::{files, limits};
@@ -24,7 +25,7 @@ const LETTERS_WITH_CLUES: usize = 330;
 /// use gridpress::{CrissCross, PageOptions, typeset};
 ///
 /// let list = "Pets\ncat: It purrs\nparrot: It talks\nguinea pig: It squeaks";
-/// let puzzle = CrissCross::from_bytes(list.as_bytes())?.weave(7)?;
+/// let puzzle = CrissCross::from_bytes(list.as_bytes())?.with_seed(7).weave()?;
 /// assert_eq!((puzzle.title(), puzzle.word_count()), ("Pets", 3));
 ///
 /// let sheet = typeset(&puzzle, &PageOptions::new().with_word_bank(true))?;
@@ -36,8 +37,7 @@ pub struct CrissCross {
     list: List,
     language: Option<String>,
     landscape: bool,
-    threads: usize,
-    timeout: Option<Duration>,
+    search: SearchSettings,
 }
 
 pub(crate) struct Woven {
@@ -89,8 +89,7 @@ impl CrissCross {
             list,
             language: None,
             landscape: false,
-            threads: 1,
-            timeout: None,
+            search: SearchSettings::default(),
         }
     }
 
@@ -116,19 +115,7 @@ impl CrissCross {
         self
     }
 
-    /// Sets how many threads search. The default is 1, and the result is the same with any number.
-    #[must_use]
-    pub fn with_threads(mut self, threads: usize) -> Self {
-        self.threads = threads;
-        self
-    }
-
-    /// Sets a time after which the search for a grid settles for the best so far, with a warning.
-    #[must_use]
-    pub fn with_timeout(mut self, timeout: Duration) -> Self {
-        self.timeout = Some(timeout);
-        self
-    }
+    search_setters!();
 
     /// What was doubtful in the list or left out of it, each with its line.
     pub fn warnings(&self) -> Vec<Warning> {
@@ -146,14 +133,17 @@ impl CrissCross {
         warnings
     }
 
-    /// Weaves every word into a grid. A seed gives the same grid on any machine.
+    /// Weaves every word into a grid.
     ///
     /// Words that can't be joined to the rest stand apart, and the puzzle's warnings name them.
+    /// If time runs out it settles for the best grid so far, with a warning.
     ///
     /// # Errors
     /// If the words don't fit in 200 x 200 squares, or the title is past its limit.
-    pub fn weave(&self, seed: u64) -> Result<Puzzle> {
-        Ok(self.attempt(Random::new(seed), Effort::FULL)?.puzzle)
+    pub fn weave(&self) -> Result<Puzzle> {
+        Ok(self
+            .attempt(Random::new(self.search.seed()), Effort::FULL)?
+            .puzzle)
     }
 
     /// Weaves `count` different grids of the same words. If there are several, their titles end
@@ -161,18 +151,18 @@ impl CrissCross {
     ///
     /// # Errors
     /// As for [`weave`](Self::weave), or if `count` is not from 1 to 26.
-    pub fn variants(&self, seed: u64, count: usize) -> Result<Vec<Puzzle>> {
-        let woven = self.woven(seed, count)?;
+    pub fn weave_variants(&self, count: usize) -> Result<Vec<Puzzle>> {
+        let woven = self.woven(count)?;
         Ok(woven.into_iter().map(|variant| variant.puzzle).collect())
     }
 
-    pub(crate) fn woven(&self, seed: u64, count: usize) -> Result<Vec<Woven>> {
+    pub(crate) fn woven(&self, count: usize) -> Result<Vec<Woven>> {
         if !(1..=MOST_VARIANTS).contains(&count) {
             return Err(Error::usage(format!(
                 "there can be from 1 to {MOST_VARIANTS} variants, not {count}"
             )));
         }
-        let mut variants = Vec::new();
+        let (mut variants, seed) = (Vec::new(), self.search.seed());
         for (index, label) in (0..).zip('A'..).take(count) {
             let mut woven = self.unlike(&variants, seed, index)?;
             if count > 1 {
@@ -208,16 +198,14 @@ impl CrissCross {
 
     fn attempt(&self, mut random: Random, effort: Effort) -> Result<Woven> {
         let words = self.numbered_letters();
-        let deadline = self
-            .timeout
-            .and_then(|timeout| Instant::now().checked_add(timeout));
+        let deadline = self.search.deadline();
         let (shape, most_cols) = self.room(&words);
         let request = Request {
             shape,
             most_cols,
             effort,
             deadline,
-            threads: self.threads,
+            threads: self.search.threads,
         };
         let placement = place::place(&words, &request, &mut random)?;
         let mut puzzle =

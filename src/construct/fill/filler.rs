@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rustc_hash::FxHashSet;
 
 use super::explain::explain;
 use super::{Board, Effort, Failure, Lexicon};
+use crate::construct::settings::{SearchSettings, search_setters};
 use crate::construct::words::WordList;
 use crate::error::{Error, ErrorKind, Result, counted};
 use crate::puzzle::{Clue, ClueGroup, Direction, Grid, Position, Puzzle, PuzzleBuilder, capitals};
@@ -33,44 +34,21 @@ const POLISH_STEPS_PER_ENTRY: u64 = 200_000;
 #[derive(Clone)]
 pub struct Filler {
     lexicon: Arc<Lexicon>,
-    seed: u64,
-    timeout: Duration,
-    threads: usize,
+    search: SearchSettings,
     cancelled: Arc<AtomicBool>,
 }
 
 impl Filler {
-    /// A filler with seed 0, a timeout of 60 seconds, and a thread for each core.
+    /// A filler that draws on `words`. Keep it to fill many patterns, since this indexes them.
     pub fn new(words: WordList) -> Self {
         Self {
             lexicon: Arc::new(Lexicon::new(&words)),
-            seed: 0,
-            timeout: Duration::from_secs(60),
-            threads: std::thread::available_parallelism().map_or(1, usize::from),
+            search: SearchSettings::default(),
             cancelled: Arc::default(),
         }
     }
 
-    /// Sets the seed, which chooses among the possible fills.
-    #[must_use]
-    pub fn with_seed(mut self, seed: u64) -> Self {
-        self.seed = seed;
-        self
-    }
-
-    /// Sets how long each fill may take.
-    #[must_use]
-    pub fn with_timeout(mut self, timeout: Duration) -> Self {
-        self.timeout = timeout;
-        self
-    }
-
-    /// Sets the most threads to use. 0 counts as 1.
-    #[must_use]
-    pub fn with_threads(mut self, threads: usize) -> Self {
-        self.threads = threads;
-        self
-    }
+    search_setters!();
 
     /// Sets a flag that another thread can raise to stop the search.
     #[must_use]
@@ -104,18 +82,19 @@ impl Filler {
     }
 
     fn fill_grid(&self, grid: &mut Grid) -> std::result::Result<(), Failure> {
-        let start = Instant::now();
-        let stop = || self.cancelled.load(Ordering::Relaxed) || start.elapsed() >= self.timeout;
+        let (start, seed) = (Instant::now(), self.search.seed());
+        let stop =
+            || self.cancelled.load(Ordering::Relaxed) || start.elapsed() >= self.search.timeout;
         let mut board = Board::new(&self.lexicon, grid)?;
         let effort = Effort {
-            seed: self.seed,
-            threads: self.threads,
+            seed,
+            threads: self.search.threads,
             daring: 4.0,
             steps: u64::MAX,
             stop: &stop,
         };
         board.fill(0, effort)?;
-        board.polish(POLISH_STEPS_PER_ENTRY, self.seed, &stop);
+        board.polish(POLISH_STEPS_PER_ENTRY, seed, &stop);
         board.write(grid);
         Ok(())
     }
@@ -204,7 +183,7 @@ impl Filler {
 impl std::fmt::Debug for Filler {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         (f.debug_struct("Filler").field("words", &self.lexicon.words))
-            .field("seed", &self.seed)
+            .field("search", &self.search)
             .finish_non_exhaustive()
     }
 }

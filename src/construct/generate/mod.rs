@@ -4,13 +4,12 @@ mod clues;
 mod construction;
 mod dense;
 
-use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
 
 pub use clues::ClueList;
 pub use construction::Construction;
 
+use super::settings::{SearchSettings, search_setters};
 use super::{WordList, symmetric};
 use crate::error::{Error, ErrorKind, Result, Warning};
 use crate::limits;
@@ -58,9 +57,7 @@ pub struct Constructor {
     theme: Vec<String>,
     clue_source: Option<ClueSource>,
     own_clues: Arc<ClueList>,
-    seed: Option<u64>,
-    timeout: Duration,
-    threads: usize,
+    search: SearchSettings,
     /// Made by the first build, and shared with clones until their clues are changed.
     prepared: Arc<OnceLock<Result<Prepared>>>,
 }
@@ -88,9 +85,7 @@ impl Constructor {
             theme: Vec::new(),
             clue_source: None,
             own_clues: Arc::default(),
-            seed: None,
-            timeout: Duration::from_secs(60),
-            threads: std::thread::available_parallelism().map_or(1, usize::from),
+            search: SearchSettings::default(),
             prepared: Arc::default(),
         }
     }
@@ -136,27 +131,7 @@ impl Constructor {
         self
     }
 
-    /// Makes builds repeatable. Within one release a seed gives the same puzzle on any machine,
-    /// unless time runs out. Without one, each build picks its own.
-    #[must_use]
-    pub fn with_seed(mut self, seed: u64) -> Self {
-        self.seed = Some(seed);
-        self
-    }
-
-    /// Sets how long one build may search. The default is a minute.
-    #[must_use]
-    pub fn with_timeout(mut self, timeout: Duration) -> Self {
-        self.timeout = timeout;
-        self
-    }
-
-    /// Sets the most threads to use, which never changes the result. The default is one a core.
-    #[must_use]
-    pub fn with_threads(mut self, threads: usize) -> Self {
-        self.threads = threads.max(1);
-        self
-    }
+    search_setters!();
 
     /// Builds a puzzle.
     ///
@@ -168,7 +143,7 @@ impl Constructor {
         self.check(rows, cols)?;
         let prepared = self.prepared.get_or_init(|| self.prepare());
         let Prepared { writer, words } = prepared.as_ref().map_err(Error::clone)?;
-        let seed = self.seed.unwrap_or_else(new_seed);
+        let seed = self.search.seed();
         let (grid, warning) = self.grid(words, rows, cols, seed)?;
         let mut construction = Construction::new(grid, self, writer, seed)?;
         construction.warn(warning);
@@ -197,7 +172,7 @@ impl Constructor {
             None => self.style != GridStyle::Dense,
         };
         let writer = ClueWriter::new(Arc::clone(&self.own_clues), with_definitions)?;
-        let words = writer.cluable(&self.words, self.threads);
+        let words = writer.cluable(&self.words, self.search.threads);
         if with_definitions && words.is_empty() {
             let cause = "WordNet, which is in English, can clue no word of the list";
             return Err(Error::new(ErrorKind::Impossible, cause)
@@ -214,7 +189,7 @@ impl Constructor {
         cols: usize,
         seed: u64,
     ) -> Result<(Grid, Option<Warning>)> {
-        let deadline = Instant::now().checked_add(self.timeout);
+        let deadline = self.search.deadline();
         let max_blocked_percent = self.max_blocked_percent;
         let style = match self.style {
             GridStyle::American => symmetric::Style::American,
@@ -230,7 +205,7 @@ impl Constructor {
                 return dense::build(words, &request);
             }
         };
-        let (theme, threads) = (self.theme.as_slice(), self.threads);
+        let (theme, threads) = (self.theme.as_slice(), self.search.threads);
         let request = symmetric::Request {
             rows,
             cols,
@@ -244,11 +219,4 @@ impl Constructor {
         let grid = symmetric::build(words, &request)?;
         Ok((grid, symmetric::theme_warning(&request)))
     }
-}
-
-/// Short enough to type, and exact in any JSON reader.
-pub(crate) const SEEDS: u64 = 1_000_000_000;
-
-pub(crate) fn new_seed() -> u64 {
-    RandomState::new().hash_one(()) % SEEDS
 }

@@ -136,7 +136,7 @@ impl View<'_> {
             }
         }
         for ([red, green, blue], figures) in by_color {
-            frame.fill(Color::rgb(red, green, blue), figures);
+            frame.fill(Color::from_rgb(red, green, blue), figures);
         }
     }
 
