@@ -130,7 +130,7 @@ pub(super) struct Cut {
 pub(super) fn cuts(gloss: &str, part: Part, english: &English) -> Vec<Cut> {
     let plain = without_brackets(gloss.split('"').next().unwrap_or(""));
 
-    let definitions = (plain.split([';', ':']).map(str::trim))
+    let definitions = (plain.split([';', ':']).map(without_afterthought))
         .filter(|text| !text.is_empty() && !is_remark(text));
     let mut cuts = Vec::new();
     // After a noun's definition come facts about it, which would not do as clues.
@@ -167,6 +167,15 @@ pub(super) fn cuts(gloss: &str, part: Part, english: &English) -> Vec<Cut> {
         }
     }
     cuts
+}
+
+/// Leaves out a closing note such as ", also metaphorically".
+fn without_afterthought(text: &str) -> &str {
+    let text = text.split_once(", also ").map_or(text, |(start, _)| start);
+    let notes = [", for example", " etc.", " etc"];
+    let text = text.trim();
+    let start = notes.iter().find_map(|note| text.strip_suffix(note));
+    start.unwrap_or(text).trim_end_matches(',')
 }
 
 /// Whether a part of a gloss is about its word, and not about the meaning: "informal term for...".

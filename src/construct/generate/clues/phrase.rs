@@ -51,7 +51,7 @@ impl English {
         }
         match form {
             Form::Base => {}
-            Form::Plural => self.make_plural(&mut words)?,
+            Form::Plural => self.make_plural(&mut words, has_article)?,
             Form::Comparative | Form::Superlative => self.compare(&mut words, form)?,
             _ => self.conjugate(&mut words, form)?,
         }
@@ -76,8 +76,12 @@ impl English {
         is_verb(&words[first]).then_some(())?;
         let mut verbs = vec![first];
         for place in first + 1..words.len() {
-            let (before, word) = (words[place - 1].as_str(), words[place].as_str());
-            let is_joined = CONJUNCTIONS.contains(&before) || before.ends_with(',');
+            let word = words[place].as_str();
+            let joins = |before: &str| CONJUNCTIONS.contains(&before) || before.ends_with(',');
+            let is_qualified =
+                place > first + 1 && self.is_usually(&words[place - 1], Part::Adverb);
+            let is_joined = joins(&words[place - 1])
+                || is_qualified && joins(&words[place - 2]) && self.is_usually(word, Part::Verb);
             if !is_joined || !is_verb(word) || PREPOSITIONS.contains(&word) {
                 continue;
             }
@@ -94,7 +98,9 @@ impl English {
                 .any(|pair| pair[0] == "to" && self.is_usually(&pair[1], Part::Verb));
             let is_only_verb = !self.wordnet.has(bare(word), Part::Noun)
                 && !self.wordnet.has(bare(word), Part::Adjective);
-            if follows_verb || !in_infinitive && is_only_verb {
+            let has_object =
+                (words.get(place + 1)).is_some_and(|next| next == "one's") && !word.ends_with(',');
+            if follows_verb || !in_infinitive && (is_only_verb || has_object) {
                 verbs.push(place);
             } else if !in_infinitive && self.is_usually(word, Part::Verb) {
                 // "give help or support" and "go ahead and support" can't be told apart.
@@ -167,7 +173,7 @@ impl English {
         Some(readings.find(|reading| reading.form == Form::Plural)?.lemma)
     }
 
-    fn make_plural(&self, words: &mut Vec<String>) -> Option<()> {
+    fn make_plural(&self, words: &mut Vec<String>, has_article: bool) -> Option<()> {
         if words.len() > 3
             && matches!(words[0].as_str(), "any" | "one" | "either")
             && words[1] == "of"
@@ -188,6 +194,10 @@ impl English {
         let head = self.head(words)?;
         if self.singular(&words[head]).is_some() {
             return Some(());
+        }
+        // With no article it may be a mass noun, and "rices" is familiar only as a verb.
+        if !has_article && self.wordnet.has(bare(&words[head]), Part::Verb) {
+            return None;
         }
         let joined = |word: &String| CONJUNCTIONS.contains(&word.as_str()) || word.ends_with(',');
         // In "man or woman" both change, and in "red or black ball" only the last.
@@ -219,7 +229,11 @@ impl English {
                     |r: &Reading| matches!(r.form, Form::Past | Form::Participle | Form::Gerund);
                 let is_last = place + 1 == words.len();
                 let is_adverb = word != "well" && self.is_usually(word, Part::Adverb);
-                !is_last && (is_adverb || self.readings(word).iter().any(is_form))
+                // As in "farm building for cows".
+                let is_head = word.ends_with("ing")
+                    && self.wordnet.has(word, Part::Noun)
+                    && (words.get(place + 1)).is_some_and(|next| next == "for" || next == "used");
+                !is_last && !is_head && (is_adverb || self.readings(word).iter().any(is_form))
             };
             is_listed || is_pronoun || self.is_usually(before, Part::Noun) && describes()
         };

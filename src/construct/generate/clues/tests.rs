@@ -46,6 +46,10 @@ fn a_phrase_takes_the_form_of_its_answer_or_is_given_up() {
         ),
         ("any of various small birds", "small birds"),
         (
+            "a farm building for housing horses",
+            "farm buildings for housing horses",
+        ),
+        (
             "an oil well with a strong flow",
             "oil wells with a strong flow",
         ),
@@ -53,7 +57,18 @@ fn a_phrase_takes_the_form_of_its_answer_or_is_given_up() {
         assert_eq!(noun(phrase).unwrap(), plural);
     }
     assert_eq!(noun("a dog that chases its tail"), None);
+    assert_eq!(noun("rice in the husk"), None);
     for (phrase, form, inflected) in [
+        (
+            "scare, and often provoke",
+            Form::Past,
+            "scared, and often provoked",
+        ),
+        (
+            "look angry, wrinkle one's forehead",
+            Form::ThirdPerson,
+            "looks angry, wrinkles one's forehead",
+        ),
         ("cut or tear apart", Form::Past, "cut or tore apart"),
         (
             "cause to move or act",
@@ -100,6 +115,7 @@ fn clues_use_a_common_inoffensive_sense_and_mark_abbreviations() {
     for answer in ["FBI", "Jan", "ft"] {
         assert!(clues(answer)[0].ends_with(" (abbr.)"), "{answer}");
     }
+    assert!(clues("turns").contains(&"changes orientation or direction".to_owned()));
     assert!(clues("soap").iter().all(|clue| !clue.contains("bribe")));
     assert!(clues("honky").is_empty() && clues("hales").is_empty());
 }
