@@ -2,8 +2,9 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
+use std::process::{Command, Stdio};
 
-use crate::common::{Run, Scratch};
+use crate::common::{Background, Run, Scratch};
 
 /// Starts a server that lasts as long as the tests, and gives its address. It is a proxy too,
 /// for which it answers itself.
@@ -97,4 +98,40 @@ fn the_proxy_variables_are_followed() {
     )
     .succeeds();
     fetch(&there, &[("http_proxy", &nobody)]).fails(1, &["proxy", "refused"]);
+}
+
+#[test]
+fn https_trusts_only_the_systems_authorities() {
+    let scratch = Scratch::new();
+    let openssl = |args: &str| {
+        let mut command = Command::new("openssl");
+        command.args(args.split(' ')).current_dir(scratch.path(""));
+        command
+    };
+    for name in ["ours", "other"] {
+        let request = format!(
+            "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={name} \
+             -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE \
+             -keyout {name}.key -out {name}.pem"
+        );
+        Run::of(&mut openssl(&request), b"").succeeds();
+    }
+    std::fs::write(scratch.path("words"), "hello\n").unwrap();
+    let mut serve = openssl("s_server -WWW -accept 127.0.0.1:0 -cert ours.pem -key ours.key");
+    let mut server = Background::start(serve.stdout(Stdio::piped()).stderr(Stdio::null()));
+    let mut log = BufReader::new(server.0.stdout.take().unwrap()).lines();
+    let address = log.find_map(|line| Some(line.unwrap().strip_prefix("ACCEPT ")?.to_owned()));
+    let url = format!("https://{}/words", address.unwrap());
+    let trusting = |file| {
+        fetch(
+            &url,
+            &[("SSL_CERT_FILE", scratch.path(file).to_str().unwrap())],
+        )
+    };
+
+    assert_eq!(
+        trusting("ours.pem").succeeds().json()["center_word"],
+        "HELLO"
+    );
+    trusting("other.pem").fails(1, &[&url, "certificate"]);
 }

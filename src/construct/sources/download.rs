@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::time::Duration;
 
 use ureq::http::header::ACCEPT_ENCODING;
+use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, Proxy};
 
 use crate::construct::WordList;
@@ -94,9 +95,12 @@ fn request(url: &str, silence: Duration) -> Result<Body> {
     }
     let proxy = proxy_for(&scheme)?;
     let through = proxy.as_ref().map(|proxy| proxy.host().to_owned());
+    // The system's authorities, which include a school's or an office's own.
+    let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier);
     let agent: Agent = Agent::config_builder()
         .user_agent(concat!("gridpress/", env!("CARGO_PKG_VERSION")))
         .proxy(proxy)
+        .tls_config(tls.build())
         .timeout_resolve(Some(silence))
         .timeout_connect(Some(silence))
         .timeout_recv_response(Some(silence))
