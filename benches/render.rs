@@ -39,6 +39,12 @@ fn least<const N: usize>(tries: usize, mut measure: impl FnMut() -> [f64; N]) ->
     })
 }
 
+/// A short job can slip between a busy machine's interruptions, so it is run for as long as the
+/// job ten times its size.
+fn mean_of_ten(mut measure: impl FnMut() -> f64) -> f64 {
+    (0..10).map(|_| measure()).sum::<f64>() / 10.0
+}
+
 fn gridpress(folder: &Path, args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridpress"));
     command
@@ -148,7 +154,10 @@ fn batches(folder: &Path) {
         command
     };
     let mut commands = [batch(100, 1), batch(1000, 1), batch(1000, 2)];
-    let [hundred, thousand, two] = least(3, || commands.each_mut().map(run));
+    let [hundred, thousand, two] = least(3, || {
+        let [hundred, thousand, two] = &mut commands;
+        [mean_of_ten(|| run(hundred)), run(thousand), run(two)]
+    });
     println!(
         "1,000 files: {thousand:.0} ms, {:.1} x 100 files (target 11)",
         thousand / hundred
@@ -188,7 +197,11 @@ fn growth() {
             puzzle(63, 10),
             puzzle(199, 10),
         ];
-        let [few, many, small, large] = least(3, || puzzles.each_ref().map(render));
+        let [few, many, small, large] = &puzzles;
+        let [few, many, small, large] = least(5, || {
+            let tenth = |puzzle| mean_of_ten(|| render(puzzle));
+            [tenth(few), render(many), tenth(small), render(large)]
+        });
         println!(
             "{}: ten times the clues take {:.1} x, ten times the squares {:.1} x (target 12)",
             layout.name(),

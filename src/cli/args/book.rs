@@ -2,7 +2,6 @@ use std::path::PathBuf;
 
 use super::shared::{OutputArgs, PageArgs, ThreadArgs};
 
-/// Bind puzzles into a print-ready book
 #[derive(Debug, Clone, clap::Args)]
 #[command(
     after_help = "Examples:

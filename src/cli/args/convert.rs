@@ -2,7 +2,6 @@ use std::path::PathBuf;
 
 use super::shared::{FormatArg, NumberingArg};
 
-/// Rewrite a puzzle in another format, with a warning for each thing that it can't hold
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  gridpress convert monday.puz monday.ipuz")]
 pub struct ConvertArgs {

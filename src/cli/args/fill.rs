@@ -2,7 +2,6 @@ use std::path::PathBuf;
 
 use super::shared::{OutputArgs, PageArgs, SearchArgs};
 
-/// Fill a pattern of blocks with words
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   gridpress fill pattern.txt

@@ -4,7 +4,6 @@ use clap::ValueEnum;
 
 use super::shared::{OutputArgs, PageArgs, SearchArgs};
 
-/// Build a crossword from a word list
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   gridpress generate --rows 10 --cols 15

@@ -2,7 +2,6 @@ use std::path::PathBuf;
 
 use super::shared::{PageArgs, SearchArgs};
 
-/// Build, save and print crosswords from a menu
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  gridpress interactive --words animals.txt")]
 pub struct InteractiveArgs {

@@ -31,19 +31,36 @@ pub struct Cli {
     pub command: Command,
 }
 
-// Each command's description is the comment on its arguments.
 #[derive(Debug, Subcommand)]
+// Only the chosen command's options are built, which shortens every start.
+#[command(defer = true)]
 pub enum Command {
+    /// Typeset puzzles to PDF, SVG, PNG or HTML
     Render(render::RenderArgs),
+    /// Print puzzles through the print dialog, or straight to a printer
     Print(print::PrintArgs),
+    /// Show a puzzle's pages in a window, as they will print
     View(view::ViewArgs),
+    /// Show a puzzle as text: the grid, the clues and a summary
     Show(show::ShowArgs),
+    /// Report what is wrong with each puzzle, and exit with 1 if anything is
+    ///
+    /// Faults are words with no clue, clues with no word, duplicate answers, numbering that doesn't
+    /// match the grid, wrong enumerations, cross-references to no clue, and a disconnected grid.
+    /// Symmetry, unchecked squares, the word count and the share of blocks are reported as facts.
     Check(check::CheckArgs),
+    /// Rewrite a puzzle in another format, with a warning for each thing that it can't hold
     Convert(convert::ConvertArgs),
+    /// Build a crossword from a word list
     Generate(generate::GenerateArgs),
+    /// Build, save and print crosswords from a menu
     Interactive(interactive::InteractiveArgs),
+    /// Fill a pattern of blocks with words
     Fill(fill::FillArgs),
+    /// Turn a list of words and clues into a worksheet and its answer key
     Worksheet(worksheet::WorksheetArgs),
+    /// Bind puzzles into a print-ready book
     Book(book::BookArgs),
+    /// Draw a checkerboard of concentric circles
     Quilt(quilt::QuiltArgs),
 }

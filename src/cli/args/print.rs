@@ -2,7 +2,6 @@ use std::path::PathBuf;
 
 use super::shared::{PageArgs, PrinterArgs};
 
-/// Print puzzles through the print dialog, or straight to a printer
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   gridpress print monday.puz                  Opens the print dialog

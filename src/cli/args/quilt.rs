@@ -1,6 +1,5 @@
 use super::shared::{OutputArgs, PageArgs, PrinterArgs};
 
-/// Draw a checkerboard of concentric circles
 #[derive(Debug, clap::Args)]
 #[command(
     after_help = "Example:\n  gridpress quilt --rows 4 --cols 3 --colors teal,gold -o quilt.html",

@@ -2,7 +2,6 @@ use std::path::PathBuf;
 
 use super::shared::{OutputArgs, PageArgs, ThreadArgs};
 
-/// Typeset puzzles to PDF, SVG, PNG or HTML
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   gridpress render monday.puz                 Writes monday.pdf

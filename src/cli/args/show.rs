@@ -2,7 +2,6 @@ use std::path::PathBuf;
 
 use super::shared::NumberingArg;
 
-/// Show a puzzle as text: the grid, the clues and a summary
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  gridpress show monday.puz --blank")]
 pub struct ShowArgs {

@@ -2,7 +2,6 @@ use std::path::PathBuf;
 
 use super::shared::PageArgs;
 
-/// Show a puzzle's pages in a window, as they will print
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  gridpress view monday.puz --layout large-print")]
 pub struct ViewArgs {

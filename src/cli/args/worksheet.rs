@@ -2,7 +2,6 @@ use std::path::PathBuf;
 
 use super::shared::{OutputArgs, PageArgs, SearchArgs};
 
-/// Turn a list of words and clues into a worksheet and its answer key
 #[derive(Debug, clap::Args)]
 #[command(
     after_help = "Examples:
