@@ -20,13 +20,22 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
 
 /// One line pasted from a Windows editor must not garble the UTF-8 lines around it.
 fn decode_mixed_lines(bytes: &[u8]) -> String {
-    bytes
-        .split_inclusive(|&byte| byte == b'\n' || byte == b'\r')
-        .map(|line| match std::str::from_utf8(line) {
-            Ok(text) => Cow::Borrowed(text),
-            Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
-        })
-        .collect()
+    // The decoder costs more to start than a short line does to look up.
+    let every_byte: Vec<u8> = (0..=u8::MAX).collect();
+    let table = WINDOWS_1252.decode_without_bom_handling(&every_byte).0;
+    let table: Vec<char> = table.chars().collect();
+    let mut text = String::with_capacity(bytes.len());
+    for line in bytes.split_inclusive(|&byte| is_line_end(byte)) {
+        match std::str::from_utf8(line) {
+            Ok(line) => text.push_str(line),
+            Err(_) => text.extend(line.iter().map(|&byte| table[usize::from(byte)])),
+        }
+    }
+    text
+}
+
+fn is_line_end(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
 
 /// Latin text in UTF-16 has a zero in every other byte, which no other text has.
@@ -42,19 +51,28 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// The lines of `text`, numbered from 1, whether they end in LF, CRLF or CR.
+#[inline]
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut rest = text;
     let split = std::iter::from_fn(move || {
         if rest.is_empty() {
             return None;
         }
-        let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
-        let (line, ending) = rest.split_at(end);
-        rest = ending
-            .strip_prefix("\r\n")
-            .unwrap_or_else(|| ending.get(1..).unwrap_or(""));
+        // `memchr` costs more to start than a line of a few bytes does to look through.
+        let end = (rest.bytes().take(4).position(is_line_end))
+            .or_else(|| memchr::memchr2(b'\n', b'\r', rest.as_bytes()))
+            .unwrap_or(rest.len());
+        let (mut line, ending) = rest.split_at(end);
+        rest = match ending.as_bytes() {
+            [b'\r', b'\n', ..] => &ending[2..],
+            [] => ending,
+            _ => &ending[1..],
+        };
         // Files joined with `cat` keep a BOM at the start of each part.
-        Some(line.trim_start_matches('\u{feff}'))
+        while let Some(after) = line.strip_prefix("\u{feff}") {
+            line = after;
+        }
+        Some(line)
     });
     (1..).zip(split)
 }

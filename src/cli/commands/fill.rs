@@ -64,7 +64,8 @@ fn pattern(path: &Path) -> Result<Puzzle> {
         return Puzzle::open(path);
     }
     let bytes = input::read_bytes(path, limits::FILE_BYTES)?;
-    match read_pattern(&files::decode_text(&bytes)) {
+    let as_rows = read_pattern(&files::decode_text(&bytes));
+    match as_rows {
         Ok(grid) => PuzzleBuilder::from_grid(grid).build(),
         Err(fault) if formats::is_unknown(&bytes) => Err(fault),
         Err(_) => Puzzle::from_bytes(&bytes),

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::error::{Error, Result, excerpt};
+use crate::formats::budget::check_size;
 use crate::puzzle::{Clue, ClueGroup, Direction};
 use crate::{files, limits};
 
@@ -25,6 +26,8 @@ pub(super) fn read(text: &str, mut warn: impl FnMut(String)) -> Result<Vec<ClueG
     entries.sort_by_key(|entry| (entry.number.len(), entry.number));
     let mut groups = Direction::BOTH.map(|direction| ClueGroup::new(direction.name()));
     for entry in entries {
+        check_size("the clue", entry.text.len(), limits::CLUE_CHARS)
+            .map_err(|error| error.at_line(entry.line))?;
         let text = quoting.remove(&entry).replace("\r\n", " ");
         let text = text.replace(|c| is_no_break_space(c) || c == '\n' || c == '\r', " ");
         if let Some(doubt) = doubt(&text) {
@@ -55,7 +58,7 @@ fn read_entries(text: &str) -> Result<Vec<Entry<'_>>> {
     let mut entries = Vec::new();
     let mut joined_until = 0;
     for (line, content) in files::lines(text.trim_end_matches('\u{1a}')) {
-        if line <= joined_until {
+        if line <= joined_until || content.is_empty() {
             continue;
         }
         let content = content.trim();

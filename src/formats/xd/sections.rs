@@ -29,11 +29,12 @@ pub fn is_xd(text: &str) -> bool {
         .peekable();
     let first_key = lines.peek().and_then(|line| field(line));
     first_key.is_some_and(|(key, _)| key.eq_ignore_ascii_case("title"))
-        || lines.any(|line| {
-            let is_its_heading =
-                |name: &str| NAMES[..2].iter().any(|n| n.eq_ignore_ascii_case(name));
-            heading(line).is_some_and(is_its_heading) || is_clue(line) && line.contains('~')
-        })
+        || (text.contains("##") || text.contains('~'))
+            && lines.any(|line| {
+                let is_its_heading =
+                    |name: &str| NAMES[..2].iter().any(|n| n.eq_ignore_ascii_case(name));
+                heading(line).is_some_and(is_its_heading) || is_clue(line) && line.contains('~')
+            })
 }
 
 /// The name in a heading. A row of a grid may start with `##` too, but has no space.
@@ -80,7 +81,7 @@ pub fn split(text: &str) -> Result<Sections<'_>> {
     let is_known = |line| {
         heading(line).is_some_and(|name| NAMES[..3].iter().any(|n| n.eq_ignore_ascii_case(name)))
     };
-    if whole.lines().any(|(_, line)| is_known(line)) {
+    if text.contains("##") && whole.lines().any(|(_, line)| is_known(line)) {
         let (before, rest) = whole.split_before(|line| heading(line).is_some());
         let mut sections = Sections {
             has_headings: true,
