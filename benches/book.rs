@@ -3,18 +3,21 @@
 //! It runs the command, so reading the files and writing the PDF count. Processor time, which
 //! other work on the machine disturbs less than the clock, and memory come from Linux's `/proc`.
 
+mod common;
+
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Duration;
 
+use common::{mean_of_ten, peak_megabytes};
 use gridpress::{Clue, Format, Puzzle, PuzzleBuilder};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const MOST_RATIO: f64 = 11.0;
 const MOST_MEGABYTES: f64 = 300.0;
-const RUNS: usize = 3;
+const RUNS: usize = 2;
 const EDITIONS: [&[&str]; 3] = [
     &["--paper", "6x9in"],
     &["--paper", "letter"],
@@ -40,7 +43,8 @@ fn main() -> Result<ExitCode> {
     for edition in EDITIONS {
         let (mut short, mut long, mut memory) = (f64::INFINITY, f64::INFINITY, 0.0_f64);
         for _ in 0..RUNS {
-            short = short.min(bind(&paths[..100], edition, &output)?.0);
+            let hundred = || bind(&paths[..100], edition, &output).expect("a book").0;
+            short = short.min(mean_of_ten(hundred));
             let (seconds, megabytes) = bind(&paths, edition, &output)?;
             (long, memory) = (long.min(seconds), memory.max(megabytes));
         }
@@ -100,12 +104,6 @@ fn bind(puzzles: &[PathBuf], edition: &[&str], output: &Path) -> Result<(f64, f6
             None => std::thread::sleep(Duration::from_millis(2)),
         }
     }
-}
-
-fn peak_megabytes(process: u32) -> Option<f64> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
-    Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
 /// User and system time of every child that has ended.

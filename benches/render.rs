@@ -2,11 +2,14 @@
 //!
 //! `cargo bench --bench render`. Every time is the least of several tries. Needs Linux and `cc`.
 
+mod common;
+
 use std::hint::black_box;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use common::mean_of_ten;
 use gridpress::{Clue, Layout, PageOptions, Puzzle, PuzzleBuilder, cairo, draw, typeset};
 
 const SAMPLE: &[u8] = include_bytes!("../data/crossword.zip");
@@ -39,12 +42,6 @@ fn least<const N: usize>(tries: usize, mut measure: impl FnMut() -> [f64; N]) ->
     })
 }
 
-/// A short job can slip between a busy machine's interruptions, so it is run for as long as the
-/// job ten times its size.
-fn mean_of_ten(mut measure: impl FnMut() -> f64) -> f64 {
-    (0..10).map(|_| measure()).sum::<f64>() / 10.0
-}
-
 fn gridpress(folder: &Path, args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridpress"));
     command
@@ -67,17 +64,9 @@ fn peak_megabytes(command: &mut Command) -> f64 {
     let mut child = command.spawn().expect("the command starts");
     let mut peak = 0.0;
     while let Ok(None) = child.try_wait() {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let kilobytes = status
-            .split("VmHWM:")
-            .nth(1)
-            .and_then(|rest| rest.split_whitespace().next());
-        peak = kilobytes
-            .and_then(|number| number.parse().ok())
-            .unwrap_or(peak);
+        peak = common::peak_megabytes(child.id()).unwrap_or(peak);
     }
-    peak / 1024.0
+    peak
 }
 
 /// A C program that does nothing, linked to the same libraries.
