@@ -21,6 +21,7 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=src/cli/args");
     println!("cargo::rerun-if-env-changed=GRIDPRESS_ASSETS_DIR");
     check_libraries();
+    link_gtk_first();
     for folder in ["OUT_DIR", "GRIDPRESS_ASSETS_DIR"]
         .into_iter()
         .filter_map(env::var_os)
@@ -53,6 +54,15 @@ fn check_libraries() {
         for line in include_str!("data/install-hint.txt").lines() {
             println!("cargo::warning={line}");
         }
+    }
+}
+
+/// The dynamic loader searches libraries in the order linked, and most of its lookups are for GTK's
+/// own dependencies. Putting GTK first shortens every start.
+fn link_gtk_first() {
+    let is_linux = env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux");
+    if is_linux && env::var_os("CARGO_FEATURE_GUI").is_some() {
+        println!("cargo::rustc-link-lib=gtk-4");
     }
 }
 
