@@ -1,6 +1,6 @@
 //! Times rendering against Cairo's own floor, as ratios within one run.
 //!
-//! `cargo bench --bench render`. Every time is the least of several tries. Needs Linux and `cc`.
+//! `cargo bench --bench render`. Needs Linux and `cc`.
 
 mod common;
 
@@ -69,35 +69,46 @@ fn peak_megabytes(command: &mut Command) -> f64 {
     peak
 }
 
-/// A C program that does nothing, linked to the same libraries.
-fn bare_program(folder: &Path) -> Command {
+/// Programs in Rust and in C that do nothing, linked to the same libraries.
+fn bare_programs(folder: &Path) -> [Command; 2] {
     let gtk = if cfg!(feature = "gui") { "gtk4" } else { "" };
     let build = format!(
-        "echo 'int main(void) {{ return 0; }}' | cc -x c - -o bare -Wl,--no-as-needed \
-         $(pkg-config --libs pangocairo gdk-pixbuf-2.0 {gtk})"
+        "libraries=\"-Wl,--no-as-needed $(pkg-config --libs {gtk} pangocairo gdk-pixbuf-2.0)\" && \
+         echo 'fn main() {{}}' | rustc -O - -o bare-rust -Clink-args=\"$libraries\" && \
+         echo 'int main(void) {{ return 0; }}' | cc -x c - -o bare-c $libraries"
     );
     run(Command::new("sh").args(["-c", &build]).current_dir(folder));
-    Command::new(folder.join("bare"))
+    ["bare-rust", "bare-c"].map(|name| Command::new(folder.join(name)))
 }
 
 fn whole_process(folder: &Path) {
-    let mut commands = [
-        bare_program(folder),
+    let [rust, c] = bare_programs(folder);
+    let (version, pdf) = (
         gridpress(folder, "--version"),
         gridpress(folder, "render 0.zip"),
-    ];
-    let [bare, version, pdf] = least(100, || commands.each_mut().map(run));
+    );
+    let mut commands = [rust, c, version, pdf];
+    // A millisecond's difference is lost in the noise unless each round is compared within itself.
+    let rounds: Vec<[f64; 4]> = (0..301).map(|_| commands.each_mut().map(run)).collect();
+    let median = |figure: fn([f64; 4]) -> f64| {
+        let mut figures: Vec<f64> = rounds.iter().copied().map(figure).collect();
+        figures.sort_by(f64::total_cmp);
+        figures[figures.len() / 2]
+    };
     println!(
-        "start: {version:.1} ms, {:+.1} ms on a bare program (target +2)",
-        version - bare
+        "start: {:.1} ms, {:+.1} ms on a bare Rust program and {:+.1} on one in C (target +2)",
+        median(|[_, _, version, _]| version),
+        median(|[rust, _, version, _]| version - rust),
+        median(|[_, c, version, _]| version - c),
     );
     println!(
-        "one PDF: {pdf:.1} ms, {:.2} x the start (target 3.5)",
-        pdf / version
+        "one PDF: {:.1} ms, {:.2} x the start (target 3.5)",
+        median(|[.., pdf]| pdf),
+        median(|[.., version, pdf]| pdf / version),
     );
     println!(
         "one PDF: {:.0} MB (target 60)",
-        peak_megabytes(&mut commands[2])
+        peak_megabytes(&mut commands[3])
     );
     let quilt = peak_megabytes(&mut gridpress(folder, "quilt --rows 100 --cols 100"));
     println!("100 x 100 quilt: {quilt:.0} MB (target 100)");
