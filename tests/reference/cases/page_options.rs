@@ -1,0 +1,26 @@
+//! The options that change a whole page.
+
+use crate::case::Case;
+
+/// The pictures show where things go. The clues need not be legible.
+fn newspaper(name: &'static str, options: &str) -> Case {
+    Case::new(name, "render --layout newspaper --solution none")
+        .options(options)
+        .dpi(30)
+}
+
+#[rustfmt::skip]
+pub fn cases() -> Vec<Case> {
+    vec![
+        newspaper("page-grid-top-left", "--grid-position top-left"),
+        newspaper("page-grid-top-right", "--grid-position top-right"),
+        newspaper("page-grid-bottom-left", "--grid-position bottom-left"),
+        newspaper("page-grid-bottom-right", "--grid-position bottom-right"),
+        newspaper("page-landscape", "--landscape"),
+        newspaper("page-a4", "--paper a4"),
+        newspaper("page-margin", "--margin 1.25in"),
+        newspaper("page-ink-saver", "--ink-saver"),
+        newspaper("page-image", "--image tests/reference/inputs/arrow.png --title Sample"),
+        Case::new("page-numbering-edge", "render tests/book/saved/version-1/puzzles/last.xd --layout grid --numbering edge").dpi(72),
+    ]
+}
