@@ -23,6 +23,7 @@
 #![warn(missing_docs)]
 
 mod cli;
+mod clues;
 mod construct;
 mod document;
 mod error;
@@ -35,6 +36,8 @@ mod parallel;
 mod puzzle;
 mod sheets;
 mod typeset;
+mod vocabulary;
+mod words;
 
 pub use cairo;
 #[cfg(feature = "gui")]
@@ -42,11 +45,11 @@ pub use gtk4;
 
 #[doc(hidden)]
 pub use cli::run as run_command_line;
-pub use construct::{
-    ClueList, ClueSource, Construction, Constructor, CrissCross, Filler, GridStyle, WordList,
-};
+pub use clues::ClueList;
+pub use construct::{ClueSource, Construction, Constructor, CrissCross, Filler, GridStyle};
 pub use document::{Document, draw};
 pub use error::{Error, ErrorKind, Result, Warning};
 pub use formats::Format;
 pub use puzzle::{Clue, ClueGroup, Color, Numbering, Picture, Puzzle, PuzzleBuilder, Side, Square};
 pub use sheets::{GridPosition, Layout, PageOptions, Paper, Patch, Quilt, Solution, typeset};
+pub use words::WordList;

@@ -62,3 +62,11 @@ pub(crate) fn check_length(what: &str, text: &str, limit: usize) -> Result<()> {
 pub(crate) fn too_large(limit: u64) -> Error {
     Error::input(format!("larger than the limit of {} MiB", limit / MIB))
 }
+
+/// The error for a teacher's list that no grid can hold.
+pub(crate) fn too_many_words() -> Error {
+    Error::input(format!(
+        "the words don't fit in a grid within the limit of {GRID_SIDE} x {GRID_SIDE}"
+    ))
+    .hint("divide the list")
+}

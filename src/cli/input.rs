@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::args::shared::{NumberingArg, SearchArgs};
 use super::output::Job;
 use super::report;
-use crate::construct::settings::new_seed;
+use crate::construct::search::settings::new_seed;
 use crate::{Numbering, Puzzle, Result, files, limits};
 
 const USUAL_STEM: &str = "crossword";

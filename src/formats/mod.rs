@@ -12,6 +12,7 @@ mod ipuz;
 mod jpz;
 mod json;
 mod losses;
+mod pattern;
 mod puz;
 mod section;
 mod slots;
@@ -22,6 +23,7 @@ use std::borrow::Cow;
 use std::path::Path;
 
 pub(crate) use json::summary_json;
+pub(crate) use pattern::{read_pattern, write_pattern};
 pub(crate) use sniff::is_unknown;
 
 use crate::error::{Error, Result, Warning};

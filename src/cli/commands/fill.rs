@@ -8,8 +8,8 @@ use crate::cli::args::shared::FormatArg;
 use crate::cli::output::{Destination, Job};
 use crate::cli::report::{self, Progress};
 use crate::cli::{Outcome, Status, input};
-use crate::construct::fill::{read_pattern, write_pattern};
 use crate::error::counted;
+use crate::formats::{read_pattern, write_pattern};
 use crate::{
     Error, ErrorKind, Filler, Puzzle, PuzzleBuilder, Result, WordList, files, formats, limits,
 };

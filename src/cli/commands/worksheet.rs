@@ -5,8 +5,9 @@ use crate::cli::args::worksheet::{SeparatorArg, WorksheetArgs};
 use crate::cli::output::{Destination, Job};
 use crate::cli::report::Progress;
 use crate::cli::{Outcome, Status, input, report};
-use crate::construct::crisscross::{CrissCross, Hints, Separator, Woven};
+use crate::construct::crisscross::{CrissCross, Woven};
 use crate::formats::summary_json;
+use crate::vocabulary::{Hints, Separator};
 use crate::{Error, Result, limits};
 
 pub fn run(args: &WorksheetArgs) -> Outcome {

@@ -1,6 +1,5 @@
 //! Making a puzzle of words whose places are known.
 
-use super::list::{Entry, List};
 use super::place::{Letter, Placement, Spot};
 use super::{script, starters};
 use crate::error::{Result, counted};
@@ -8,6 +7,7 @@ use crate::puzzle::{
     Clue, Design, Direction, Grid, Numbering, Phrases, Position, Puzzle, PuzzleBuilder, Square,
     number,
 };
+use crate::vocabulary::{Entry, List};
 
 pub(super) fn puzzle(
     list: &List,

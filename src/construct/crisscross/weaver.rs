@@ -4,12 +4,12 @@ use std::path::Path;
 use std::time::Instant;
 
 use super::assemble;
-use super::list::{Hints, List};
 use super::place::{self, Effort, Letter, Request};
-use crate::construct::random::Random;
-use crate::construct::settings::{SearchSettings, search_setters};
+use crate::construct::search::random::Random;
+use crate::construct::search::settings::{SearchSettings, search_setters};
 use crate::error::{Error, Result, Warning};
 use crate::puzzle::{Phrases, Puzzle, clean_label};
+use crate::vocabulary::{Hints, List};
 use crate::{files, limits};
 
 /// One for each letter that labels them.

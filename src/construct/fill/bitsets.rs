@@ -6,7 +6,7 @@
 use super::lexicon::{Table, span};
 use super::packed::Packed;
 use super::state::{Domain, State};
-use crate::construct::words::{Chunk, SYMBOLS, bits};
+use crate::words::{Chunk, SYMBOLS, bits};
 
 /// A bitset becomes a list once it is this sparse.
 const LIST_WORDS_PER_CHUNK: usize = 32;

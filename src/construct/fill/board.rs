@@ -8,8 +8,8 @@ use super::kernels::Vectors;
 use super::lexicon::{Key, Lexicon};
 use super::problem::Problem;
 use super::schedule::{self, Effort, Setback};
-use crate::construct::words::Letter;
 use crate::puzzle::{Grid, Position, Word};
+use crate::words::Letter;
 
 /// Why a grid was not filled.
 #[derive(Debug, Clone)]

@@ -10,8 +10,8 @@ use super::kernels::{BySymbol, Kernels};
 use super::packed::{self, GRADES};
 use super::problem::{Link, UNCHECKED};
 use super::state::State;
-use crate::construct::random::Random;
-use crate::construct::words::{SYMBOLS, bits, digit};
+use crate::construct::search::random::Random;
+use crate::words::{SYMBOLS, bits, digit};
 
 /// A slot with more words is too open for its crossings to tell them apart.
 const MOST_TO_WEIGH: u32 = 4000;

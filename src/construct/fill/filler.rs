@@ -8,10 +8,10 @@ use rustc_hash::FxHashSet;
 
 use super::explain::explain;
 use super::{Board, Effort, Failure, Lexicon};
-use crate::construct::settings::{SearchSettings, search_setters};
-use crate::construct::words::WordList;
+use crate::construct::search::settings::{SearchSettings, search_setters};
 use crate::error::{Error, ErrorKind, Result, counted};
 use crate::puzzle::{Clue, ClueGroup, Direction, Grid, Position, Puzzle, PuzzleBuilder, capitals};
+use crate::words::WordList;
 
 /// Enough for most of the gain, and too little to notice.
 const POLISH_STEPS_PER_ENTRY: u64 = 200_000;

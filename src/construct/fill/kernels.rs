@@ -3,7 +3,7 @@
 //! Each has a portable form and forms for AVX2 and AVX-512, which give the same results.
 
 use super::packed::{self, GRADES, Packed};
-use crate::construct::words::SYMBOLS;
+use crate::words::SYMBOLS;
 
 /// The room that `keep` may scribble on after its last word.
 pub(super) const SLACK: usize = 8;
@@ -116,8 +116,9 @@ impl Vectors {
 #[cfg(test)]
 mod tests {
     use super::Vectors;
-    use crate::construct::WordList;
-    use crate::construct::fill::{Board, Effort, Lexicon, read_pattern, write_pattern};
+    use crate::construct::fill::{Board, Effort, Lexicon};
+    use crate::formats::{read_pattern, write_pattern};
+    use crate::words::WordList;
 
     #[test]
     fn every_instruction_set_gives_the_same_fill() {

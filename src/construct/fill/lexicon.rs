@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::bitsets::count_common;
 use super::packed::{self, GRADES, Packed};
-use crate::construct::words::{Chunk, Index, Letter, SYMBOLS, Shelf, WordList, digit, digit_count};
+use crate::words::{Chunk, Index, Letter, SYMBOLS, Shelf, WordList, digit, digit_count};
 
 /// Gives the same number for words that must not share a grid.
 pub(crate) type Family = fn(&str) -> u64;

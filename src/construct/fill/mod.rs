@@ -13,7 +13,6 @@ mod filler;
 mod kernels;
 mod lexicon;
 mod packed;
-mod pattern;
 mod polish;
 mod problem;
 mod propagate;
@@ -27,6 +26,5 @@ pub use filler::Filler;
 
 pub(crate) use board::{Board, Failure};
 pub(crate) use lexicon::Lexicon;
-pub(crate) use pattern::{read_pattern, write_pattern};
 pub(crate) use schedule::Effort;
 pub(crate) use search::Stop;

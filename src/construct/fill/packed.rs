@@ -3,7 +3,7 @@
 //! Even columns lie in the low half and odd columns in the high half, five bits each, so that
 //! 32-bit vector lanes can unpack them. The two spare bits of each half hold the word's grade.
 
-use crate::construct::words::SYMBOLS;
+use crate::words::SYMBOLS;
 
 pub(super) type Packed = u64;
 

@@ -9,8 +9,8 @@ use super::choose::Taste;
 use super::lexicon::{Key, penalty};
 use super::problem::Problem;
 use super::search::{Aim, Attempt, Branch, Fill, Searcher, Stop};
-use crate::construct::random::Random;
-use crate::construct::words::Letter;
+use crate::construct::search::random::Random;
+use crate::words::Letter;
 
 /// The word in an entry.
 #[derive(Clone, Copy)]

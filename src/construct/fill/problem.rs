@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lexicon::{Key, Lexicon, Table};
-use crate::construct::words::{Letter, SYMBOLS, digit};
+use crate::words::{Letter, SYMBOLS, digit};
 
 /// Stands for the slot that crosses an unchecked cell.
 pub(super) const UNCHECKED: u32 = u32::MAX;

@@ -6,7 +6,7 @@ use super::kernels::{Kernels, SLACK, Test};
 use super::packed::{self, Packed};
 use super::problem::UNCHECKED;
 use super::state::{Claim, Domain, State};
-use crate::construct::words::{Chunk, bits};
+use crate::words::{Chunk, bits};
 
 /// A slot is left without a word.
 #[derive(Debug, Clone, Copy)]

@@ -12,8 +12,8 @@ use super::kernels::Vectors;
 use super::problem::Problem;
 use super::propagate::Conflict;
 use super::search::{Aim, Attempt, Branch, Fill, Searcher, Stop};
-use crate::construct::race::race;
-use crate::construct::random::Random;
+use crate::construct::search::race::race;
+use crate::construct::search::random::Random;
 
 const FIRST_PATIENCE: u64 = 2_000_000;
 /// The part of the blame that outlasts each attempt.

@@ -13,8 +13,8 @@ use super::kernels::{Kernels, Routine, Vectors};
 use super::problem::{Problem, UNCHECKED};
 use super::propagate::Conflict;
 use super::state::{Mark, State};
-use crate::construct::random::Random;
-use crate::construct::words::{Letter, bits};
+use crate::construct::search::random::Random;
+use crate::words::{Letter, bits};
 
 /// Says when the time is up or the work is no longer wanted.
 pub(crate) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::lexicon::{Key, penalty};
 use super::packed::{self, Packed};
 use super::problem::{Problem, Slot};
-use crate::construct::words::{Chunk, SYMBOLS};
+use crate::words::{Chunk, SYMBOLS};
 
 /// The words that still fit a slot.
 #[derive(Debug, Clone, Copy, Default)]

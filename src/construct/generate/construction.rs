@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::clues::{ClueWriter, Written};
 use super::{Constructor, GridStyle};
-use crate::construct::random::Random;
-use crate::construct::words::grid_letters;
+use crate::clues::{ClueWriter, Written};
+use crate::construct::search::random::Random;
 use crate::error::{Result, Warning};
 use crate::puzzle::{Clue, Direction, Grid, Puzzle, PuzzleBuilder, Word};
+use crate::words::grid_letters;
 
 /// A puzzle that a [`Constructor`] built, and how it came about.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,20 +1,19 @@
 //! Making a whole puzzle from a word list: its grid, and then its clues.
 
-mod clues;
 mod construction;
 mod dense;
+mod symmetric;
 
 use std::sync::{Arc, OnceLock};
 
-pub use clues::ClueList;
 pub use construction::Construction;
 
-use super::settings::{SearchSettings, search_setters};
-use super::{WordList, symmetric};
+use super::search::settings::{SearchSettings, search_setters};
+use crate::clues::{ClueList, ClueWriter};
 use crate::error::{Error, ErrorKind, Result, Warning};
 use crate::limits;
 use crate::puzzle::Grid;
-use clues::ClueWriter;
+use crate::words::WordList;
 
 /// The kind of grid to build.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]

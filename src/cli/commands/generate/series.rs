@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use crate::cli::report::Progress;
-use crate::construct::random::Random;
-use crate::construct::settings::SEEDS;
+use crate::construct::search::random::Random;
+use crate::construct::search::settings::SEEDS;
 use crate::error::counted;
 use crate::{Construction, Constructor, Error, ErrorKind, Puzzle, Result, parallel};
 

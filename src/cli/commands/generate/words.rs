@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::cli::input;
 use crate::cli::report::{self, Progress};
-use crate::construct::sources::{Download, is_url};
+use crate::words::{Download, is_url};
 use crate::{Result, WordList, limits};
 
 /// Reads a file, a URL or `-`, and reports its counts in one line. `None` is the built-in list.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::board::Board;
 use super::geometry::{Bounds, Spot};
 use super::{Letter, Request, ruin};
-use crate::construct::random::Random;
+use crate::construct::search::random::Random;
 use crate::puzzle::Direction;
 
 /// A crossing is worth as much room as this many words have letters.

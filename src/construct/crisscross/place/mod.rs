@@ -17,9 +17,9 @@ use rustc_hash::FxHashMap;
 
 pub(super) use geometry::Spot;
 
-use crate::construct::random::Random;
-use crate::error::{Error, Result};
-use crate::limits::GRID_SIDE;
+use crate::construct::search::random::Random;
+use crate::error::Result;
+use crate::limits::{GRID_SIDE, too_many_words};
 use crate::puzzle::Direction;
 use geometry::Piece;
 
@@ -111,13 +111,6 @@ pub(super) fn place(
         pieces: pieces.len(),
         unconnected,
     })
-}
-
-pub(super) fn too_many_words() -> Error {
-    Error::input(format!(
-        "the words don't fit in a grid within the limit of {GRID_SIDE} x {GRID_SIDE}"
-    ))
-    .hint("divide the list")
 }
 
 /// The best piece from a group of words, and the words that are not in it.

@@ -5,7 +5,7 @@
 
 use super::Request;
 use super::geometry::{Bounds, Piece, Spot};
-use crate::construct::random::Random;
+use crate::construct::search::random::Random;
 use crate::limits::GRID_SIDE;
 
 const SIDE: i32 = GRID_SIDE as i32;

@@ -1,7 +1,7 @@
 //! Choosing the words that a move lifts.
 
 use super::board::Board;
-use crate::construct::random::Random;
+use crate::construct::search::random::Random;
 
 /// Lifting more at once gave looser grids for the same effort.
 const MOST_LIFTED: usize = 4;

@@ -11,7 +11,7 @@ use std::time::Instant;
 
 use super::loom::{Loom, Weave};
 use super::{Letter, Request, Spot};
-use crate::construct::random::Random;
+use crate::construct::search::random::Random;
 use crate::parallel;
 
 /// What a word that is left out costs during the search, in crossings.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::construct::words::Letter;
+use crate::words::Letter;
 
 /// A letter, or `None` for a block.
 pub(super) type Cell = Option<Letter>;

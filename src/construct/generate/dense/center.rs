@@ -2,9 +2,9 @@
 
 use super::Request;
 use super::taste::Familiarity;
-use crate::construct::random::Random;
-use crate::construct::words::{Entry, WordList};
+use crate::construct::search::random::Random;
 use crate::error::{Error, ErrorKind, Result, counted};
+use crate::words::{Entry, WordList};
 
 /// More than any search has the patience to try.
 const MOST: usize = 2_000;

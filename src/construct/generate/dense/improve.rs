@@ -11,8 +11,8 @@ use super::board::{Board, Cell, Window};
 use super::lexicon::Lexicon;
 use super::taste::{self, Cost};
 use super::tiling::{halves_if_sparse, tiling};
-use crate::construct::random::Random;
-use crate::construct::words::Letter;
+use crate::construct::search::random::Random;
+use crate::words::Letter;
 
 /// Passes in a row without a better board, after which the search gives up on it.
 const IDLE_PASSES: usize = 40;

@@ -8,8 +8,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::taste::{self, Cost, Familiarity};
-use crate::construct::random::Random;
-use crate::construct::words::{Letter, WordList, ones};
+use crate::construct::search::random::Random;
+use crate::words::{Letter, WordList, ones};
 
 /// Words are numbered across all shelves. Before them come the empty word and each single letter.
 pub(super) type WordId = u32;

@@ -6,7 +6,7 @@
 
 use super::board::{Cell, Stretch};
 use super::lexicon::{Branch, FilterId, Lexicon, NodeId, ROOT, WordId};
-use crate::construct::words::Letter;
+use crate::words::Letter;
 
 /// One way to fill the next cell of a line.
 #[derive(Clone, Copy)]

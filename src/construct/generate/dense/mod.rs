@@ -16,10 +16,10 @@ mod tiling;
 
 use std::time::Instant;
 
-use crate::construct::random::Random;
-use crate::construct::words::{Entry, Letter, WordList};
+use crate::construct::search::random::Random;
 use crate::error::{Error, ErrorKind, Result, Warning, counted};
 use crate::puzzle::{Grid, Square};
+use crate::words::{Entry, Letter, WordList};
 use improve::{Draft, Improver};
 use lexicon::Lexicon;
 

@@ -3,7 +3,7 @@
 //! The search multiplies weights of `2^-bits`. They come from multiplication and square roots
 //! alone, which round alike on every machine, so that a seed repeats.
 
-use crate::construct::words::WordList;
+use crate::words::WordList;
 
 pub(super) type Cost = i64;
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::board::{Board, Window};
 use super::links::WIDEST;
-use crate::construct::random::Random;
+use crate::construct::search::random::Random;
 
 /// The windows of one pass, the most central last. It may turn the board on its side.
 ///

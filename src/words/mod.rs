@@ -1,7 +1,9 @@
 //! Word lists: reading them, and finding words by length, position and letter.
 
 mod alphabet;
+mod built_in;
 mod collect;
+mod download;
 mod index;
 mod parse;
 mod shelf;
@@ -13,6 +15,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use alphabet::{Alphabet, Letter, grid_letters};
+pub(crate) use built_in::BUILT_IN_TEXT;
+pub(crate) use download::{Download, is_url};
 pub(crate) use index::{Chunk, Index, SYMBOLS, bits, digit, digit_count, ones};
 pub(crate) use shelf::Shelf;
 

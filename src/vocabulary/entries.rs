@@ -2,18 +2,17 @@
 
 use std::collections::HashMap;
 
+use super::answer::Answer;
 use super::{Doubts, Pair};
-use crate::construct::crisscross::answer::Answer;
-use crate::construct::crisscross::place::too_many_words;
 use crate::error::{Error, Result, excerpt};
-use crate::limits::{self, GRID_SIDE};
+use crate::limits::{self, GRID_SIDE, too_many_words};
 use crate::puzzle::Phrases;
 
 /// No weave is dense enough to get more letters than this into the largest grid.
 const MOST_LETTERS: usize = GRID_SIDE * GRID_SIDE * 3 / 4;
 
 #[derive(Debug, Clone)]
-pub(in crate::construct::crisscross) struct Entry {
+pub(crate) struct Entry {
     pub answer: Answer,
     /// Empty if it has none.
     pub clue: String,

@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::puzzle::capitals;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Answer {
+pub(crate) struct Answer {
     /// One capital grapheme for each square.
     pub letters: Vec<String>,
     /// With its spaces, hyphens and apostrophes: `BUENOS DÍAS`.

@@ -7,7 +7,7 @@ use ureq::http::header::ACCEPT_ENCODING;
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, Proxy};
 
-use crate::construct::WordList;
+use super::WordList;
 use crate::error::{Error, Result, io_cause};
 use crate::limits::{self, WORD_LIST_BYTES};
 
@@ -15,6 +15,18 @@ use crate::limits::{self, WORD_LIST_BYTES};
 const SILENCE: Duration = Duration::from_secs(30);
 /// Stops a server that trickles for ever, yet lets the largest list through a slow line.
 const WHOLE_BODY: Duration = Duration::from_secs(30 * 60);
+
+impl WordList {
+    /// Downloads a list from an `http` or `https` URL. It follows redirects and the variables
+    /// `http_proxy`, `https_proxy`, `all_proxy` and `no_proxy`.
+    ///
+    /// # Errors
+    /// If the server can't be reached, answers with an error, is silent for 30 seconds or sends
+    /// less than it promised, and as for [`WordList::open`].
+    pub fn from_url(url: &str) -> Result<Self> {
+        Download::start(url)?.into_list(|_| {})
+    }
+}
 
 /// Whether a source of words names a URL, of any scheme, and not a file.
 pub(crate) fn is_url(source: &str) -> bool {

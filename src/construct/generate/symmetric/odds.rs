@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::anneal::log2;
 use super::blocks::{LONGEST_SIDE, Run};
 use super::theme::Pins;
-use crate::construct::words::{SYMBOLS, Shelf, WordList, digit, ones};
+use crate::words::{SYMBOLS, Shelf, WordList, digit, ones};
 
 /// The share of some words that have each letter at one position. In a large alphabet, each
 /// letter's lowest digit stands for it.

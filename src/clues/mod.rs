@@ -18,26 +18,26 @@ use rustc_hash::FxHashSet;
 
 pub use list::ClueList;
 
-use crate::construct::random::Random;
-use crate::construct::words::{Entry, WordList, grid_letters};
+use crate::construct::search::random::Random;
 use crate::error::Result;
 use crate::parallel;
 use crate::puzzle::capitals;
+use crate::words::{Entry, WordList, grid_letters};
 use english::English;
 use wordnet::WordNet;
 
 /// Clues for the short words that grids use most, where WordNet is weakest.
 static SUPPLEMENT: LazyLock<ClueList> = LazyLock::new(|| {
-    ClueList::from_bytes(include_bytes!("../../../../data/words/clues.tsv")).unwrap_or_default()
+    ClueList::from_bytes(include_bytes!("../../data/words/clues.tsv")).unwrap_or_default()
 });
 
 /// A clue, and its answer with the spaces and hyphens that an enumeration counts by.
-pub(super) struct Written {
+pub(crate) struct Written {
     pub text: String,
     pub spelling: String,
 }
 
-pub(super) struct ClueWriter {
+pub(crate) struct ClueWriter {
     own: Arc<ClueList>,
     /// `None` if a word without a clue of the user's is its own clue.
     english: Option<English>,

@@ -8,9 +8,9 @@ use super::anneal::{Cost, Design, Limit, Whims, anneal};
 use super::blocks::{Blocks, Run};
 use super::odds::{Forecast, Odds};
 use super::theme::Pins;
-use crate::construct::random::Random;
-use crate::construct::words::bits;
+use crate::construct::search::random::Random;
 use crate::puzzle::{Direction, Position};
+use crate::words::bits;
 
 /// The most blocks that may be joined side to side.
 const LARGEST_GROUP: usize = 5;

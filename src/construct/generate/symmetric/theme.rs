@@ -2,10 +2,10 @@
 
 use super::blocks::{Blocks, Lines, Run};
 use super::{Request, SHORTEST_WORD};
-use crate::construct::random::Random;
-use crate::construct::words::grid_letters;
+use crate::construct::search::random::Random;
 use crate::error::{Error, ErrorKind, Result, excerpt};
 use crate::puzzle::{Direction, Position};
+use crate::words::grid_letters;
 
 /// The letters of an entry, one for each square.
 type Entry = Vec<String>;

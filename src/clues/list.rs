@@ -6,8 +6,8 @@ use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
-use crate::construct::words::grid_letters;
 use crate::error::{Error, Result, Warning, counted, excerpt};
+use crate::words::grid_letters;
 use crate::{files, limits};
 
 /// Your own clues, for a [`Constructor`](crate::Constructor) to use before any others.

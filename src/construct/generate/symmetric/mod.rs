@@ -21,10 +21,10 @@ use blocks::LONGEST_SIDE;
 use maker::{Maker, Miss};
 use theme::Theme;
 
-use super::race::race;
-use super::words::WordList;
+use crate::construct::search::race::race;
 use crate::error::{Error, ErrorKind, Result, Warning};
 use crate::puzzle::Grid;
+use crate::words::WordList;
 
 const SHORTEST_WORD: usize = 3;
 

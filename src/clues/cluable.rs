@@ -6,10 +6,10 @@
 use rustc_hash::FxHashMap;
 
 use super::english::English;
-use crate::construct::sources::BUILT_IN_TEXT;
+use crate::words::BUILT_IN_TEXT;
 
 /// The edition of WordNet, and then a 1 or a 0 for each line of the built-in list.
-const TABLE: &str = include_str!("../../../../data/words/cluable.txt");
+const TABLE: &str = include_str!("../../data/words/cluable.txt");
 
 pub(super) struct Known(FxHashMap<&'static str, bool>);
 

@@ -54,7 +54,7 @@ const WARNING_SIGNS: &[&str] = &[
 
 /// The words that the built-in list leaves out, and the beginnings of those with a `*`.
 static EXCLUDED: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
-    let lines = include_str!("../../../../data/words/excluded.txt").lines();
+    let lines = include_str!("../../data/words/excluded.txt").lines();
     let patterns = (lines.filter(|line| !line.starts_with('#'))).flat_map(str::split_whitespace);
     patterns.map(|word| word.trim_start_matches('*')).collect()
 });

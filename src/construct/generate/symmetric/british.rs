@@ -9,7 +9,7 @@ use super::anneal::{Cost, Design, Limit, Whims, anneal};
 use super::blocks::{Blocks, Run};
 use super::odds::{Forecast, Odds};
 use super::theme::Pins;
-use crate::construct::random::Random;
+use crate::construct::search::random::Random;
 use crate::puzzle::Direction;
 
 const CHANGES_PER_SQUARE: usize = 100;

@@ -6,9 +6,9 @@ use super::odds::Odds;
 use super::theme::{Pins, Theme};
 use super::{Request, Style, american, british};
 use crate::construct::fill::{Board, Effort, Failure, Lexicon, Stop};
-use crate::construct::random::Random;
-use crate::construct::words::WordList;
+use crate::construct::search::random::Random;
 use crate::puzzle::{Grid, Square};
+use crate::words::WordList;
 
 /// Why a candidate came to nothing, from the earliest stage to the latest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

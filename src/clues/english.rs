@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::wordnet::{Part, WordNet};
-use crate::construct::sources::BUILT_IN_TEXT;
+use crate::words::BUILT_IN_TEXT;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
@@ -70,7 +70,7 @@ impl English {
             let mut forms = line.split(' ').filter(|_| !line.starts_with('#'));
             Some((forms.next()?, [forms.next()?, forms.next()?]))
         };
-        let verbs = include_str!("../../../../data/words/irregular-verbs.txt");
+        let verbs = include_str!("../../data/words/irregular-verbs.txt");
         Self {
             wordnet,
             scores: BUILT_IN_TEXT.lines().filter_map(scored).collect(),

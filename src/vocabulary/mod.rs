@@ -1,5 +1,6 @@
 //! Reading a teacher's list: bytes to rows, rows to words with clues, and those to entries.
 
+mod answer;
 mod columns;
 mod encoding;
 mod entries;
@@ -8,7 +9,7 @@ mod separator;
 mod text;
 mod workbook;
 
-pub(super) use entries::Entry;
+pub(crate) use entries::Entry;
 pub(crate) use separator::Separator;
 
 use crate::error::{Error, Result, Warning};
@@ -22,7 +23,7 @@ pub(crate) struct Hints<'a> {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct List {
+pub(crate) struct List {
     pub title: String,
     /// The lines between the title and the words.
     pub notes: String,

@@ -1,9 +1,9 @@
 //! Simulated annealing of a pattern, in arithmetic that is the same on every machine.
 
 use super::blocks::Blocks;
-use crate::construct::random::Random;
-use crate::construct::words::bits;
+use crate::construct::search::random::Random;
 use crate::puzzle::Direction;
+use crate::words::bits;
 
 /// How far a pattern is from what its style wants.
 #[derive(Debug, Clone, Copy, Default)]
