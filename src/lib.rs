@@ -22,6 +22,7 @@
 
 #![warn(missing_docs)]
 
+mod book;
 mod cli;
 mod clues;
 mod construct;
@@ -31,10 +32,10 @@ mod files;
 mod formats;
 #[cfg(feature = "gui")]
 pub mod gui;
+mod layouts;
 mod limits;
 mod parallel;
 mod puzzle;
-mod sheets;
 mod typeset;
 mod vocabulary;
 mod words;
@@ -50,6 +51,6 @@ pub use construct::{ClueSource, Construction, Constructor, CrissCross, Filler, G
 pub use document::{Document, draw};
 pub use error::{Error, ErrorKind, Result, Warning};
 pub use formats::Format;
+pub use layouts::{GridPosition, Layout, PageOptions, Paper, Patch, Quilt, Solution, typeset};
 pub use puzzle::{Clue, ClueGroup, Color, Numbering, Picture, Puzzle, PuzzleBuilder, Side, Square};
-pub use sheets::{GridPosition, Layout, PageOptions, Paper, Patch, Quilt, Solution, typeset};
 pub use words::WordList;

@@ -3,7 +3,7 @@
 use super::args::shared::{GridPositionArg, LayoutArg, NumberingArg, PageArgs, SolutionArg};
 use super::{input, report};
 use crate::document::USUAL_DPI;
-use crate::sheets::parse_length;
+use crate::layouts::parse_length;
 use crate::{Document, GridPosition, Layout, PageOptions, Picture, Puzzle, Result, Solution};
 use crate::{limits, typeset};
 

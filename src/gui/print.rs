@@ -10,8 +10,8 @@ use gtk4::{
 
 use crate::document::{Document, draw};
 use crate::error::{Error, Result};
+use crate::layouts::{PageOptions, Paper, typeset};
 use crate::puzzle::Puzzle;
-use crate::sheets::{PageOptions, Paper, typeset};
 
 /// A print operation for a puzzle, ready to run with `PrintOperationAction::PrintDialog`.
 ///

@@ -2,7 +2,7 @@ use crate::cli::args::quilt::QuiltArgs;
 use crate::cli::args::shared::FormatArg;
 use crate::cli::output::Destination;
 use crate::cli::{Outcome, Status, printing, report};
-use crate::sheets::parse_length;
+use crate::layouts::parse_length;
 use crate::{Error, PageOptions, Quilt, Result};
 
 pub fn run(args: &QuiltArgs) -> Outcome {

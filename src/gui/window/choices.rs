@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gtk4::prelude::*;
 
 use super::chrome::Parts;
-use crate::sheets::{Layout, PageOptions, Paper, Solution};
+use crate::layouts::{Layout, PageOptions, Paper, Solution};
 
 const SOLUTIONS: [(Solution, &str); 3] = [
     (Solution::Page, "After puzzle"),

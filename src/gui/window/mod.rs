@@ -16,8 +16,8 @@ use gtk4::{gio, glib};
 
 use crate::document::Document;
 use crate::error::{Error, Result};
+use crate::layouts::{PageOptions, Quilt, typeset};
 use crate::puzzle::Puzzle;
-use crate::sheets::{PageOptions, Quilt, typeset};
 use canvas::Canvas;
 use choices::Choices;
 use chrome::{Chrome, Parts};

@@ -7,9 +7,9 @@ use toml::de::DeTable;
 use super::Checked;
 use super::recipe::{Part, Recipe, Source, Text, check_solutions_per_page, cleaned};
 use super::values::{Value, entries};
+use crate::book::Words;
 use crate::cli::args::shared::SolutionArg;
-use crate::sheets::book::Words;
-use crate::sheets::parse_length;
+use crate::layouts::parse_length;
 use crate::{Error, PageOptions, Paper, Result, files};
 
 /// The newest format. Every earlier one stays readable, and a file that names none is the first.

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::book::{Book, PAGES_BOUND, Plan, Remark, inches, sheet_for};
 use crate::error::counted;
-use crate::sheets::book::{Book, PAGES_BOUND, Plan, Remark, inches, sheet_for};
 
 /// The figures that a cover and a printer's form ask for.
 pub fn summary(book: &Book, plan: &Plan<'_>) -> Vec<String> {

@@ -9,12 +9,12 @@ mod values;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use crate::book::{Plan, STEPS_PER_PUZZLE};
 use crate::cli::args::book::BookArgs;
 use crate::cli::args::shared::FormatArg;
 use crate::cli::output::Destination;
 use crate::cli::report::{self, Progress};
 use crate::cli::{Outcome, Status};
-use crate::sheets::book::{Plan, STEPS_PER_PUZZLE};
 use crate::{Error, ErrorKind};
 use recipe::Recipe;
 

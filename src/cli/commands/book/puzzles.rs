@@ -6,9 +6,9 @@ use std::sync::{Mutex, PoisonError};
 
 use super::Checked;
 use super::recipe::{Part, Recipe, Source, has_extension};
+use crate::book::Entry;
 use crate::cli::{input, report};
 use crate::error::{excerpt, io_cause};
-use crate::sheets::book::Entry;
 use crate::{Error, Picture, Result, parallel};
 
 /// What counts as a puzzle among the files of a folder.

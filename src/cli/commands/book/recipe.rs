@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::{Checked, file};
+use crate::book::{Book, SOLUTIONS_PER_PAGE, Section, Words};
 use crate::cli::args::book::BookArgs;
 use crate::cli::args::shared::{FormatArg, SolutionArg};
 use crate::cli::input;
 use crate::cli::pages::PageSettings;
-use crate::sheets::book::{Book, SOLUTIONS_PER_PAGE, Section, Words};
-use crate::sheets::parse_length;
+use crate::layouts::parse_length;
 use crate::{Error, Result, files, limits};
 
 const USUAL_TITLE: &str = "Crosswords";

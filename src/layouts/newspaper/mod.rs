@@ -4,7 +4,7 @@
 //! and the one that takes the largest type wins. Text is shaped once, so a trial is arithmetic.
 
 mod plan;
-pub(super) mod spread;
+pub(crate) mod spread;
 
 use super::GridPosition;
 use super::clue_pages::{CluePages, clue_list, least_height, write_balanced};

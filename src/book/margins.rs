@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Book;
 use crate::document::{Rect, Size};
 use crate::error::{Error, Result, Warning};
-use crate::sheets::Layout;
+use crate::layouts::Layout;
 
 const INCH: f64 = 72.0;
 const USUAL_MARGIN: f64 = 0.5 * INCH;

@@ -5,8 +5,8 @@ use super::margins::Margins;
 use super::{Book, Entry, Remark};
 use crate::document::{Frame, Item, Rect, Role, Size};
 use crate::error::Result;
-use crate::sheets::sheet::{OUTLINE, Sheet};
-use crate::sheets::{Layout, PageOptions, Solution};
+use crate::layouts::sheet::{OUTLINE, Sheet};
+use crate::layouts::{Layout, PageOptions, Solution};
 use crate::typeset::{Face, Pen};
 
 pub(crate) const PER_PAGE: [usize; 5] = [1, 2, 4, 6, 9];

@@ -9,8 +9,8 @@ use super::bank::Bank;
 use super::holes;
 use crate::document::{Frame, Rect, Size};
 use crate::error::Result;
-use crate::sheets::clue_pages::{least_height, write_balanced};
-use crate::sheets::sheet::{Filled, Sheet};
+use crate::layouts::clue_pages::{least_height, write_balanced};
+use crate::layouts::sheet::{Filled, Sheet};
 use crate::typeset::{ClueList, Face, Piece, flow};
 
 /// The least square for a child's handwriting, with enough over to stay true after rounding.

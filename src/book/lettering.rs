@@ -6,8 +6,8 @@ use super::Book;
 use super::margins::Margins;
 use crate::document::{Frame, Rect, Role};
 use crate::error::{Result, Warning};
+use crate::layouts::Layout;
 use crate::puzzle::{Style, StyledText};
-use crate::sheets::Layout;
 use crate::typeset::{Align, Pen, SANS, SERIF, Shaped, Shaper, Typesetter, curled};
 
 /// The distance between lines that `Pen::write_paragraph` uses at most, in ems.

@@ -5,9 +5,9 @@ use super::margins::Margins;
 use super::{Book, Entry};
 use crate::document::{Frame, Role, Size};
 use crate::error::{Result, Warning};
-use crate::sheets::newspaper::spread;
-use crate::sheets::sheet::{Filled, Sheet};
-use crate::sheets::{Layout, PageOptions, puzzle_pages};
+use crate::layouts::newspaper::spread;
+use crate::layouts::sheet::{Filled, Sheet};
+use crate::layouts::{Layout, PageOptions, puzzle_pages};
 use crate::typeset::{Pen, SANS};
 
 /// What a book tells a design.

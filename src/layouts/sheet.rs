@@ -7,14 +7,14 @@ use crate::puzzle::{Design, Puzzle};
 use crate::typeset::{Face, GridStyle, SANS, SERIF, Typesetter};
 
 /// Under this a square is hard to write in.
-pub(super) const SMALL_SQUARE: f64 = 14.0;
+pub(crate) const SMALL_SQUARE: f64 = 14.0;
 /// Under this a square is a smudge.
 const SMALLEST_SQUARE: f64 = 2.5;
 /// The line around a grid, which is drawn inside the room that the grid is given.
-pub(super) const OUTLINE: f64 = 1.2;
+pub(crate) const OUTLINE: f64 = 1.2;
 
 /// A puzzle to be set in a rectangle of `size`, whose top left is the origin.
-pub(super) struct Sheet<'a> {
+pub(crate) struct Sheet<'a> {
     pub puzzle: &'a Puzzle,
     pub options: &'a PageOptions,
     pub layout: Layout,
@@ -27,7 +27,7 @@ pub(super) struct Sheet<'a> {
 }
 
 /// The contents of one rectangle for each page that a design took.
-pub(super) struct Filled {
+pub(crate) struct Filled {
     pub frames: Vec<Frame>,
     pub clue_size: Option<f64>,
     pub square_size: f64,
@@ -141,7 +141,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
-pub(super) fn squares_too_small(square: f64, least: f64) -> Error {
+pub(crate) fn squares_too_small(square: f64, least: f64) -> Error {
     let square = square.max(0.0);
     Error::input(format!(
         "the squares would be {square:.1} pt, under the least of {least} pt"
@@ -149,7 +149,7 @@ pub(super) fn squares_too_small(square: f64, least: f64) -> Error {
     .hint("choose larger paper or a smaller margin")
 }
 
-pub(super) fn clues_do_not_fit(size: f64) -> Error {
+pub(crate) fn clues_do_not_fit(size: f64) -> Error {
     Error::input(format!("the page has no room for clues at {size} pt"))
         .hint("choose larger paper, a smaller margin or a smaller clue size")
 }

@@ -11,7 +11,7 @@ use super::puzzle_pages::Setting;
 use super::{Remark, booklet};
 use crate::document::{Document, Frame, Item, Page, PdfWriter};
 use crate::error::{Error, Result, Warning};
-use crate::sheets::Solution;
+use crate::layouts::Solution;
 
 /// What print-on-demand services ask of a picture.
 const LEAST_DPI: f64 = 300.0;

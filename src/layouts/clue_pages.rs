@@ -31,7 +31,7 @@ pub(super) fn clue_list(
 }
 
 /// The least height of a body, up to `most`, for which `fits` holds.
-pub(super) fn least_height(most: f64, fits: impl Fn(f64) -> bool) -> f64 {
+pub(crate) fn least_height(most: f64, fits: impl Fn(f64) -> bool) -> f64 {
     let (mut low, mut high) = (0.0, most);
     while high - low > 1.0 {
         let middle = f64::midpoint(low, high);

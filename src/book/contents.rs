@@ -6,7 +6,7 @@ use super::Book;
 use super::lettering::{Lettering, cut_to, shape};
 use super::margins::Margins;
 use crate::document::{Frame, Item, Rect, Role};
-use crate::sheets::clue_pages::least_height;
+use crate::layouts::clue_pages::least_height;
 use crate::typeset::flow::{self, Block};
 use crate::typeset::{Pen, Shaped};
 

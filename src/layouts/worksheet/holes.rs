@@ -1,8 +1,8 @@
 //! Shading the gaps that words enclose. Left white, they would look like squares to fill in.
 
 use crate::document::{Figure, Frame, Rect};
+use crate::layouts::sheet::OUTLINE;
 use crate::puzzle::{Color, Grid, Position, Puzzle};
-use crate::sheets::sheet::OUTLINE;
 
 const SHADE: Color = Color::gray(222);
 

@@ -1,8 +1,8 @@
 //! The ways that a grid and columns can share a page.
 
 use crate::document::{Rect, Size};
-use crate::sheets::GridPosition;
-use crate::sheets::sheet::{OUTLINE, Sheet};
+use crate::layouts::GridPosition;
+use crate::layouts::sheet::{OUTLINE, Sheet};
 
 /// Space between columns: the usual, and a tight one that can buy a larger grid.
 const GAPS: [f64; 2] = [13.0, 8.5];

@@ -26,8 +26,8 @@ pub(crate) use plan::Plan;
 pub(crate) use solutions::PER_PAGE as SOLUTIONS_PER_PAGE;
 pub(crate) use words::Words;
 
-use super::{Layout, PageOptions};
 use crate::error::Warning;
+use crate::layouts::{Layout, PageOptions};
 use crate::puzzle::{Picture, Puzzle, StyledText};
 
 /// How often, over planning and writing, a book reports progress for each puzzle.

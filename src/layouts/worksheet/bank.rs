@@ -7,8 +7,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{alphabetical, is_fill_in};
 use crate::document::{Figure, Frame, Rect, Role};
 use crate::error::Result;
+use crate::layouts::sheet::{Sheet, clues_do_not_fit};
 use crate::puzzle::{Clue, Color, Puzzle};
-use crate::sheets::sheet::{Sheet, clues_do_not_fit};
 use crate::typeset::{Pen, SANS, Shaped, curled};
 
 /// Lengths in ems of the clues' type.

@@ -8,7 +8,7 @@ use super::margins::Margins;
 use super::prose::Prose;
 use crate::document::{Frame, Image, Item, Rect, Role, Size};
 use crate::error::Result;
-use crate::sheets::Layout;
+use crate::layouts::Layout;
 
 pub(super) struct Front<'a> {
     pub book: &'a Book,

@@ -11,8 +11,8 @@ use super::margins::Margins;
 use super::puzzle_pages::Setting;
 use super::{Book, Entry};
 use crate::error::{Error, Result};
+use crate::layouts::Layout;
 use crate::parallel;
-use crate::sheets::Layout;
 
 const TYPE_STEP: f64 = 0.25;
 /// Type goes below this only to save a solver from turning a page, never to save paper.

@@ -1,16 +1,15 @@
 //! The page designs. Each fills a rectangle of a given size, so that a book can reuse it.
 
-pub(crate) mod book;
 mod classic;
-mod clue_pages;
+pub(crate) mod clue_pages;
 mod grid_alone;
 mod large_print;
 mod masthead;
-mod newspaper;
+pub(crate) mod newspaper;
 mod options;
 mod paper;
 mod quilt;
-mod sheet;
+pub(crate) mod sheet;
 mod worksheet;
 
 pub use options::{GridPosition, Layout, PageOptions, Solution};
@@ -88,7 +87,7 @@ pub fn typeset(puzzle: &Puzzle, options: &PageOptions) -> Result<Document> {
     Ok(document)
 }
 
-fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
+pub(crate) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     match sheet.layout {
         Layout::Classic => classic::puzzle_pages(sheet),
         Layout::Newspaper => newspaper::puzzle_pages(sheet),

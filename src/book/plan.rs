@@ -16,7 +16,7 @@ use super::solutions::Solutions;
 use super::{Book, Section};
 use crate::document::{Bookmark, Frame};
 use crate::error::{Error, Result};
-use crate::sheets::Layout;
+use crate::layouts::Layout;
 
 pub(super) enum Content {
     Blank,

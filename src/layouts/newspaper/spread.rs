@@ -3,9 +3,9 @@
 use super::{LIST, MEASURE_OVERLEAF, NARROWEST_MEASURE, largest_square, masthead_style};
 use crate::document::Frame;
 use crate::error::Result;
-use crate::sheets::clue_pages::{CluePages, clue_list};
-use crate::sheets::masthead::Masthead;
-use crate::sheets::sheet::{Filled, Sheet};
+use crate::layouts::clue_pages::{CluePages, clue_list};
+use crate::layouts::masthead::Masthead;
+use crate::layouts::sheet::{Filled, Sheet};
 use crate::typeset::Face;
 
 /// Clues start under the grid only if there is room for this many ems of them.
@@ -13,7 +13,7 @@ const ROOM_WORTH_USING: f64 = 5.0;
 
 /// The grid on one page and clues of `size` on the next. Rather than take a third page, the clues
 /// start under the grid, and then take narrower columns.
-pub(in crate::sheets) fn pages(sheet: &mut Sheet<'_>, size: f64) -> Result<Filled> {
+pub(crate) fn pages(sheet: &mut Sheet<'_>, size: f64) -> Result<Filled> {
     let masthead = Masthead::for_puzzle(sheet, masthead_style(sheet))?;
     let list = clue_list(sheet, &masthead, LIST)?;
     let furnished = masthead.furnish(sheet.area());
