@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Book;
-use super::lettering::{Lettering, cut_to, shape};
+use super::fonts::{BookFonts, cut_to, shape};
 use super::margins::Margins;
 use crate::document::{Frame, Item, Rect, Role};
 use crate::layouts::clue_pages::least_height;
@@ -26,22 +26,22 @@ const FEW_ROWS: usize = 24;
 
 /// What a row of the contents leads to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Target {
+pub(super) enum ContentsTarget {
     Introduction,
-    Section(usize),
+    BookSection(usize),
     Puzzle(usize),
     Solutions,
 }
 
-struct Row {
-    target: Target,
+struct ContentsRow {
+    target: ContentsTarget,
     /// A puzzle's number, which hangs before its title.
     number: Shaped,
     text: Shaped,
 }
 
 pub(super) struct Contents {
-    rows: Vec<Row>,
+    rows: Vec<ContentsRow>,
     size: f64,
     /// The room for the puzzles' numbers, in ems.
     hang: f64,
@@ -51,15 +51,15 @@ pub(super) struct Contents {
 }
 
 impl Contents {
-    pub fn new(book: &Book, lettering: &Lettering, margins: &Margins, has_solutions: bool) -> Self {
+    pub fn new(book: &Book, fonts: &BookFonts, margins: &Margins, has_solutions: bool) -> Self {
         let (size, body) = (margins.text_size, margins.body_size().at(0.0, 0.0));
-        let rows = rows(book, lettering, has_solutions);
+        let rows = rows(book, fonts, has_solutions);
         let hang = rows
             .iter()
             .map(|row| row.number.width())
             .fold(0.0, f64::max);
         let mut heading = Frame::default();
-        let top = lettering.write_heading(&mut heading, &book.words.contents, margins);
+        let top = fonts.write_heading(&mut heading, &book.phrases.contents, margins);
         let mut contents = Self {
             rows,
             size,
@@ -72,7 +72,7 @@ impl Contents {
         let width = body.width.min(widest);
         let area = Rect::new((body.width - width) / 2.0, 0.0, width, body.height);
         let columns: Vec<Rect> = area.columns(count, COLUMN_GAP * size).collect();
-        contents.cut_long_titles(lettering, columns[0].width);
+        contents.cut_long_titles(fonts, columns[0].width);
         contents.pages = contents.paginate(&columns, top);
         contents
     }
@@ -93,37 +93,37 @@ impl Contents {
         (((room.width / self.size + COLUMN_GAP) / (needed + COLUMN_GAP)) as usize).clamp(1, 3)
     }
 
-    fn cut_long_titles(&mut self, lettering: &Lettering, width: f64) {
+    fn cut_long_titles(&mut self, fonts: &BookFonts, width: f64) {
         let longest = MOST_LINES * (width / self.size - self.hang - PAGE_ROOM);
         for row in self.rows.iter_mut().filter(|r| r.text.width() > longest) {
             let shaper = match row.target {
-                Target::Puzzle(_) => &lettering.text,
-                _ => &lettering.bold,
+                ContentsTarget::Puzzle(_) => &fonts.text,
+                _ => &fonts.bold,
             };
             row.text = cut_to(longest, row.text.as_str(), |text| shape(shaper, text));
         }
     }
 
     /// How far a row's text is indented and how wide it may be, in ems.
-    fn measure(&self, row: &Row, width: f64) -> (f64, f64) {
+    fn measure(&self, row: &ContentsRow, width: f64) -> (f64, f64) {
         let indent = match row.target {
-            Target::Puzzle(_) => self.hang,
+            ContentsTarget::Puzzle(_) => self.hang,
             _ => 0.0,
         };
         (indent, width / self.size - indent - PAGE_ROOM)
     }
 
-    fn block(&self, row: &Row, width: f64) -> Block {
+    fn block(&self, row: &ContentsRow, width: f64) -> Block {
         let lines = row.text.count_lines(self.measure(row, width).1, 0.0).max(1);
-        let is_puzzle = matches!(row.target, Target::Puzzle(_));
+        let is_puzzle = matches!(row.target, ContentsTarget::Puzzle(_));
         let under = match row.target {
-            Target::Introduction => PART_GAP / 2.0,
+            ContentsTarget::Introduction => PART_GAP / 2.0,
             _ => 0.0,
         };
         Block {
             height: (lines as f64 * LEADING + under) * self.size,
             gap: if is_puzzle { ROW_GAP } else { PART_GAP } * self.size,
-            keeps_next: matches!(row.target, Target::Section(_)),
+            keeps_next: matches!(row.target, ContentsTarget::BookSection(_)),
         }
     }
 
@@ -156,8 +156,8 @@ impl Contents {
     pub fn page(
         &self,
         index: usize,
-        lettering: &Lettering,
-        page_of: impl Fn(Target) -> usize,
+        fonts: &BookFonts,
+        page_of: impl Fn(ContentsTarget) -> usize,
     ) -> Frame {
         let mut frame = match index {
             0 => self.heading.clone(),
@@ -171,7 +171,7 @@ impl Contents {
                 let rect = Rect::new(column.x, top, column.width, height);
                 let page = page_of(row.target);
                 frame.tagged(Role::Paragraph, |frame| {
-                    self.write_row(frame, row, page, lettering, rect);
+                    self.write_row(frame, row, page, fonts, rect);
                     frame.push(Item::Link(rect, page));
                 });
                 top += height;
@@ -180,7 +180,14 @@ impl Contents {
         frame
     }
 
-    fn write_row(&self, frame: &mut Frame, row: &Row, page: usize, type_: &Lettering, rect: Rect) {
+    fn write_row(
+        &self,
+        frame: &mut Frame,
+        row: &ContentsRow,
+        page: usize,
+        fonts: &BookFonts,
+        rect: Rect,
+    ) {
         let (pen, size) = (Pen::new(self.size), self.size);
         let (indent, measure) = self.measure(row, rect.width);
         let left = rect.x + indent * size;
@@ -192,14 +199,14 @@ impl Contents {
             end = left + line.width * size;
         }
         let shaper = match row.target {
-            Target::Puzzle(_) => &type_.text,
-            _ => &type_.bold,
+            ContentsTarget::Puzzle(_) => &fonts.text,
+            _ => &fonts.bold,
         };
         let number = shaper.label(&(page + 1).to_string());
         let number_left = rect.right() - number.width() * size;
 
         // Counted from the right edge, so that the dots stand in columns.
-        let (dot, pitch) = (type_.text.label("."), DOT_PITCH * size);
+        let (dot, pitch) = (fonts.text.label("."), DOT_PITCH * size);
         let steps = |x: f64| (rect.right() - x) / pitch;
         let (nearest, farthest) = (steps(number_left) + 1.2, steps(end) - 0.6);
         let mut leader = Frame::default();
@@ -215,36 +222,39 @@ impl Contents {
     }
 }
 
-fn rows(book: &Book, lettering: &Lettering, has_solutions: bool) -> Vec<Row> {
-    let part = |target, title: &str| Row {
+fn rows(book: &Book, fonts: &BookFonts, has_solutions: bool) -> Vec<ContentsRow> {
+    let part = |target, title: &str| ContentsRow {
         target,
         number: Shaped::default(),
-        text: shape(&lettering.bold, &title.replace('\n', " ")),
+        text: shape(&fonts.bold, &title.replace('\n', " ")),
     };
     let mut rows = Vec::new();
     if !book.introduction.is_empty() {
-        rows.push(part(Target::Introduction, &book.words.introduction));
+        rows.push(part(
+            ContentsTarget::Introduction,
+            &book.phrases.introduction,
+        ));
     }
     // Beside titles with numbers, a puzzle without a title has its number too.
     let has_titles = book.entries.iter().any(|entry| entry.number_length > 0);
     for (index, section) in book.sections.iter().enumerate() {
         if !section.title.is_empty() {
-            rows.push(part(Target::Section(index), &section.title));
+            rows.push(part(ContentsTarget::BookSection(index), &section.title));
         }
         rows.extend(section.entries.clone().map(|index| {
             let entry = &book.entries[index];
-            Row {
-                target: Target::Puzzle(index),
+            ContentsRow {
+                target: ContentsTarget::Puzzle(index),
                 number: match has_titles {
-                    true => shape(&lettering.text, &format!("{}.  ", index + 1)),
+                    true => shape(&fonts.text, &format!("{}.  ", index + 1)),
                     false => Shaped::default(),
                 },
-                text: shape(&lettering.text, &entry.heading()[entry.number_length..]),
+                text: shape(&fonts.text, &entry.heading()[entry.number_length..]),
             }
         }));
     }
     if has_solutions {
-        rows.push(part(Target::Solutions, &book.words.solutions));
+        rows.push(part(ContentsTarget::Solutions, &book.phrases.solutions));
     }
     rows
 }

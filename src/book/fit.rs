@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use super::margins::Margins;
 use super::puzzle_pages::Setting;
-use super::{Book, Entry};
+use super::{Book, BookPuzzle};
 use crate::error::{Error, Result};
 use crate::layouts::Layout;
 use crate::parallel;
@@ -89,7 +89,7 @@ impl Fitter<'_> {
         }
     }
 
-    pub fn measure(&self, entry: &Entry, setting: Setting) -> Result<Fit> {
+    pub fn measure(&self, entry: &BookPuzzle, setting: Setting) -> Result<Fit> {
         let (filled, _) = setting.pages(self.book, entry, &self.margins)?;
         Ok(Fit {
             setting: Setting {
@@ -102,7 +102,7 @@ impl Fitter<'_> {
         })
     }
 
-    fn capacity(&self, entry: &Entry) -> Capacity {
+    fn capacity(&self, entry: &BookPuzzle) -> Capacity {
         let (least, most) = self.sizes();
         let natural = (least < most || self.book.layout() == Layout::Newspaper)
             .then(|| self.measure(entry, Setting::NATURAL).ok())
@@ -128,7 +128,7 @@ impl Fitter<'_> {
         }
     }
 
-    fn fit(&self, entry: &Entry, capacity: Capacity, size: f64) -> Result<Fit> {
+    fn fit(&self, entry: &BookPuzzle, capacity: Capacity, size: f64) -> Result<Fit> {
         let mut setting = Setting {
             clue_size: Some(size),
             is_spread: capacity.one_page < Some(size.min(LARGEST_NATURAL_TYPE)),
@@ -149,7 +149,7 @@ impl Fitter<'_> {
     }
 
     /// Shrinks the grid, to make room under it, just enough to save a spread.
-    fn with_fewer_spreads(&self, entry: &Entry, fit: Fit) -> Option<Fit> {
+    fn with_fewer_spreads(&self, entry: &BookPuzzle, fit: Fit) -> Option<Fit> {
         let with_square = |largest_square| {
             let setting = Setting {
                 largest_square,
@@ -193,9 +193,10 @@ fn best_size(capacities: &[Capacity], (least, most): (f64, f64)) -> f64 {
 
 /// For each puzzle, the square that it shares with those of its dimensions and count of pages.
 /// The most crowded fifth may go smaller, so that one of them doesn't shrink all the rest.
-pub(super) fn shared_squares(entries: &[Entry], fits: &[Fit]) -> Vec<f64> {
-    let kind =
-        |(entry, fit): (&Entry, &Fit)| (entry.puzzle.rows(), entry.puzzle.cols(), fit.pages == 1);
+pub(super) fn shared_squares(entries: &[BookPuzzle], fits: &[Fit]) -> Vec<f64> {
+    let kind = |(entry, fit): (&BookPuzzle, &Fit)| {
+        (entry.puzzle.rows(), entry.puzzle.cols(), fit.pages == 1)
+    };
     let mut squares: HashMap<_, Vec<f64>> = HashMap::new();
     for pair @ (_, fit) in entries.iter().zip(fits) {
         squares.entry(kind(pair)).or_default().push(fit.square);

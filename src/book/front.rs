@@ -3,20 +3,20 @@
 use std::rc::Rc;
 
 use super::Book;
-use super::lettering::{Lettering, shape, write_centered};
+use super::fonts::{BookFonts, shape, write_centered};
 use super::margins::Margins;
 use super::prose::Prose;
 use crate::document::{Frame, Image, Item, Rect, Role, Size};
 use crate::error::Result;
 use crate::layouts::Layout;
 
-pub(super) struct Front<'a> {
+pub(super) struct FrontMatter<'a> {
     pub book: &'a Book,
-    pub lettering: &'a Lettering,
+    pub fonts: &'a BookFonts,
     pub margins: &'a Margins,
 }
 
-impl Front<'_> {
+impl FrontMatter<'_> {
     /// A band across the body, from `top` down for `height`, both as shares of the body's height.
     fn band(&self, top: f64, height: f64) -> Rect {
         let body = self.margins.body_size();
@@ -31,7 +31,7 @@ impl Front<'_> {
 
     /// Writes a title with a short rule under it. Returns where the next thing may start.
     fn write_title(&self, frame: &mut Frame, title: &str, size: f64, room: Rect) -> f64 {
-        let title = shape(&self.lettering.bold, title);
+        let title = shape(&self.fonts.bold, title);
         let y = room.y + write_centered(frame, Role::Title, &title, size, room) + 0.45 * size;
         frame.rule(0.42 * room.width, y, 0.16 * room.width, 0.04 * size);
         y + 0.6 * size
@@ -44,7 +44,7 @@ impl Front<'_> {
         let mut y = self.write_title(&mut frame, &book.title, size, self.band(top, 0.3));
         let size = self.display_size(0.044);
         let mut write = |text: &str, room| {
-            let text = shape(&self.lettering.text, text);
+            let text = shape(&self.fonts.text, text);
             write_centered(&mut frame, Role::Paragraph, &text, size, room)
         };
         let room = self.band(0.0, 0.15);
@@ -87,10 +87,8 @@ impl Front<'_> {
 
     pub fn introduction_pages(&self) -> Vec<Frame> {
         let (book, mut frame) = (self.book, Frame::default());
-        let heading = &book.words.introduction;
-        let top = self
-            .lettering
-            .write_heading(&mut frame, heading, self.margins);
+        let heading = &book.phrases.introduction;
+        let top = self.fonts.write_heading(&mut frame, heading, self.margins);
         let prose = self.prose(&book.introduction);
         prose.pages(frame, top, self.margins.body_size()).0
     }
@@ -114,7 +112,7 @@ impl Front<'_> {
     fn prose<'a>(&'a self, text: &'a str) -> Prose<'a> {
         Prose {
             text,
-            shaper: &self.lettering.text,
+            shaper: &self.fonts.text,
             size: self.margins.text_size,
             keeps_lines: false,
         }

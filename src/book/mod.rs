@@ -1,5 +1,5 @@
 //! Puzzles bound into a book. The single-page designs fill its pages; it chooses their rectangles
-//! and adds the furniture.
+//! and adds running heads and page numbers.
 //!
 //! A book is planned, then written. The plan measures every puzzle and keeps only numbers, so any
 //! page can then be made alone, in any order, and forgotten once it is in the file.
@@ -7,24 +7,24 @@
 mod booklet;
 mod contents;
 mod fit;
+mod fonts;
 mod front;
-mod furniture;
-mod lettering;
 mod margins;
+mod page_edges;
+mod phrases;
 mod plan;
-mod press;
 mod prose;
 mod puzzle_pages;
 mod solutions;
-mod words;
+mod write;
 
 use std::ops::Range;
 
 pub(crate) use booklet::sheet_for;
 pub(crate) use margins::{PAGES_BOUND, inches};
-pub(crate) use plan::Plan;
+pub(crate) use phrases::BookPhrases;
+pub(crate) use plan::BookPlan;
 pub(crate) use solutions::PER_PAGE as SOLUTIONS_PER_PAGE;
-pub(crate) use words::Words;
 
 use crate::error::Warning;
 use crate::layouts::{Layout, PageOptions};
@@ -43,15 +43,15 @@ pub(crate) struct Book {
     pub introduction: String,
     /// For the title page, with what messages call it.
     pub picture: Option<(String, Picture)>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<BookPuzzle>,
     /// They cover the entries, in order.
-    pub sections: Vec<Section>,
+    pub sections: Vec<BookSection>,
     pub options: PageOptions,
     /// The inside margin, if the usual one won't do.
     pub gutter: Option<f64>,
     pub solutions_per_page: Option<usize>,
     pub booklet: bool,
-    pub words: Words,
+    pub phrases: BookPhrases,
 }
 
 impl Book {
@@ -62,7 +62,7 @@ impl Book {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Section {
+pub(crate) struct BookSection {
     pub title: String,
     pub introduction: String,
     pub entries: Range<usize>,
@@ -70,7 +70,7 @@ pub(crate) struct Section {
 
 /// A puzzle with its number.
 #[derive(Debug)]
-pub(crate) struct Entry {
+pub(crate) struct BookPuzzle {
     /// What messages call it.
     name: String,
     /// Its title starts with the number.
@@ -79,9 +79,9 @@ pub(crate) struct Entry {
     number_length: usize,
 }
 
-impl Entry {
-    pub fn new(number: usize, name: String, mut puzzle: Puzzle, words: &Words) -> Self {
-        let untitled = words.puzzle(number);
+impl BookPuzzle {
+    pub fn new(number: usize, name: String, mut puzzle: Puzzle, phrases: &BookPhrases) -> Self {
+        let untitled = phrases.puzzle(number);
         let mut number_length = 0;
         if puzzle.title().is_empty() || puzzle.title() == untitled {
             puzzle = puzzle.with_title(&untitled);

@@ -6,19 +6,19 @@
 
 use std::collections::HashMap;
 
-use super::contents::{Contents, Target};
+use super::contents::{Contents, ContentsTarget};
 use super::fit::{self, Fit, Fitter};
-use super::front::Front;
-use super::lettering::Lettering;
+use super::fonts::BookFonts;
+use super::front::FrontMatter;
 use super::margins::{Margins, is_right_hand};
 use super::puzzle_pages::Setting;
 use super::solutions::Solutions;
-use super::{Book, Section};
+use super::{Book, BookSection};
 use crate::document::{Bookmark, Frame};
 use crate::error::{Error, Result};
 use crate::layouts::Layout;
 
-pub(super) enum Content {
+pub(super) enum PageContent {
     Blank,
     /// Text that is already set.
     Set(Frame),
@@ -40,30 +40,30 @@ pub(super) enum Edges<'a> {
     Full(&'a str),
 }
 
-pub(super) struct Leaf<'a> {
-    pub content: Content,
+pub(super) struct PlannedPage<'a> {
+    pub content: PageContent,
     pub edges: Edges<'a>,
     pub bookmark: Option<Bookmark>,
 }
 
 /// A book with every page decided and none yet made.
-pub(crate) struct Plan<'a> {
+pub(crate) struct BookPlan<'a> {
     pub(super) book: &'a Book,
     pub(super) margins: Margins,
-    pub(super) lettering: Lettering,
+    pub(super) fonts: BookFonts,
     pub(super) contents: Contents,
     pub(super) solutions: Solutions,
     pub(super) fits: Vec<Fit>,
     /// The square that each puzzle should have, to match its like.
     pub(super) squares: Vec<f64>,
-    pub(super) leaves: Vec<Leaf<'a>>,
+    pub(super) pages: Vec<PlannedPage<'a>>,
     /// The page on which each thing starts.
-    pub(super) starts: HashMap<Target, usize>,
+    pub(super) starts: HashMap<ContentsTarget, usize>,
     /// The page of each entry's solution.
     pub(super) solution_pages: HashMap<usize, usize>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> BookPlan<'a> {
     /// Calls `step` twice for each puzzle. Fails with every puzzle that can't be set.
     pub fn new(
         book: &'a Book,
@@ -84,7 +84,7 @@ impl<'a> Plan<'a> {
     }
 
     pub fn page_count(&self) -> usize {
-        self.leaves.len()
+        self.pages.len()
     }
 
     /// The inside margin.
@@ -98,17 +98,17 @@ impl<'a> Plan<'a> {
     }
 
     fn with_fits(book: &'a Book, margins: Margins, fits: Vec<Fit>) -> Result<Self> {
-        let lettering = Lettering::new(book)?;
-        let solutions = Solutions::new(book, &lettering, &margins);
+        let fonts = BookFonts::new(book)?;
+        let solutions = Solutions::new(book, &fonts, &margins);
         let mut plan = Self {
-            contents: Contents::new(book, &lettering, &margins, !solutions.solved.is_empty()),
+            contents: Contents::new(book, &fonts, &margins, !solutions.solved.is_empty()),
             book,
             margins,
-            lettering,
+            fonts,
             solutions,
             fits,
             squares: Vec::new(),
-            leaves: Vec::new(),
+            pages: Vec::new(),
             starts: HashMap::new(),
             solution_pages: HashMap::new(),
         };
@@ -119,22 +119,22 @@ impl<'a> Plan<'a> {
         plan.add_solutions();
         plan.turn_to_right_hand_page();
         while book.booklet && !plan.page_count().is_multiple_of(4) {
-            plan.add(Content::Blank, Edges::Bare);
+            plan.add(PageContent::Blank, Edges::Bare);
         }
         plan.squares = fit::shared_squares(&book.entries, &plan.fits);
         Ok(plan)
     }
 
-    fn front(&self) -> Front<'_> {
-        Front {
+    fn front(&self) -> FrontMatter<'_> {
+        FrontMatter {
             book: self.book,
-            lettering: &self.lettering,
+            fonts: &self.fonts,
             margins: &self.margins,
         }
     }
 
-    fn add(&mut self, content: Content, edges: Edges<'a>) {
-        self.leaves.push(Leaf {
+    fn add(&mut self, content: PageContent, edges: Edges<'a>) {
+        self.pages.push(PlannedPage {
             content,
             edges,
             bookmark: None,
@@ -143,7 +143,7 @@ impl<'a> Plan<'a> {
 
     fn turn_to_right_hand_page(&mut self) {
         if !is_right_hand(self.page_count()) {
-            self.add(Content::Blank, Edges::Bare);
+            self.add(PageContent::Blank, Edges::Bare);
         }
     }
 
@@ -152,55 +152,56 @@ impl<'a> Plan<'a> {
         &mut self,
         title: &'a str,
         opening: Edges<'a>,
-        pages: impl IntoIterator<Item = Content>,
+        pages: impl IntoIterator<Item = PageContent>,
     ) -> usize {
         self.turn_to_right_hand_page();
         let first = self.page_count();
         for content in pages {
             self.add(content, Edges::Full(title));
         }
-        if let Some(leaf) = self.leaves.get_mut(first) {
+        if let Some(planned) = self.pages.get_mut(first) {
             let (title, nested) = (title.replace('\n', " "), false);
-            (leaf.edges, leaf.bookmark) = (opening, Some(Bookmark { title, nested }));
+            (planned.edges, planned.bookmark) = (opening, Some(Bookmark { title, nested }));
         }
         first
     }
 
     fn add_front_matter(&mut self) -> Result<()> {
         let book = self.book;
-        self.add(Content::Set(self.front().title_page()?), Edges::Bare);
+        self.add(PageContent::Set(self.front().title_page()?), Edges::Bare);
         if !book.copyright.is_empty() {
             for frame in self.front().copyright_pages() {
-                self.add(Content::Set(frame), Edges::Bare);
+                self.add(PageContent::Set(frame), Edges::Bare);
             }
         }
-        let pages = (0..self.contents.page_count()).map(Content::Contents);
-        self.add_part(&book.words.contents, Edges::Number, pages);
+        let pages = (0..self.contents.page_count()).map(PageContent::Contents);
+        self.add_part(&book.phrases.contents, Edges::Number, pages);
         if !book.introduction.is_empty() {
             let pages = self.front().introduction_pages().into_iter();
-            let title = &book.words.introduction;
-            let first = self.add_part(title, Edges::Number, pages.map(Content::Set));
-            self.starts.insert(Target::Introduction, first);
+            let title = &book.phrases.introduction;
+            let first = self.add_part(title, Edges::Number, pages.map(PageContent::Set));
+            self.starts.insert(ContentsTarget::Introduction, first);
         }
         Ok(())
     }
 
-    fn add_section(&mut self, index: usize, section: &'a Section) {
+    fn add_section(&mut self, index: usize, section: &'a BookSection) {
         let book = self.book;
         let first_fit = self.fits.get(section.entries.start);
         // A spread starts on the left, so something else must open the section on the right.
         let title = match section.title.as_str() {
-            "" if first_fit.is_some_and(|fit| fit.pages > 1) => &book.words.puzzles,
+            "" if first_fit.is_some_and(|fit| fit.pages > 1) => &book.phrases.puzzles,
             title => title,
         };
         self.turn_to_right_hand_page();
         if !title.is_empty() {
             let pages = self.front().divider_pages(title, &section.introduction);
-            let first = self.add_part(title, Edges::Bare, pages.into_iter().map(Content::Set));
-            self.starts.insert(Target::Section(index), first);
+            let first = self.add_part(title, Edges::Bare, pages.into_iter().map(PageContent::Set));
+            self.starts
+                .insert(ContentsTarget::BookSection(index), first);
         }
         let edges = Edges::Full(match section.title.as_str() {
-            "" => &book.words.puzzles,
+            "" => &book.phrases.puzzles,
             title => title,
         });
         for entry in section.entries.clone() {
@@ -209,9 +210,9 @@ impl<'a> Plan<'a> {
                 self.fill_right_hand_page(edges);
             }
             let first = self.page_count();
-            self.starts.insert(Target::Puzzle(entry), first);
-            (0..pages).for_each(|part| self.add(Content::Puzzle { entry, part }, edges));
-            self.leaves[first].bookmark = Some(Bookmark {
+            self.starts.insert(ContentsTarget::Puzzle(entry), first);
+            (0..pages).for_each(|part| self.add(PageContent::Puzzle { entry, part }, edges));
+            self.pages[first].bookmark = Some(Bookmark {
                 title: book.entries[entry].heading(),
                 nested: !title.is_empty(),
             });
@@ -220,13 +221,13 @@ impl<'a> Plan<'a> {
 
     /// Rather than leave the page before a spread blank, spreads the puzzle opposite across it.
     fn fill_right_hand_page(&mut self, edges: Edges<'a>) {
-        if let Some(&Content::Puzzle { entry, part: 0 }) = self.leaves.last().map(|l| &l.content)
+        if let Some(&PageContent::Puzzle { entry, part: 0 }) = self.pages.last().map(|l| &l.content)
             && let Some(spread) = self.as_spread(entry)
         {
             self.fits[entry] = spread;
-            return self.add(Content::Puzzle { entry, part: 1 }, edges);
+            return self.add(PageContent::Puzzle { entry, part: 1 }, edges);
         }
-        self.add(Content::Blank, Edges::Bare);
+        self.add(PageContent::Blank, Edges::Bare);
     }
 
     fn as_spread(&self, entry: usize) -> Option<Fit> {
@@ -243,9 +244,9 @@ impl<'a> Plan<'a> {
     }
 
     fn add_solutions(&mut self) {
-        let pages = (0..self.solutions.pages().len()).map(Content::Solutions);
-        let first = self.add_part(&self.book.words.solutions, Edges::Number, pages);
-        self.starts.insert(Target::Solutions, first);
+        let pages = (0..self.solutions.pages().len()).map(PageContent::Solutions);
+        let first = self.add_part(&self.book.phrases.solutions, Edges::Number, pages);
+        self.starts.insert(ContentsTarget::Solutions, first);
         for (page, entries) in (first..).zip(self.solutions.pages()) {
             (self.solution_pages).extend(entries.iter().map(|&entry| (entry, page)));
         }

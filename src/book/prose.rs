@@ -1,6 +1,6 @@
 //! Paragraphs that run over as many pages as they need.
 
-use super::lettering::shape;
+use super::fonts::shape;
 use crate::document::{Frame, Role, Size};
 use crate::files;
 use crate::typeset::flow::{self, Block};

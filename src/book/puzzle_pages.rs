@@ -1,8 +1,8 @@
 //! One puzzle in the rectangle that a book gives it.
 
-use super::lettering::{cut_to, shape};
+use super::fonts::{cut_to, shape};
 use super::margins::Margins;
-use super::{Book, Entry};
+use super::{Book, BookPuzzle};
 use crate::document::{Frame, Role, Size};
 use crate::error::{Result, Warning};
 use crate::layouts::newspaper::spread;
@@ -32,14 +32,19 @@ impl Setting {
     pub fn pages(
         self,
         book: &Book,
-        entry: &Entry,
+        entry: &BookPuzzle,
         margins: &Margins,
     ) -> Result<(Filled, Vec<Warning>)> {
         let pages = self.fill(book, entry, margins);
         pages.map_err(|error| error.in_file(&entry.name))
     }
 
-    fn fill(self, book: &Book, entry: &Entry, margins: &Margins) -> Result<(Filled, Vec<Warning>)> {
+    fn fill(
+        self,
+        book: &Book,
+        entry: &BookPuzzle,
+        margins: &Margins,
+    ) -> Result<(Filled, Vec<Warning>)> {
         let layout = book.layout();
         let options = PageOptions {
             layout: Some(layout),

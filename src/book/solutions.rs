@@ -1,13 +1,13 @@
 //! The solutions at the back, several to a page.
 
-use super::lettering::Lettering;
+use super::fonts::BookFonts;
 use super::margins::Margins;
-use super::{Book, Entry, Remark};
+use super::{Book, BookPuzzle, Remark};
 use crate::document::{Frame, Item, Rect, Role, Size};
 use crate::error::Result;
 use crate::layouts::sheet::{OUTLINE, Sheet};
 use crate::layouts::{Layout, PageOptions, Solution};
-use crate::typeset::{Face, Pen};
+use crate::typeset::{GridFace, Pen};
 
 pub(crate) const PER_PAGE: [usize; 5] = [1, 2, 4, 6, 9];
 /// Under this the letters are less than 5 pt.
@@ -32,12 +32,12 @@ pub(super) struct Solutions {
 }
 
 impl Solutions {
-    pub fn new(book: &Book, lettering: &Lettering, margins: &Margins) -> Self {
+    pub fn new(book: &Book, fonts: &BookFonts, margins: &Margins) -> Self {
         let is_wanted = book.options.solution != Solution::None;
         let has_one = |&index: &usize| is_wanted && book.entries[index].puzzle.has_solution();
         let solved: Vec<usize> = (0..book.entries.len()).filter(has_one).collect();
         let mut heading = Frame::default();
-        let top = lettering.write_heading(&mut heading, &book.words.solutions, margins);
+        let top = fonts.write_heading(&mut heading, &book.phrases.solutions, margins);
         let body = margins.body_size();
         let room = Size::new(body.width, body.height - top);
         // The square wanted of most grids, the least for any, and the most.
@@ -104,7 +104,7 @@ impl Solutions {
     pub fn page(
         &self,
         index: usize,
-        (book, lettering, margins): (&Book, &Lettering, &Margins),
+        (book, fonts, margins): (&Book, &BookFonts, &Margins),
         page_of: impl Fn(usize) -> usize,
         remarks: &mut Vec<Remark>,
     ) -> Result<Frame> {
@@ -128,11 +128,11 @@ impl Solutions {
             let square = square_in(self.cell, self.label_size, entry).min(largest);
             let width = sheet.grid_size(square).width.max(least_width);
             let strip = Rect::new(cell.x + (cell.width - width) / 2.0, cell.y, width, 0.0);
-            let reference = (book.words.page(page_of(at)), page_of(at));
-            self.write_label(&mut frame, lettering, entry, reference, strip);
+            let reference = (book.phrases.page(page_of(at)), page_of(at));
+            self.write_label(&mut frame, fonts, entry, reference, strip);
 
             let top = cell.y + LABEL_HEIGHT * self.label_size;
-            let added = sheet.add_grid(&mut frame, Face::Solution, square, strip.x, top);
+            let added = sheet.add_grid(&mut frame, GridFace::Solution, square, strip.x, top);
             let hint = "choose larger paper or fewer solutions to a page";
             added.map_err(|error| error.at("the solution").hint(hint).in_file(&entry.name))?;
             if square < ILLEGIBLE_SQUARE {
@@ -149,8 +149,8 @@ impl Solutions {
     fn write_label(
         &self,
         frame: &mut Frame,
-        lettering: &Lettering,
-        entry: &Entry,
+        fonts: &BookFonts,
+        entry: &BookPuzzle,
         (reference, page): (String, usize),
         strip: Rect,
     ) {
@@ -158,10 +158,10 @@ impl Solutions {
         const LEAST_TITLE: f64 = 7.0;
         let pen = Pen::new(self.label_size);
         let (width, y) = (strip.width / pen.size, strip.y + pen.baseline(1.2));
-        let reference = lettering.aside(&reference, width);
+        let reference = fonts.aside(&reference, width);
         let beside = width - reference.width() - 0.8;
         let has_reference = beside >= LEAST_TITLE;
-        let title = lettering.label(&entry.heading(), if has_reference { beside } else { width });
+        let title = fonts.label(&entry.heading(), if has_reference { beside } else { width });
         frame.tagged(Role::Heading, |frame| {
             pen.write(frame, &title, strip.x, y);
             if has_reference {
@@ -184,7 +184,7 @@ fn cell_size(room: Size, columns: usize, rows: usize, gap: f64) -> Size {
 }
 
 /// The largest square with which a grid fits under its label.
-fn square_in(cell: Size, label_size: f64, entry: &Entry) -> f64 {
+fn square_in(cell: Size, label_size: f64, entry: &BookPuzzle) -> f64 {
     let across = (cell.width - OUTLINE) / entry.puzzle.cols() as f64;
     let down = (cell.height - LABEL_HEIGHT * label_size - OUTLINE) / entry.puzzle.rows() as f64;
     across.min(down)

@@ -6,11 +6,11 @@
 
 use super::english::{English, Form, Reading};
 use super::sense::{PEOPLE, Sense, THINGS};
-use super::wordnet::Part;
+use super::wordnet::PartOfSpeech;
 use super::{fair, gloss};
 
 /// A clue for an answer.
-pub(super) struct Draft {
+pub(super) struct DraftClue {
     pub text: String,
     pub merit: i32,
     /// The dictionary form that it defines, with `_` or `-` between its words.
@@ -19,14 +19,18 @@ pub(super) struct Draft {
 
 impl English {
     /// The fair clues for an answer, those of the commonest sense first.
-    pub fn drafts<'a>(&'a self, spelling: &str) -> impl Iterator<Item = Draft> + use<'a> {
+    pub fn drafts<'a>(&'a self, spelling: &str) -> impl Iterator<Item = DraftClue> + use<'a> {
         let lower = spelling.to_lowercase();
         let letters: String = lower.chars().filter(|c| c.is_alphabetic()).collect();
         let senses = self.senses(spelling, &letters);
         (senses.into_iter()).flat_map(move |sense| self.drafts_for(sense, letters.clone()))
     }
 
-    fn drafts_for<'a>(&'a self, sense: Sense<'a>, letters: String) -> impl Iterator<Item = Draft> {
+    fn drafts_for<'a>(
+        &'a self,
+        sense: Sense<'a>,
+        letters: String,
+    ) -> impl Iterator<Item = DraftClue> {
         let mark = self.mark(&sense);
         let sources = [Self::definitions, Self::synonyms, Self::kind];
         sources.into_iter().flat_map(move |source| {
@@ -39,7 +43,7 @@ impl English {
                 let merit = sense.merit - flaws - self.difficulty(&text);
                 let lemma = sense.reading.lemma.clone();
                 self.is_fair(&text, &lemma, &letters)
-                    .then_some(Draft { text, merit, lemma })
+                    .then_some(DraftClue { text, merit, lemma })
             });
             drafts.collect()
         })
@@ -60,7 +64,7 @@ impl English {
         let Reading { lemma, part, form } = reading;
         let gloss = synset.gloss.replace("United States", "U.S.");
         let is_countable = || {
-            *part == Part::Noun
+            *part == PartOfSpeech::Noun
                 && !lemma.ends_with('s')
                 && (THINGS.contains(&synset.subject) || synset.subject == PEOPLE)
                 && self.familiarity(&self.inflected(lemma, Form::Plural)) > 0
@@ -69,7 +73,7 @@ impl English {
             let is_repeated = text.split(' ').skip(2).any(|word| word == *written);
             if is_repeated
                 && !text.ends_with(*written)
-                && (*part, *form) == (Part::Noun, Form::Base)
+                && (*part, *form) == (PartOfSpeech::Noun, Form::Base)
                 && !synset.is_unique()
             {
                 // "Seed of a ___ plant"
@@ -141,8 +145,12 @@ impl English {
         let is_thing = THINGS.contains(&synset.subject) && self.familiarity(&reading.lemma) >= 80;
         let kinds = synset.targets("@", written).filter(|_| is_thing);
         let clue = |offset| {
-            let kind = *self.wordnet.synset(Part::Noun, offset)?.words.first()?;
-            let is_main = self.wordnet.senses(kind, Part::Noun).first()?.0 == offset;
+            let kind = *self
+                .wordnet
+                .synset(PartOfSpeech::Noun, offset)?
+                .words
+                .first()?;
+            let is_main = self.wordnet.senses(kind, PartOfSpeech::Noun).first()?.0 == offset;
             let start = if reading.form == Form::Plural {
                 "kinds"
             } else {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::wordnet::{Part, WordNet};
+use super::wordnet::{PartOfSpeech, WordNet};
 use crate::words::BUILT_IN_TEXT;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,17 +18,17 @@ pub(super) enum Form {
 }
 
 impl Form {
-    fn of(part: Part) -> &'static [Self] {
+    fn of(part: PartOfSpeech) -> &'static [Self] {
         match part {
-            Part::Noun => &[Self::Plural],
-            Part::Verb => &[
+            PartOfSpeech::Noun => &[Self::Plural],
+            PartOfSpeech::Verb => &[
                 Self::ThirdPerson,
                 Self::Past,
                 Self::Participle,
                 Self::Gerund,
             ],
-            Part::Adjective => &[Self::Comparative, Self::Superlative],
-            Part::Adverb => &[],
+            PartOfSpeech::Adjective => &[Self::Comparative, Self::Superlative],
+            PartOfSpeech::Adverb => &[],
         }
     }
 
@@ -48,7 +48,7 @@ impl Form {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Reading {
     pub lemma: String,
-    pub part: Part,
+    pub part: PartOfSpeech,
     pub form: Form,
 }
 
@@ -87,7 +87,7 @@ impl English {
     pub fn readings(&self, word: &str) -> Vec<Reading> {
         let mut readings = Vec::new();
         let stems = stems(word);
-        for part in Part::ALL {
+        for part in PartOfSpeech::ALL {
             let mut add = |lemma: &str, form| {
                 let reading = Reading {
                     lemma: lemma.into(),
@@ -114,16 +114,24 @@ impl English {
     }
 
     /// Which form of `lemma` a word is, found by making each. This keeps SEED from being see + ed.
-    fn form_of(&self, word: &str, lemma: &str, part: Part, is_listed: bool) -> Option<Form> {
+    fn form_of(
+        &self,
+        word: &str,
+        lemma: &str,
+        part: PartOfSpeech,
+        is_listed: bool,
+    ) -> Option<Form> {
         let forms = || Form::of(part).iter().copied();
         let made = forms().find(|&form| self.inflected(lemma, form) == word);
         made.or_else(|| match (part, is_listed) {
-            (Part::Noun, _) => {
+            (PartOfSpeech::Noun, _) => {
                 (is_listed || word == with_ending(lemma, "s")).then_some(Form::Plural)
             }
             (_, false) => None,
-            (Part::Verb, true) if word.ends_with('n') => Some(Form::Participle),
-            (Part::Verb, true) if word.ends_with('t') && !word.ends_with("est") => Some(Form::Past),
+            (PartOfSpeech::Verb, true) if word.ends_with('n') => Some(Form::Participle),
+            (PartOfSpeech::Verb, true) if word.ends_with('t') && !word.ends_with("est") => {
+                Some(Form::Past)
+            }
             _ => forms().find(|form| word.ends_with(form.ending())),
         })
     }
@@ -136,8 +144,8 @@ impl English {
             (Form::ThirdPerson, "be") => return "is".into(),
             (Form::ThirdPerson, "have") => return "has".into(),
             (Form::Gerund, "be") => return "being".into(),
-            (Form::Comparative | Form::Superlative, _) => Part::Adjective,
-            _ => Part::Verb,
+            (Form::Comparative | Form::Superlative, _) => PartOfSpeech::Adjective,
+            _ => PartOfSpeech::Verb,
         };
         if let Form::Past | Form::Participle = form
             && let Some((prefix, forms)) = self.irregular_verb(word)
@@ -154,7 +162,7 @@ impl English {
 
     /// The prefix of a verb such as undertake, and the forms of its root.
     fn irregular_verb<'a>(&self, verb: &'a str) -> Option<(&'a str, [&'static str; 2])> {
-        let listed = self.wordnet.irregular_forms(verb, Part::Verb);
+        let listed = self.wordnet.irregular_forms(verb, PartOfSpeech::Verb);
         let compound = || {
             (2..verb.len()).find_map(|cut| {
                 let (prefix, root) = verb.split_at_checked(cut)?;
@@ -176,11 +184,11 @@ impl English {
         // The more familiar of antennae and antennas, and the irregular one if they tie.
         let others = self
             .wordnet
-            .irregular_forms(noun, Part::Noun)
+            .irregular_forms(noun, PartOfSpeech::Noun)
             .iter()
             .cloned();
         let best = others.chain(men).max_by_key(|form| self.familiarity(form));
-        let is_verb_too = self.wordnet.has(noun, Part::Verb) && !noun.ends_with("er");
+        let is_verb_too = self.wordnet.has(noun, PartOfSpeech::Verb) && !noun.ends_with("er");
         let allowance = if is_verb_too { 0 } else { 1 };
         best.filter(|form| self.familiarity(form) >= self.familiarity(&regular) + allowance)
             .unwrap_or(regular)

@@ -6,7 +6,7 @@ use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxHashSet;
 
 use super::gloss::SMALL_WORDS;
-use super::wordnet::{Part, WordNet};
+use super::wordnet::{PartOfSpeech, WordNet};
 
 /// Parts of a gloss that mark a sense as unfit for a puzzle.
 const WARNING_SIGNS: &[&str] = &[
@@ -106,7 +106,7 @@ fn are_related(one: &str, other: &str, wordnet: &WordNet) -> bool {
     let shorter = one.len().min(other.len());
     let stemmer = Stemmer::create(Algorithm::English);
     let is_irregular_form = || {
-        let bases = Part::ALL
+        let bases = PartOfSpeech::ALL
             .into_iter()
             .flat_map(|part| wordnet.bases(one, part));
         bases.into_iter().any(|base| base == other)

@@ -1,7 +1,7 @@
 //! Cutting a dictionary definition down to the length of a clue.
 
 use super::english::English;
-use super::wordnet::Part;
+use super::wordnet::PartOfSpeech;
 
 /// The most characters of a definition that a clue keeps: three lines of a newspaper's column.
 const LONGEST: usize = 76;
@@ -127,18 +127,20 @@ pub(super) struct Cut {
 }
 
 /// The ways to shorten a gloss: its definitions without examples, brackets and trailing clauses.
-pub(super) fn cuts(gloss: &str, part: Part, english: &English) -> Vec<Cut> {
+pub(super) fn cuts(gloss: &str, part: PartOfSpeech, english: &English) -> Vec<Cut> {
     let plain = without_brackets(gloss.split('"').next().unwrap_or(""));
 
     let definitions = (plain.split([';', ':']).map(without_afterthought))
         .filter(|text| !text.is_empty() && !is_remark(text));
     let mut cuts = Vec::new();
     // After a noun's definition come facts about it, which would not do as clues.
-    for (place, definition) in (0..if part == Part::Noun { 1 } else { 2 }).zip(definitions) {
+    for (place, definition) in (0..if part == PartOfSpeech::Noun { 1 } else { 2 }).zip(definitions)
+    {
         let words: Vec<&str> = definition.split_whitespace().collect();
         let opens_aside = ASIDES.contains(&words[0]) || matches!(words[0], "as" | "also");
-        if place > 0 && (opens_aside || part == Part::Verb && !english.wordnet.has(words[0], part))
-            || place > 0 && part == Part::Adjective && words[0] == "of"
+        if place > 0
+            && (opens_aside || part == PartOfSpeech::Verb && !english.wordnet.has(words[0], part))
+            || place > 0 && part == PartOfSpeech::Adjective && words[0] == "of"
         {
             continue;
         }
@@ -147,7 +149,7 @@ pub(super) fn cuts(gloss: &str, part: Part, english: &English) -> Vec<Cut> {
             (*length <= LONGEST + 1).then_some(())
         });
         // An animal's gloss may start with its home, as if the kind went without saying.
-        if part == Part::Noun
+        if part == PartOfSpeech::Noun
             && matches!(
                 words[..],
                 ["of", ..] | ["native" | "found", "to" | "in", ..]
@@ -193,7 +195,7 @@ fn is_remark(text: &str) -> bool {
 }
 
 /// What is lost by keeping only the first `end` words, if they can stand alone.
-fn loss_at(words: &[&str], end: usize, part: Part, english: &English) -> Option<i32> {
+fn loss_at(words: &[&str], end: usize, part: PartOfSpeech, english: &English) -> Option<i32> {
     let last = words[end - 1].trim_end_matches(',');
     let dangles = |word| matches!(word, "a" | "an" | "the" | "or" | "and" | "as" | "e.g.");
     let Some(&next) = words.get(end) else {
@@ -205,19 +207,19 @@ fn loss_at(words: &[&str], end: usize, part: Part, english: &English) -> Option<
                 .get(end + 1)
                 .is_some_and(|w| matches!(*w, "if" | "in" | "by" | "of"));
     let is_participle =
-        next.ends_with("ed") && english.wordnet.usual_part(next) != Some(Part::Noun);
+        next.ends_with("ed") && english.wordnet.usual_part(next) != Some(PartOfSpeech::Noun);
     if !is_aside && !CLAUSES.contains(&next) && !is_participle {
         return None;
     }
     let wordnet = &english.wordnet;
-    let is_noun = |word: &str| wordnet.usual_part(word) == Some(Part::Noun);
+    let is_noun = |word: &str| wordnet.usual_part(word) == Some(PartOfSpeech::Noun);
     let singular = last
         .strip_suffix('s')
-        .filter(|_| !wordnet.has(last, Part::Adjective));
+        .filter(|_| !wordnet.has(last, PartOfSpeech::Adjective));
     let ends_well = is_noun(last)
         || singular.is_some_and(is_noun)
         || last.starts_with(char::is_uppercase) && is_noun(&last.to_lowercase())
-        || is_aside && (part != Part::Noun && wordnet.usual_part(last).is_some());
+        || is_aside && (part != PartOfSpeech::Noun && wordnet.usual_part(last).is_some());
     let telling = words[..end]
         .iter()
         .filter(|w| !SMALL_WORDS.contains(w))

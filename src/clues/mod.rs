@@ -22,7 +22,7 @@ use crate::construct::search::random::Random;
 use crate::error::Result;
 use crate::parallel;
 use crate::puzzle::capitals;
-use crate::words::{Entry, WordList, grid_letters};
+use crate::words::{ListedWord, WordList, grid_letters};
 use english::English;
 use wordnet::WordNet;
 
@@ -56,14 +56,14 @@ impl ClueWriter {
             return words.clone();
         };
         let known = cluable::Known::for_edition(english.wordnet.edition());
-        let can_clue = |entry: &Entry| {
+        let can_clue = |entry: &ListedWord| {
             known.can_clue(entry.spelling, english)
                 || !self
                     .listed(&words.alphabet().spell(entry.letters))
                     .is_empty()
         };
-        let entries: Vec<Entry> = words.iter().collect();
-        let parts: Vec<&[Entry]> = entries.chunks(4_000).collect();
+        let entries: Vec<ListedWord> = words.iter().collect();
+        let parts: Vec<&[ListedWord]> = entries.chunks(4_000).collect();
         let judge = |part: usize| parts[part].iter().map(can_clue).collect::<Vec<bool>>();
         let mut verdicts = parallel::map(parts.len(), threads, judge)
             .into_iter()

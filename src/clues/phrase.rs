@@ -4,7 +4,7 @@
 //! and gives up on the rest, for which the caller has other senses and synonyms.
 
 use super::english::{English, Form, Reading};
-use super::wordnet::Part;
+use super::wordnet::PartOfSpeech;
 
 const ARTICLES: &[&str] = &["a", "an", "the"];
 const CONJUNCTIONS: &[&str] = &["or", "and"];
@@ -42,11 +42,11 @@ const SINGULARS: &[&str] = &[
 
 impl English {
     /// A definition in the given form, without its article.
-    pub fn inflected_phrase(&self, phrase: &str, part: Part, form: Form) -> Option<String> {
+    pub fn inflected_phrase(&self, phrase: &str, part: PartOfSpeech, form: Form) -> Option<String> {
         let mut words: Vec<String> = phrase.split(' ').map(String::from).collect();
         let first = words.first()?.as_str();
-        let has_article = ARTICLES.contains(&first) && part == Part::Noun;
-        if words.len() > 1 && (has_article || first == "to" && part == Part::Verb) {
+        let has_article = ARTICLES.contains(&first) && part == PartOfSpeech::Noun;
+        if words.len() > 1 && (has_article || first == "to" && part == PartOfSpeech::Verb) {
             words.remove(0);
         }
         match form {
@@ -58,7 +58,7 @@ impl English {
         Some(words.join(" "))
     }
 
-    fn is_usually(&self, word: &str, part: Part) -> bool {
+    fn is_usually(&self, word: &str, part: PartOfSpeech) -> bool {
         self.wordnet.usual_part(bare(word)) == Some(part)
     }
 
@@ -70,18 +70,21 @@ impl English {
 
     /// "cut or tear apart" becomes "cuts or tears apart", and "cause to move or act" "causes...".
     fn conjugate(&self, words: &mut [String], form: Form) -> Option<()> {
-        let is_adverb = |word: &str| word.ends_with("ly") && self.is_usually(word, Part::Adverb);
+        let is_adverb =
+            |word: &str| word.ends_with("ly") && self.is_usually(word, PartOfSpeech::Adverb);
         let first = words.iter().position(|word| !is_adverb(word))?;
-        let is_verb = |word: &str| self.wordnet.has(bare(word), Part::Verb);
+        let is_verb = |word: &str| self.wordnet.has(bare(word), PartOfSpeech::Verb);
         is_verb(&words[first]).then_some(())?;
         let mut verbs = vec![first];
         for place in first + 1..words.len() {
             let word = words[place].as_str();
             let joins = |before: &str| CONJUNCTIONS.contains(&before) || before.ends_with(',');
             let is_qualified =
-                place > first + 1 && self.is_usually(&words[place - 1], Part::Adverb);
+                place > first + 1 && self.is_usually(&words[place - 1], PartOfSpeech::Adverb);
             let is_joined = joins(&words[place - 1])
-                || is_qualified && joins(&words[place - 2]) && self.is_usually(word, Part::Verb);
+                || is_qualified
+                    && joins(&words[place - 2])
+                    && self.is_usually(word, PartOfSpeech::Verb);
             if !is_joined || !is_verb(word) || PREPOSITIONS.contains(&word) {
                 continue;
             }
@@ -89,20 +92,20 @@ impl English {
             let is_particle = |w: &String| {
                 CONJUNCTIONS.contains(&bare(w))
                     || PREPOSITIONS.contains(&bare(w))
-                    || self.is_usually(w, Part::Adverb)
+                    || self.is_usually(w, PartOfSpeech::Adverb)
             };
             let follows_verb = since.iter().all(is_particle)
-                && (since.len() < 2 || !self.is_usually(word, Part::Adjective));
+                && (since.len() < 2 || !self.is_usually(word, PartOfSpeech::Adjective));
             let in_infinitive = since
                 .windows(2)
-                .any(|pair| pair[0] == "to" && self.is_usually(&pair[1], Part::Verb));
-            let is_only_verb = !self.wordnet.has(bare(word), Part::Noun)
-                && !self.wordnet.has(bare(word), Part::Adjective);
+                .any(|pair| pair[0] == "to" && self.is_usually(&pair[1], PartOfSpeech::Verb));
+            let is_only_verb = !self.wordnet.has(bare(word), PartOfSpeech::Noun)
+                && !self.wordnet.has(bare(word), PartOfSpeech::Adjective);
             let has_object =
                 (words.get(place + 1)).is_some_and(|next| next == "one's") && !word.ends_with(',');
             if follows_verb || !in_infinitive && (is_only_verb || has_object) {
                 verbs.push(place);
-            } else if !in_infinitive && self.is_usually(word, Part::Verb) {
+            } else if !in_infinitive && self.is_usually(word, PartOfSpeech::Verb) {
                 // "give help or support" and "go ahead and support" can't be told apart.
                 return None;
             }
@@ -119,7 +122,7 @@ impl English {
             _ => ["most", "least"],
         };
         let is_adjective = |w: &String| {
-            self.is_usually(w, Part::Adjective)
+            self.is_usually(w, PartOfSpeech::Adjective)
                 && !matches!(bare(w), "more" | "less" | "most" | "little" | "many")
         };
         let is_plain = |words: &[String]| {
@@ -168,7 +171,7 @@ impl English {
 
     /// The singular of a word that can only be a plural.
     fn singular(&self, word: &str) -> Option<String> {
-        let is_candidate = word.ends_with('s') && !self.wordnet.has(word, Part::Noun);
+        let is_candidate = word.ends_with('s') && !self.wordnet.has(word, PartOfSpeech::Noun);
         let mut readings = is_candidate.then(|| self.readings(word))?.into_iter();
         Some(readings.find(|reading| reading.form == Form::Plural)?.lemma)
     }
@@ -196,7 +199,7 @@ impl English {
             return Some(());
         }
         // With no article it may be a mass noun, and "rices" is familiar only as a verb.
-        if !has_article && self.wordnet.has(bare(&words[head]), Part::Verb) {
+        if !has_article && self.wordnet.has(bare(&words[head]), PartOfSpeech::Verb) {
             return None;
         }
         let joined = |word: &String| CONJUNCTIONS.contains(&word.as_str()) || word.ends_with(',');
@@ -204,7 +207,7 @@ impl English {
         let mut nouns = vec![head];
         for place in (0..head).rev().filter(|&place| joined(&words[place])) {
             let before = place.checked_sub(usize::from(!words[place].ends_with(',')))?;
-            if !self.is_usually(&words[before], Part::Adjective) {
+            if !self.is_usually(&words[before], PartOfSpeech::Adjective) {
                 (nouns.last() == Some(&(place + 1)) || nouns.contains(&before)).then_some(())?;
                 nouns.push(before);
             }
@@ -228,14 +231,14 @@ impl English {
                 let is_form =
                     |r: &Reading| matches!(r.form, Form::Past | Form::Participle | Form::Gerund);
                 let is_last = place + 1 == words.len();
-                let is_adverb = word != "well" && self.is_usually(word, Part::Adverb);
+                let is_adverb = word != "well" && self.is_usually(word, PartOfSpeech::Adverb);
                 // As in "farm building for cows".
                 let is_head = word.ends_with("ing")
-                    && self.wordnet.has(word, Part::Noun)
+                    && self.wordnet.has(word, PartOfSpeech::Noun)
                     && (words.get(place + 1)).is_some_and(|next| next == "for" || next == "used");
                 !is_last && !is_head && (is_adverb || self.readings(word).iter().any(is_form))
             };
-            is_listed || is_pronoun || self.is_usually(before, Part::Noun) && describes()
+            is_listed || is_pronoun || self.is_usually(before, PartOfSpeech::Noun) && describes()
         };
         let end = (1..words.len()).find(ends_head).unwrap_or(words.len());
         let has_article = words[..end]
@@ -250,7 +253,9 @@ impl English {
             "someone" | "somebody" | "anyone" => "people".into(),
             "something" | "anything" => "things".into(),
             "one" => "those".into(),
-            _ if !self.wordnet.has(noun, Part::Noun) || self.is_usually(noun, Part::Adjective) => {
+            _ if !self.wordnet.has(noun, PartOfSpeech::Noun)
+                || self.is_usually(noun, PartOfSpeech::Adjective) =>
+            {
                 return None;
             }
             _ if noun.ends_with("ness") || matches!(noun, "people" | "series" | "species") => {
@@ -287,7 +292,7 @@ impl English {
                 expects_verb = true;
             } else if CONJUNCTIONS.contains(&word.as_str()) {
                 expects_verb = verb_is_last;
-            } else if !self.is_usually(&word, Part::Adverb) {
+            } else if !self.is_usually(&word, PartOfSpeech::Adverb) {
                 let verb = plural_verb(&word);
                 // A verb this far from the head may belong to another noun.
                 let is_doubtful = RELATIVES.contains(&before)

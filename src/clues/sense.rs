@@ -2,7 +2,7 @@
 
 use super::english::{English, Form, Reading};
 use super::fair;
-use super::wordnet::{Part, Synset};
+use super::wordnet::{PartOfSpeech, Synset};
 
 /// The subject of the synsets that are people and gods.
 pub(super) const PEOPLE: u8 = 18;
@@ -50,9 +50,10 @@ impl English {
         let mut senses = Vec::new();
         for reading in readings {
             let (own, all) = self.wordnet.sightings(&reading.lemma, reading.part);
-            let is_known_otherwise = all >= 12 || self.wordnet.has(&reading.lemma, Part::Adjective);
+            let is_known_otherwise =
+                all >= 12 || self.wordnet.has(&reading.lemma, PartOfSpeech::Adjective);
             // HALES and COALED are words, but no solver thinks of them.
-            if reading.part == Part::Verb
+            if reading.part == PartOfSpeech::Verb
                 && reading.form != Form::Base
                 && own == 0
                 && is_known_otherwise
@@ -78,7 +79,7 @@ impl English {
                 true => -12 * place,
                 false => {
                     sense.synset.fame() - 20 - place - 4 * sense.remoteness()
-                        + 6 * i32::from(reading.part == Part::Noun)
+                        + 6 * i32::from(reading.part == PartOfSpeech::Noun)
                 }
             };
             sense.merit += 5 * (1 + u64::from(seen)).pow(2).ilog2() as i32;
@@ -94,10 +95,10 @@ impl English {
         let singular = letters
             .strip_suffix('s')
             .and_then(|s| self.wordnet.phrase(s));
-        let parts = Part::ALL.map(|part| (self.wordnet.phrase(letters), part, Form::Base));
+        let parts = PartOfSpeech::ALL.map(|part| (self.wordnet.phrase(letters), part, Form::Base));
         (parts
             .into_iter()
-            .chain([(singular, Part::Noun, Form::Plural)]))
+            .chain([(singular, PartOfSpeech::Noun, Form::Plural)]))
         .filter_map(|(lemma, part, form)| {
             let lemma = lemma.filter(|lemma| self.wordnet.has(lemma, part))?.into();
             Some(Reading { lemma, part, form })
@@ -148,7 +149,12 @@ impl English {
             .targets(";u", sense.written)
             .chain(sense.synset.targets(";r", sense.written))
         {
-            mark = match *self.wordnet.synset(Part::Noun, offset)?.words.first()? {
+            mark = match *self
+                .wordnet
+                .synset(PartOfSpeech::Noun, offset)?
+                .words
+                .first()?
+            {
                 "ethnic_slur" | "obscenity" | "disparagement" | "combining_form" => return None,
                 "colloquialism" | "slang" => ", informally",
                 "archaism" => ", in old usage",

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::english::{English, Form};
 use super::fair::{gives_away, offends};
-use super::wordnet::{Part, WordNet};
+use super::wordnet::{PartOfSpeech, WordNet};
 
 static ENGLISH: LazyLock<English> = LazyLock::new(|| English::new(WordNet::installed().unwrap()));
 
@@ -34,7 +34,7 @@ fn a_word_is_read_only_as_a_form_that_english_has() {
 
 #[test]
 fn a_phrase_takes_the_form_of_its_answer_or_is_given_up() {
-    let noun = |phrase| ENGLISH.inflected_phrase(phrase, Part::Noun, Form::Plural);
+    let noun = |phrase| ENGLISH.inflected_phrase(phrase, PartOfSpeech::Noun, Form::Plural);
     for (phrase, plural) in [
         (
             "a small room or cabinet used for storage",
@@ -79,7 +79,9 @@ fn a_phrase_takes_the_form_of_its_answer_or_is_given_up() {
         ("be fond of", Form::Gerund, "being fond of"),
     ] {
         assert_eq!(
-            ENGLISH.inflected_phrase(phrase, Part::Verb, form).unwrap(),
+            ENGLISH
+                .inflected_phrase(phrase, PartOfSpeech::Verb, form)
+                .unwrap(),
             inflected
         );
     }

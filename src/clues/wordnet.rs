@@ -10,14 +10,14 @@ use crate::{files, limits};
 
 /// A part of speech.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Part {
+pub(super) enum PartOfSpeech {
     Noun,
     Verb,
     Adjective,
     Adverb,
 }
 
-impl Part {
+impl PartOfSpeech {
     pub const ALL: [Self; 4] = [Self::Noun, Self::Verb, Self::Adjective, Self::Adverb];
 
     fn file_name(self) -> &'static str {
@@ -31,7 +31,7 @@ struct Lemma {
     /// Where its line starts in each index file, and how many senses it has there.
     lines: [(u32, u8); 4],
     /// How often a part and sense, counted from 0, was seen in tagged text.
-    tags: Vec<(Part, u8, u16)>,
+    tags: Vec<(PartOfSpeech, u8, u16)>,
 }
 
 /// One meaning, and the words that share it.
@@ -124,7 +124,7 @@ impl WordNet {
         };
         let mut wordnet = Self::default();
         wordnet.lemmas.reserve(150_000);
-        for part in Part::ALL {
+        for part in PartOfSpeech::ALL {
             let name = part.file_name();
             wordnet.add_index(part, read(&format!("index.{name}"))?);
             wordnet.data[part as usize] = read(&format!("data.{name}"))?;
@@ -137,7 +137,7 @@ impl WordNet {
         Ok(wordnet)
     }
 
-    fn add_index(&mut self, part: Part, text: String) {
+    fn add_index(&mut self, part: PartOfSpeech, text: String) {
         for line in text.lines().filter(|line| !line.starts_with(' ')) {
             let mut fields = line.split(' ');
             let (Some(lemma), Some(count)) = (fields.next(), fields.nth(1)) else {
@@ -150,7 +150,7 @@ impl WordNet {
         self.indexes[part as usize] = text;
     }
 
-    fn add_exceptions(&mut self, part: Part, text: &str) {
+    fn add_exceptions(&mut self, part: PartOfSpeech, text: &str) {
         let Exceptions { bases, forms } = &mut self.exceptions[part as usize];
         for (form, rest) in text.lines().filter_map(|line| line.split_once(' ')) {
             for base in rest.split_whitespace().filter(|&base| base != form) {
@@ -164,10 +164,10 @@ impl WordNet {
     fn add_tag(&mut self, line: &str) -> Option<()> {
         let (lemma, rest) = line.split_once('%')?;
         let part = match rest.bytes().next()? {
-            b'1' => Part::Noun,
-            b'2' => Part::Verb,
-            b'4' => Part::Adverb,
-            _ => Part::Adjective,
+            b'1' => PartOfSpeech::Noun,
+            b'2' => PartOfSpeech::Verb,
+            b'4' => PartOfSpeech::Adverb,
+            _ => PartOfSpeech::Adjective,
         };
         let mut numbers = rest.split(' ').skip(1);
         let sense = numbers.next()?.parse::<u8>().ok()?.checked_sub(1)?;
@@ -176,7 +176,7 @@ impl WordNet {
         Some(())
     }
 
-    pub fn has(&self, lemma: &str, part: Part) -> bool {
+    pub fn has(&self, lemma: &str, part: PartOfSpeech) -> bool {
         let known = self.lemmas.get(lemma);
         known.is_some_and(|lemma| lemma.lines[part as usize].1 > 0)
     }
@@ -210,18 +210,18 @@ impl WordNet {
     }
 
     /// The part of speech that a word most often is.
-    pub fn usual_part(&self, lemma: &str) -> Option<Part> {
+    pub fn usual_part(&self, lemma: &str) -> Option<PartOfSpeech> {
         let Lemma { lines, tags } = self.lemmas.get(lemma)?;
-        let use_as = |&part: &Part| {
+        let use_as = |&part: &PartOfSpeech| {
             let counts = tags.iter().filter(|tag| tag.0 == part);
             let seen: u32 = counts.map(|tag| u32::from(tag.2)).sum();
             (seen, lines[part as usize].1)
         };
-        Part::ALL.into_iter().rev().max_by_key(use_as)
+        PartOfSpeech::ALL.into_iter().rev().max_by_key(use_as)
     }
 
     /// How often a lemma was seen in tagged text: as this part of speech, and in all.
-    pub fn sightings(&self, lemma: &str, part: Part) -> (u32, u32) {
+    pub fn sightings(&self, lemma: &str, part: PartOfSpeech) -> (u32, u32) {
         let tags = self
             .lemmas
             .get(lemma)
@@ -234,7 +234,7 @@ impl WordNet {
     }
 
     /// The offset of each sense and how often it was seen, the commonest first.
-    pub fn senses(&self, lemma: &str, part: Part) -> Vec<(usize, u16)> {
+    pub fn senses(&self, lemma: &str, part: PartOfSpeech) -> Vec<(usize, u16)> {
         let Some(Lemma { lines, tags }) = self.lemmas.get(lemma) else {
             return Vec::new();
         };
@@ -256,7 +256,7 @@ impl WordNet {
         senses
     }
 
-    pub fn synset(&self, part: Part, offset: usize) -> Option<Synset<'_>> {
+    pub fn synset(&self, part: PartOfSpeech, offset: usize) -> Option<Synset<'_>> {
         let (head, gloss) = line_at(&self.data[part as usize], offset).split_once('|')?;
         let mut fields = head.split_ascii_whitespace();
         fields.next().filter(|own| own.parse() == Ok(offset))?;
@@ -279,12 +279,12 @@ impl WordNet {
     }
 
     /// The lemmas of which this is an irregular form.
-    pub fn bases(&self, form: &str, part: Part) -> &[String] {
+    pub fn bases(&self, form: &str, part: PartOfSpeech) -> &[String] {
         let known = self.exceptions[part as usize].bases.get(form);
         known.map_or(&[], Vec::as_slice)
     }
 
-    pub fn irregular_forms(&self, lemma: &str, part: Part) -> &[String] {
+    pub fn irregular_forms(&self, lemma: &str, part: PartOfSpeech) -> &[String] {
         let known = self.exceptions[part as usize].forms.get(lemma);
         known.map_or(&[], Vec::as_slice)
     }

@@ -22,7 +22,7 @@ const TAGS: [&str; 9] = [
     "NOTEPAD",
 ];
 
-type Sections<'a> = HashMap<&'static str, Section<'a>>;
+type TaggedSections<'a> = HashMap<&'static str, Section<'a>>;
 
 pub(super) fn is_across_text(text: &str) -> bool {
     const HEADER: &str = "<ACROSS PUZZLE";
@@ -64,9 +64,9 @@ fn tag(line: &str) -> Option<&'static str> {
     TAGS.into_iter().find(|tag| tag.eq_ignore_ascii_case(name))
 }
 
-fn sections(text: &str) -> Result<Sections<'_>> {
+fn sections(text: &str) -> Result<TaggedSections<'_>> {
     let is_tag = |line| tag(line).is_some();
-    let mut sections = Sections::new();
+    let mut sections = TaggedSections::new();
     let (_, mut rest) = Section::whole(text).split_before(is_tag);
     while let (line, after) = rest.split_first()
         && let Some(name) = tag(line)
@@ -80,12 +80,12 @@ fn sections(text: &str) -> Result<Sections<'_>> {
     Ok(sections)
 }
 
-fn required<'a>(sections: &Sections<'a>, tag: &str) -> Result<Section<'a>> {
+fn required<'a>(sections: &TaggedSections<'a>, tag: &str) -> Result<Section<'a>> {
     let missing = || cut_short(&format!("or has no <{tag}> section"));
     sections.get(tag).copied().ok_or_else(missing)
 }
 
-fn read_grid(sections: &Sections<'_>) -> Result<PuzzleBuilder> {
+fn read_grid(sections: &TaggedSections<'_>) -> Result<PuzzleBuilder> {
     let declared = sections.get("SIZE").and_then(|size| {
         let (cols, rows) = size.text.split_once(['x', 'X', '×'])?;
         Some((rows.trim().parse().ok()?, cols.trim().parse().ok()?))

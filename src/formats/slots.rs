@@ -7,22 +7,22 @@ use crate::puzzle::{Clue, Direction, Grid, Position, PuzzleBuilder};
 const LEFT_OVER: &str = "Other clues";
 
 /// A word under the number that it gets by convention.
-struct Slot {
+struct NumberedWord {
     number: usize,
     direction: Direction,
     squares: Vec<Position>,
 }
 
 /// The runs of at least `shortest` lights, by number, across before down.
-fn slots(grid: &Grid, shortest: usize) -> Vec<Slot> {
-    let mut slots: Vec<Slot> = Vec::new();
+fn slots(grid: &Grid, shortest: usize) -> Vec<NumberedWord> {
+    let mut slots: Vec<NumberedWord> = Vec::new();
     for at in grid.positions() {
         let number = slots.last().map_or(1, |slot| slot.number + 1);
         for direction in Direction::BOTH {
             if grid.previous(at, direction).is_none() {
                 let squares = grid.run_from(at, direction);
                 if squares.len() >= shortest {
-                    slots.push(Slot {
+                    slots.push(NumberedWord {
                         number,
                         direction,
                         squares,
@@ -49,7 +49,7 @@ pub(super) fn deal_lists(builder: &mut PuzzleBuilder, [across, down]: [Vec<Clue>
 }
 
 /// Numbers the grid for `clues` clues. A few programs clue single letters too.
-fn number_for(builder: &mut PuzzleBuilder, clues: usize) -> Vec<Slot> {
+fn number_for(builder: &mut PuzzleBuilder, clues: usize) -> Vec<NumberedWord> {
     let with_singles = Some(slots(&builder.grid, 1)).filter(|slots| slots.len() == clues);
     let slots = with_singles.unwrap_or_else(|| slots(&builder.grid, 2));
     for slot in &slots {
@@ -61,7 +61,7 @@ fn number_for(builder: &mut PuzzleBuilder, clues: usize) -> Vec<Slot> {
     slots
 }
 
-fn deal(builder: &mut PuzzleBuilder, slots: Vec<Slot>, clues: Vec<Clue>, way: &str) {
+fn deal(builder: &mut PuzzleBuilder, slots: Vec<NumberedWord>, clues: Vec<Clue>, way: &str) {
     if slots.len() != clues.len() {
         builder.warn(format!(
             "the file has {} for {}, so clues may stand beside the wrong numbers",

@@ -77,10 +77,10 @@ fn with_text<T>(bytes: &[u8], then: impl FnOnce(&str) -> T) -> T {
     then((text.trim_start_matches('\u{feff}')).trim_end_matches(['\0', '\u{1a}']))
 }
 
-type Reader = fn(&str) -> Result<Puzzle>;
+type TextReader = fn(&str) -> Result<Puzzle>;
 
 /// The name and reader of a text's format.
-fn text_reader(text: &str) -> Option<(&'static str, Reader)> {
+fn text_reader(text: &str) -> Option<(&'static str, TextReader)> {
     Some(match () {
         () if across_text::is_across_text(text) => ("Across Lite text", across_text::read),
         () if ipuz::is_json(text) => ("ipuz", ipuz::read),

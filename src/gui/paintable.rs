@@ -24,15 +24,15 @@ pub fn paintable(document: &Document, page: usize) -> Result<gdk::Paintable> {
 }
 
 glib::wrapper! {
-    pub struct PagePaintable(ObjectSubclass<State>) @implements gdk::Paintable;
+    pub struct PagePaintable(ObjectSubclass<PaintableState>) @implements gdk::Paintable;
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct PaintableState {
     page: OnceCell<Document>,
 }
 
-impl State {
+impl PaintableState {
     fn size(&self) -> (f64, f64) {
         self.page
             .get()
@@ -42,16 +42,16 @@ impl State {
 }
 
 #[glib::object_subclass]
-impl ObjectSubclass for State {
+impl ObjectSubclass for PaintableState {
     const NAME: &str = "GridpressPagePaintable";
     const ALLOW_NAME_CONFLICT: bool = true;
     type Type = PagePaintable;
     type Interfaces = (gdk::Paintable,);
 }
 
-impl ObjectImpl for State {}
+impl ObjectImpl for PaintableState {}
 
-impl PaintableImpl for State {
+impl PaintableImpl for PaintableState {
     fn flags(&self) -> gdk::PaintableFlags {
         gdk::PaintableFlags::all()
     }

@@ -8,7 +8,7 @@ use super::sheet::{Filled, Sheet, clues_do_not_fit, squares_too_small};
 use crate::document::{Frame, Item, Rect, Role, Size};
 use crate::error::Result;
 use crate::puzzle::{ClueGroup, Design, Direction};
-use crate::typeset::{ClueList, Face, GridStyle, ListStyle, Piece, flow};
+use crate::typeset::{ClueColumns, GridAppearance, GridFace, ListStyle, Piece, flow};
 
 const PICTURE_WIDTH: f64 = 108.0;
 const GRID_LEFT: f64 = PICTURE_WIDTH + 36.0;
@@ -26,7 +26,7 @@ const LEADING: f64 = 1.15;
 pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let mut frame = Frame::default();
     let picture = add_picture(sheet, &mut frame)?;
-    let (square_size, grid) = add_grid(sheet, &mut frame, Face::Puzzle, GRID_LEFT)?;
+    let (square_size, grid) = add_grid(sheet, &mut frame, GridFace::Puzzle, GRID_LEFT)?;
     if !sheet.puzzle.notes().is_empty() {
         sheet
             .setter
@@ -77,7 +77,7 @@ pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
 
 pub(super) fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let mut frame = Frame::default();
-    let (square, _) = add_grid(sheet, &mut frame, Face::Solution, 0.0)?;
+    let (square, _) = add_grid(sheet, &mut frame, GridFace::Solution, 0.0)?;
     Ok(Filled::page(frame, square))
 }
 
@@ -98,7 +98,7 @@ fn add_picture(sheet: &mut Sheet<'_>, frame: &mut Frame) -> Result<Option<Rect>>
 fn add_grid(
     sheet: &mut Sheet<'_>,
     frame: &mut Frame,
-    face: Face,
+    face: GridFace,
     left: f64,
 ) -> Result<(f64, Rect)> {
     let puzzle = sheet.puzzle;
@@ -109,7 +109,7 @@ fn add_grid(
         return Err(squares_too_small(square, SMALLEST_SQUARE));
     }
     if square < SQUARE {
-        let whose = if face == Face::Puzzle {
+        let whose = if face == GridFace::Puzzle {
             "puzzle"
         } else {
             "solution"
@@ -119,13 +119,13 @@ fn add_grid(
         ));
     }
     let line = (0.05 * square).min(0.6);
-    let style = GridStyle {
+    let style = GridAppearance {
         face,
         family: &sheet.grid_family,
         square,
         line,
         outline: line,
-        number_size: (face == Face::Puzzle).then_some(5.0 * square / SQUARE),
+        number_size: (face == GridFace::Puzzle).then_some(5.0 * square / SQUARE),
         letter_size: 10.0 * square / SQUARE,
         ink_saver: sheet.options.ink_saver,
         hides_blocks: false,
@@ -134,14 +134,14 @@ fn add_grid(
     Ok((square, style.size(puzzle).at(left, 0.0)))
 }
 
-fn clue_list(sheet: &Sheet<'_>) -> Result<ClueList> {
+fn clue_list(sheet: &Sheet<'_>) -> Result<ClueColumns> {
     let style = ListStyle {
         leading: LEADING,
         clue_gap: 0.0,
         heading_gap: 1.0,
         refined: false,
     };
-    let mut list = ClueList::new(&sheet.setter, &sheet.clue_family, &sheet.clue_family, style)?;
+    let mut list = ClueColumns::new(&sheet.setter, &sheet.clue_family, &sheet.clue_family, style)?;
     let groups = &sheet.puzzle.groups;
     // An archive has both headings, even over no clues.
     let lacks = |direction: Direction| {
@@ -183,7 +183,7 @@ fn fill(lines: &[Piece], first: usize, columns: &[Rect]) -> Vec<Range<usize>> {
 }
 
 /// The largest size, in steps of half a point, at which every clue fits and no word is broken.
-fn largest_size(list: &ClueList, columns: &[Rect]) -> f64 {
+fn largest_size(list: &ClueColumns, columns: &[Rect]) -> f64 {
     let width = columns[0].width;
     let narrowest = list.narrowest_column(width / SMALL_TYPE);
     let room: f64 = columns.iter().map(|column| column.height.max(0.0)).sum();

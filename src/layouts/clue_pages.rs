@@ -6,7 +6,7 @@ use super::masthead::{Masthead, MastheadStyle};
 use super::sheet::{Sheet, clues_do_not_fit};
 use crate::document::{Frame, Rect};
 use crate::error::Result;
-use crate::typeset::{ClueList, ListStyle, Piece, SANS, flow};
+use crate::typeset::{ClueColumns, ListStyle, Piece, SANS, flow};
 
 /// The most that the space between clues grows, in ems, to bring columns level.
 const MOST_EXTRA_GAP: f64 = 0.42;
@@ -16,8 +16,8 @@ pub(super) fn clue_list(
     sheet: &Sheet<'_>,
     masthead: &Masthead,
     style: ListStyle,
-) -> Result<ClueList> {
-    let mut list = ClueList::new(&sheet.setter, &sheet.clue_family, SANS, style)?;
+) -> Result<ClueColumns> {
+    let mut list = ClueColumns::new(&sheet.setter, &sheet.clue_family, SANS, style)?;
     masthead
         .overflow
         .iter()
@@ -48,7 +48,7 @@ pub(crate) fn least_height(most: f64, fits: impl Fn(f64) -> bool) -> f64 {
 /// `piece` gives one by its column and index.
 pub(super) fn write_balanced(
     frame: &mut Frame,
-    list: &ClueList,
+    list: &ClueColumns,
     size: f64,
     columns: &[Rect],
     indices: Range<usize>,
@@ -109,7 +109,7 @@ fn extra_gaps(filled: &[Vec<Piece>], heights: &[f64], most: f64) -> Vec<f64> {
 
 /// Clues in equal columns over as many pages as they need.
 pub(super) struct CluePages<'a> {
-    list: &'a ClueList,
+    list: &'a ClueColumns,
     style: ListStyle,
     size: f64,
     column_count: usize,
@@ -123,7 +123,7 @@ impl<'a> CluePages<'a> {
     /// `measure` is the narrowest column wanted, in ems.
     pub fn new(
         sheet: &Sheet<'_>,
-        list: &'a ClueList,
+        list: &'a ClueColumns,
         style: ListStyle,
         size: f64,
         measure: f64,
@@ -135,7 +135,7 @@ impl<'a> CluePages<'a> {
             note: size,
             copyright: size,
         };
-        let head = Masthead::titled(sheet, &sheet.puzzle.details.title, head_style)?.furnish(area);
+        let head = Masthead::titled(sheet, &sheet.puzzle.details.title, head_style)?.place(area);
         let (running_head, body) = match head.body.y < 0.12 * area.height {
             true => (head.head, head.body),
             false => (Frame::default(), area),
@@ -229,7 +229,7 @@ impl<'a> CluePages<'a> {
         else {
             return Ok(0.0);
         };
-        let mut repeat = ClueList::new(&sheet.setter, SANS, SANS, self.style)?;
+        let mut repeat = ClueColumns::new(&sheet.setter, SANS, SANS, self.style)?;
         repeat.add_heading(&format!("{heading} ({})", sheet.setter.phrases.continued));
         let piece = repeat.piece(0, column.width, self.size);
         let height = piece.block.height;

@@ -1,10 +1,10 @@
 //! Large print: a grid that fills its page, and big clues on as many pages as they need.
 
 use super::clue_pages::{CluePages, clue_list};
-use super::masthead::{Furnished, Masthead, MastheadStyle};
+use super::masthead::{Masthead, MastheadStyle, PlacedMasthead};
 use super::sheet::{Filled, Sheet};
 use crate::error::Result;
-use crate::typeset::{Face, ListStyle};
+use crate::typeset::{GridFace, ListStyle};
 
 const CLUE_SIZE: f64 = 18.0;
 /// The narrowest column, in ems.
@@ -34,13 +34,13 @@ fn masthead_style(size: f64) -> MastheadStyle {
 pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let size = clue_size(sheet);
     let masthead = Masthead::for_puzzle(sheet, masthead_style(size))?;
-    let Furnished {
+    let PlacedMasthead {
         head: mut frame,
         foot,
         body,
-    } = masthead.furnish(sheet.area());
+    } = masthead.place(sheet.area());
     let largest = sheet.largest_square;
-    let (square_size, grid) = sheet.fit_grid(&mut frame, Face::Puzzle, body, largest)?;
+    let (square_size, grid) = sheet.fit_grid(&mut frame, GridFace::Puzzle, body, largest)?;
 
     let list = clue_list(sheet, &masthead, LIST)?;
     let under_grid =
@@ -58,11 +58,11 @@ pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
 
 pub(super) fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let masthead = Masthead::for_solution(sheet, masthead_style(clue_size(sheet)))?;
-    let Furnished {
+    let PlacedMasthead {
         head: mut frame,
         body,
         ..
-    } = masthead.furnish(sheet.area());
-    let (square, _) = sheet.fit_grid(&mut frame, Face::Solution, body, f64::INFINITY)?;
+    } = masthead.place(sheet.area());
+    let (square, _) = sheet.fit_grid(&mut frame, GridFace::Solution, body, f64::INFINITY)?;
     Ok(Filled::page(frame, square))
 }

@@ -36,7 +36,7 @@ pub(super) struct Masthead {
 }
 
 /// A masthead in place.
-pub(super) struct Furnished {
+pub(super) struct PlacedMasthead {
     pub head: Frame,
     pub foot: Frame,
     /// What is left between them.
@@ -109,10 +109,10 @@ impl Masthead {
     }
 
     pub fn crowds(&self, area: Rect) -> bool {
-        self.furnish(area).body.height < (1.0 - MOST_OF_PAGE) * area.height
+        self.place(area).body.height < (1.0 - MOST_OF_PAGE) * area.height
     }
 
-    pub fn furnish(&self, area: Rect) -> Furnished {
+    pub fn place(&self, area: Rect) -> PlacedMasthead {
         let (mut head, mut foot) = (Frame::default(), Frame::default());
         let (text_area, picture_bottom) = self.add_picture(&mut head, area);
         let (height, holds_copyright) = self.add_credits(&mut head, text_area);
@@ -148,7 +148,7 @@ impl Masthead {
             bottom -= 0.8 * pen.size;
         }
         let body = Rect::new(area.x, top, area.width, bottom - top);
-        Furnished { head, foot, body }
+        PlacedMasthead { head, foot, body }
     }
 
     /// Puts the picture in the top corner. Returns the room beside it, and its bottom edge.

@@ -93,7 +93,7 @@ pub(crate) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
         Layout::Newspaper => newspaper::puzzle_pages(sheet),
         Layout::Worksheet => worksheet::puzzle_pages(sheet),
         Layout::LargePrint => large_print::puzzle_pages(sheet),
-        Layout::Grid => grid_alone::page(sheet, crate::typeset::Face::Puzzle),
+        Layout::Grid => grid_alone::page(sheet, crate::typeset::GridFace::Puzzle),
     }
 }
 
@@ -103,6 +103,6 @@ fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
         Layout::Newspaper => newspaper::solution_page(sheet),
         Layout::Worksheet => worksheet::solution_page(sheet),
         Layout::LargePrint => large_print::solution_page(sheet),
-        Layout::Grid => grid_alone::page(sheet, crate::typeset::Face::Solution),
+        Layout::Grid => grid_alone::page(sheet, crate::typeset::GridFace::Solution),
     }
 }

@@ -4,7 +4,7 @@ use super::{Layout, PageOptions};
 use crate::document::{Frame, Rect, Size};
 use crate::error::{Error, Result};
 use crate::puzzle::{Design, Puzzle};
-use crate::typeset::{Face, GridStyle, SANS, SERIF, Typesetter};
+use crate::typeset::{GridAppearance, GridFace, SANS, SERIF, Typesetter};
 
 /// Under this a square is hard to write in.
 pub(crate) const SMALL_SQUARE: f64 = 14.0;
@@ -87,7 +87,7 @@ impl<'a> Sheet<'a> {
     pub fn add_grid(
         &mut self,
         frame: &mut Frame,
-        face: Face,
+        face: GridFace,
         square: f64,
         x: f64,
         y: f64,
@@ -95,7 +95,7 @@ impl<'a> Sheet<'a> {
         if square < SMALLEST_SQUARE {
             return Err(squares_too_small(square, SMALLEST_SQUARE));
         }
-        if square < SMALL_SQUARE && face == Face::Puzzle {
+        if square < SMALL_SQUARE && face == GridFace::Puzzle {
             self.setter.warn(format!(
                 "the squares are only {square:.1} pt, which is hard to write in; larger paper would help"
             ));
@@ -106,8 +106,8 @@ impl<'a> Sheet<'a> {
             _ => (0.34 * square).min(3.4 + 0.15 * square),
         };
         let is_numbered =
-            face == Face::Puzzle || (square >= 20.0 && self.layout != Layout::LargePrint);
-        let style = GridStyle {
+            face == GridFace::Puzzle || (square >= 20.0 && self.layout != Layout::LargePrint);
+        let style = GridAppearance {
             face,
             family: &self.grid_family,
             square,
@@ -129,7 +129,7 @@ impl<'a> Sheet<'a> {
     pub fn fit_grid(
         &mut self,
         frame: &mut Frame,
-        face: Face,
+        face: GridFace,
         room: Rect,
         largest: f64,
     ) -> Result<(f64, Rect)> {

@@ -25,7 +25,7 @@ pub(crate) const SANS: &str = "Liberation Sans,Arial,Arimo,Helvetica,sans-serif"
 
 /// A font that Pango chose for some text.
 #[derive(Debug)]
-pub(super) struct Face {
+pub(super) struct Typeface {
     pub font: Rc<Font>,
     /// Its glyphs are pictures, which Cairo would put in a PDF at a few pixels each.
     pub is_emoji: bool,
@@ -33,7 +33,7 @@ pub(super) struct Face {
 
 pub(super) struct Fonts {
     pub context: pango::Context,
-    faces: RefCell<FxHashMap<pango::Font, Option<Rc<Face>>>>,
+    faces: RefCell<FxHashMap<pango::Font, Option<Rc<Typeface>>>>,
 }
 
 thread_local! {
@@ -65,7 +65,7 @@ impl Fonts {
         })
     }
 
-    pub fn face(&self, font: pango::Font) -> Option<Rc<Face>> {
+    pub fn face(&self, font: pango::Font) -> Option<Rc<Typeface>> {
         let mut faces = self.faces.borrow_mut();
         faces.entry(font).or_insert_with_key(load_face).clone()
     }
@@ -80,13 +80,13 @@ impl Fonts {
     }
 }
 
-fn load_face(font: &pango::Font) -> Option<Rc<Face>> {
+fn load_face(font: &pango::Font) -> Option<Rc<Typeface>> {
     let scaled = font.dynamic_cast_ref::<pangocairo::Font>()?.scaled_font()?;
     let mut matrix = scaled.font_matrix();
     matrix.scale(1.0 / SHAPING_SIZE, 1.0 / SHAPING_SIZE);
     let face = scaled.font_face();
     let family = font.describe().family().unwrap_or_default();
-    Some(Rc::new(Face {
+    Some(Rc::new(Typeface {
         font: Rc::new(Font { face, matrix }),
         is_emoji: family.to_lowercase().contains("emoji"),
     }))

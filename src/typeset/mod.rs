@@ -1,20 +1,20 @@
 //! The mechanisms of layout: measuring text, flowing it through columns, and drawing up grids.
 
 mod breaks;
+mod clue_columns;
 mod direction;
 pub(crate) mod flow;
 mod fonts;
 mod grid;
-mod list;
 mod pen;
 mod quotes;
 mod shaped;
 mod shaper;
 
+pub(crate) use clue_columns::{ClueColumns, ListStyle, Piece};
 pub(crate) use direction::is_right_to_left;
 pub(crate) use fonts::{SANS, SERIF};
-pub(crate) use grid::{Face, GridStyle};
-pub(crate) use list::{ClueList, ListStyle, Piece};
+pub(crate) use grid::{GridAppearance, GridFace};
 pub(crate) use pen::{Align, CAP_HEIGHT, Pen};
 pub(crate) use quotes::curled;
 pub(crate) use shaped::Shaped;

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::direction::visual_order;
-use super::shaped::{Line, MISSING_GLYPH, Run, SCRIPT_SCALE, Shaped};
+use super::shaped::{MISSING_GLYPH, SCRIPT_SCALE, Shaped, ShapedLine, ShapedRun};
 use crate::document::{Figure, Frame, GlyphRun, Image, Item, Rect, font_options};
 use crate::error::Result;
 use crate::puzzle::Color;
@@ -75,13 +75,13 @@ impl Pen {
     }
 
     /// Writes one line of `text`, with its left end at `x` on the baseline `y`.
-    pub fn write_line(self, frame: &mut Frame, text: &Shaped, line: &Line, x: f64, y: f64) {
+    pub fn write_line(self, frame: &mut Frame, text: &Shaped, line: &ShapedLine, x: f64, y: f64) {
         let clusters = &text.clusters[line.clusters.clone()];
         if let [run] = &text.runs[..] {
             return self.write_piece(frame, text, run, line.clusters.clone(), (x, y), false);
         }
         let mut start = line.clusters.start;
-        let pieces: Vec<(&Run, Range<usize>)> = clusters
+        let pieces: Vec<(&ShapedRun, Range<usize>)> = clusters
             .chunk_by(|a, b| a.run == b.run)
             .map(|piece| {
                 start += piece.len();
@@ -107,7 +107,7 @@ impl Pen {
         self,
         frame: &mut Frame,
         text: &Shaped,
-        run: &Run,
+        run: &ShapedRun,
         clusters: Range<usize>,
         (x, y): (f64, f64),
         continues_line: bool,
@@ -201,7 +201,7 @@ impl Pen {
 }
 
 /// A colour emoji as a picture with enough pixels to print, as large as fits in `room`.
-fn emoji(run: &Run, text: &Shaped, cluster: usize, room: Rect) -> Result<Item> {
+fn emoji(run: &ShapedRun, text: &Shaped, cluster: usize, room: Rect) -> Result<Item> {
     const PIXELS_TO_THE_EM: f64 = 109.0;
     const HEIGHT: f64 = 1.2;
     const BASELINE: f64 = 0.94;

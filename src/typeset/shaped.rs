@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::fonts::Face;
+use super::fonts::Typeface;
 use crate::puzzle::Style;
 
 /// The size of a subscript or superscript against its text.
@@ -31,14 +31,14 @@ pub(super) struct Cluster {
 
 /// A stretch in one font, style and direction.
 #[derive(Debug, Clone)]
-pub(super) struct Run {
-    pub face: Rc<Face>,
+pub(super) struct ShapedRun {
+    pub face: Rc<Typeface>,
     /// Its bidirectional embedding level.
     pub level: u8,
     pub style: Style,
 }
 
-impl Run {
+impl ShapedRun {
     pub fn is_right_to_left(&self) -> bool {
         self.level % 2 == 1
     }
@@ -46,7 +46,7 @@ impl Run {
 
 /// Clusters that stay together on a line, and the space after them.
 #[derive(Debug, Clone)]
-pub(super) struct Word {
+pub(super) struct ShapedWord {
     pub clusters: Range<usize>,
     pub width: f64,
     pub space: f64,
@@ -55,7 +55,7 @@ pub(super) struct Word {
 
 /// One line of a paragraph.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Line {
+pub(crate) struct ShapedLine {
     pub(super) clusters: Range<usize>,
     pub width: f64,
 }
@@ -64,11 +64,11 @@ pub(crate) struct Line {
 pub(crate) struct Shaped {
     text: String,
     pub right_to_left: bool,
-    pub(super) runs: Vec<Run>,
+    pub(super) runs: Vec<ShapedRun>,
     /// In reading order.
     pub(super) clusters: Vec<Cluster>,
     pub(super) glyphs: Vec<Glyph>,
-    pub(super) words: Vec<Word>,
+    pub(super) words: Vec<ShapedWord>,
     pub(super) missing: Vec<char>,
 }
 
@@ -97,8 +97,8 @@ impl Shaped {
     }
 
     /// All of it as one line.
-    pub fn whole(&self) -> Line {
-        Line {
+    pub fn whole(&self) -> ShapedLine {
+        ShapedLine {
             clusters: 0..self.clusters.len(),
             width: self.width(),
         }
@@ -152,13 +152,13 @@ impl Shaped {
         }
     }
 
-    fn word(&self, clusters: Range<usize>) -> Word {
+    fn word(&self, clusters: Range<usize>) -> ShapedWord {
         let is_ink = |&at: &usize| !self.text_of(at..at + 1).trim().is_empty();
         let end = clusters
             .clone()
             .rfind(is_ink)
             .map_or(clusters.start, |at| at + 1);
-        Word {
+        ShapedWord {
             width: self.width_of(clusters.start..end),
             space: self.width_of(end..clusters.end),
             ends_line: self.text_of(end..clusters.end).contains('\n'),
@@ -175,7 +175,7 @@ impl Shaped {
         let enumeration = (self.text.rfind('('))
             .filter(|&at| !self.text[at..].contains(char::is_alphabetic))
             .unwrap_or(usize::MAX);
-        let mut tied: Vec<Word> = Vec::with_capacity(words.len());
+        let mut tied: Vec<ShapedWord> = Vec::with_capacity(words.len());
         let mut is_adrift = false;
         for word in words {
             let start = self.clusters[word.clusters.start].start as usize;
@@ -185,7 +185,7 @@ impl Shaped {
                 .filter(|last| !last.ends_line && (loose || is_adrift))
             {
                 Some(last) => {
-                    *last = Word {
+                    *last = ShapedWord {
                         clusters: last.clusters.start..word.clusters.end,
                         width: last.width + last.space + word.width,
                         ..word
@@ -209,13 +209,13 @@ impl Shaped {
 
     /// Breaks it into lines of at most `width`; the first may be `outdent` longer.
     /// A word wider than a line is broken inside, with no hyphen added.
-    pub fn break_lines(&self, width: f64, outdent: f64, mut take: impl FnMut(Line)) {
+    pub fn break_lines(&self, width: f64, outdent: f64, mut take: impl FnMut(ShapedLine)) {
         let mut room = width + outdent;
-        let mut open: Option<Line> = None;
+        let mut open: Option<ShapedLine> = None;
         let mut space = 0.0;
         for word in &self.words {
             let mut line = match open.take() {
-                Some(line) if line.width + space + word.width <= room => Line {
+                Some(line) if line.width + space + word.width <= room => ShapedLine {
                     clusters: line.clusters.start..word.clusters.end,
                     width: line.width + space + word.width,
                 },
@@ -224,7 +224,7 @@ impl Shaped {
                         take(line);
                         room = width;
                     }
-                    Line {
+                    ShapedLine {
                         clusters: word.clusters.clone(),
                         width: word.width,
                     }
@@ -245,7 +245,7 @@ impl Shaped {
     }
 
     /// Takes as many clusters as fit in `room` from the start of `line`: at least one, never all.
-    fn split_off_front(&self, line: &mut Line, room: f64) -> Line {
+    fn split_off_front(&self, line: &mut ShapedLine, room: f64) -> ShapedLine {
         let start = line.clusters.start;
         let (mut end, mut width) = (start, 0.0);
         while end + 1 < line.clusters.end {
@@ -256,13 +256,13 @@ impl Shaped {
             (end, width) = (end + 1, width + next);
         }
         (line.clusters.start, line.width) = (end, line.width - width);
-        Line {
+        ShapedLine {
             clusters: start..end,
             width,
         }
     }
 
-    pub fn lines(&self, width: f64, outdent: f64) -> Vec<Line> {
+    pub fn lines(&self, width: f64, outdent: f64) -> Vec<ShapedLine> {
         let mut lines = Vec::new();
         self.break_lines(width, outdent, |line| lines.push(line));
         lines

@@ -9,7 +9,7 @@ use pango::{AttrFontDesc, AttrInt, AttrLanguage, AttrList, Attribute, GlyphStrin
 use rustc_hash::FxHashMap;
 
 use super::fonts::{self, EM, Fonts};
-use super::shaped::{Cluster, Glyph, MISSING_GLYPH, Run, SCRIPT_SCALE, Shaped};
+use super::shaped::{Cluster, Glyph, MISSING_GLYPH, SCRIPT_SCALE, Shaped, ShapedRun};
 use super::{breaks, direction};
 use crate::error::Result;
 use crate::puzzle::{Style, StyledText};
@@ -22,11 +22,11 @@ const MOST_CACHED_LABELS: usize = 4096;
 /// The characters that no installed font has.
 pub(super) type Missing = Rc<RefCell<BTreeSet<char>>>;
 
-type Labels = RefCell<FxHashMap<String, Rc<Shaped>>>;
+type LabelCache = RefCell<FxHashMap<String, Rc<Shaped>>>;
 
 thread_local! {
     /// Numbers and single letters come again in every puzzle. Keyed by family, weight and language.
-    static LABELS: RefCell<FxHashMap<(String, bool, String), Rc<Labels>>> = RefCell::default();
+    static LABELS: RefCell<FxHashMap<(String, bool, String), Rc<LabelCache>>> = RefCell::default();
 }
 
 /// Shapes text in one font family and weight.
@@ -36,7 +36,7 @@ pub(crate) struct Shaper {
     language: pango::Language,
     /// The direction of text that has as many words of one kind as of the other.
     right_to_left: bool,
-    labels: Rc<Labels>,
+    labels: Rc<LabelCache>,
     missing: Missing,
 }
 
@@ -116,7 +116,7 @@ impl Shaper {
                 continue;
             };
             pango::shape(&flat[bytes.clone()], item.analysis(), &mut glyphs);
-            let run = Run {
+            let run = ShapedRun {
                 face,
                 level: item.analysis().level(),
                 style: style.map_or_else(Style::default, |(_, style)| *style),
@@ -159,7 +159,7 @@ impl Shaper {
 }
 
 /// Copies Pango's glyphs for `bytes` of the text, as clusters in reading order.
-fn add_run(shaped: &mut Shaped, run: Run, bytes: Range<usize>, glyphs: &GlyphString) {
+fn add_run(shaped: &mut Shaped, run: ShapedRun, bytes: Range<usize>, glyphs: &GlyphString) {
     let small = run.style.subscript || run.style.superscript;
     let unit = if small { SCRIPT_SCALE / EM } else { 1.0 / EM };
     let mut infos = glyphs.glyph_info();

@@ -1,10 +1,14 @@
 //! Finding the word and the clue among a row's cells.
 
 use super::header::Header;
-use super::{Doubts, Pair, Row, Separator, mostly};
+use super::{LineWarnings, ListRow, Pair, Separator, mostly};
 use crate::error::excerpt;
 
-pub(super) fn pairs(rows: Vec<Row>, header: Option<&Header>, doubts: &mut Doubts) -> Vec<Pair> {
+pub(super) fn pairs(
+    rows: Vec<ListRow>,
+    header: Option<&Header>,
+    warnings: &mut LineWarnings,
+) -> Vec<Pair> {
     if let ([row], None) = (&rows[..], header)
         && is_run_of_words(row)
     {
@@ -17,20 +21,22 @@ pub(super) fn pairs(rows: Vec<Row>, header: Option<&Header>, doubts: &mut Doubts
     }
     let columns = header
         .copied()
-        .unwrap_or_else(|| guess_columns(&rows, doubts));
-    rows.iter().map(|row| pair(row, columns, doubts)).collect()
+        .unwrap_or_else(|| guess_columns(&rows, warnings));
+    rows.iter()
+        .map(|row| pair(row, columns, warnings))
+        .collect()
 }
 
 /// Whether one line holds a whole list: `cat, dog, pig`.
-fn is_run_of_words(row: &Row) -> bool {
+fn is_run_of_words(row: &ListRow) -> bool {
     row.cells.len() > 2 && mostly(&row.cells, |cell| !cell.trim().contains(' '))
 }
 
-fn cell(row: &Row, column: usize) -> &str {
+fn cell(row: &ListRow, column: usize) -> &str {
     row.cells.get(column).map_or("", |cell| cell.trim())
 }
 
-fn guess_columns(rows: &[Row], doubts: &mut Doubts) -> Header {
+fn guess_columns(rows: &[ListRow], warnings: &mut LineWarnings) -> Header {
     let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let is_used = |&column: &usize| mostly(rows, |row| !cell(row, column).is_empty());
     let mut used: Vec<usize> = (0..widest).filter(is_used).collect();
@@ -53,17 +59,17 @@ fn guess_columns(rows: &[Row], doubts: &mut Doubts) -> Header {
         .rfind(is_column)
         .map_or(clue + 1, |last| last + 1);
     if width > clue + 1 {
-        doubts.add(format!(
+        warnings.add(format!(
             "only columns {} and {} are used; to choose others, head them Word and Clue",
             word + 1,
             clue + 1
         ));
     }
-    let length = |row: &Row, column| cell(row, column).split_whitespace().count();
+    let length = |row: &ListRow, column| cell(row, column).split_whitespace().count();
     let is_backwards =
-        |row: &Row| length(row, clue) > 0 && length(row, word) > length(row, clue).max(2);
+        |row: &ListRow| length(row, clue) > 0 && length(row, word) > length(row, clue).max(2);
     if mostly(rows, is_backwards) {
-        doubts.add("the clues seem to come before the words, and are read so; to choose, head the columns Word and Clue");
+        warnings.add("the clues seem to come before the words, and are read so; to choose, head the columns Word and Clue");
         return Header {
             word: clue,
             clue: Some(word),
@@ -78,8 +84,8 @@ fn guess_columns(rows: &[Row], doubts: &mut Doubts) -> Header {
 }
 
 /// Whether a column only numbers the rows.
-fn counts_rows(rows: &[Row], column: usize) -> bool {
-    let number = |row: &Row| {
+fn counts_rows(rows: &[ListRow], column: usize) -> bool {
+    let number = |row: &ListRow| {
         cell(row, column)
             .trim_end_matches(['.', ')'])
             .parse::<u32>()
@@ -90,7 +96,7 @@ fn counts_rows(rows: &[Row], column: usize) -> bool {
     })
 }
 
-fn pair(row: &Row, columns: Header, doubts: &mut Doubts) -> Pair {
+fn pair(row: &ListRow, columns: Header, warnings: &mut LineWarnings) -> Pair {
     let (line, word) = (row.line, cell(row, columns.word).to_owned());
     let Some(column) = columns.clue else {
         return Pair {
@@ -122,7 +128,7 @@ fn pair(row: &Row, columns: Header, doubts: &mut Doubts) -> Pair {
                 });
             let clue = texts.next().map_or("", |(_, text)| text);
             if let Some((_, extra)) = texts.next() {
-                doubts.add_at(
+                warnings.add_at(
                     line,
                     format!("{} comes after the clue, and is left out", excerpt(extra)),
                 );

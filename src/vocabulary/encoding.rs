@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1252};
 
-use super::{Doubts, check_count};
+use super::{LineWarnings, check_count};
 use crate::error::{Error, Result};
 use crate::files::decode_text;
 use crate::puzzle::Phrases;
@@ -16,7 +16,7 @@ const SAMPLE_BYTES: usize = 1 << 16;
 pub(super) fn decode<'a>(
     bytes: &'a [u8],
     language: Option<&str>,
-    doubts: &mut Doubts,
+    warnings: &mut LineWarnings,
 ) -> Result<Cow<'a, str>> {
     let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
     refuse_other_kinds(sample)?;
@@ -27,7 +27,7 @@ pub(super) fn decode<'a>(
     let Some(encoding) = code_page(sample, language).filter(|&page| page != WINDOWS_1252) else {
         return Ok(decode_text(bytes));
     };
-    doubts.add(format!(
+    warnings.add(format!(
         "the file is not Unicode, so it is read as {}; if letters come out wrong, give --language or save it as UTF-8",
         encoding.name()
     ));

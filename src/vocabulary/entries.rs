@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::answer::Answer;
-use super::{Doubts, Pair};
+use super::{LineWarnings, Pair};
 use crate::error::{Error, Result, excerpt};
 use crate::limits::{self, GRID_SIDE, too_many_words};
 use crate::puzzle::Phrases;
@@ -12,18 +12,18 @@ use crate::puzzle::Phrases;
 const MOST_LETTERS: usize = GRID_SIDE * GRID_SIDE * 3 / 4;
 
 #[derive(Debug, Clone)]
-pub(crate) struct Entry {
+pub(crate) struct VocabularyEntry {
     pub answer: Answer,
     /// Empty if it has none.
     pub clue: String,
 }
 
-/// The words that can go in a grid. Every other is named in `doubts`.
+/// The words that can go in a grid. Every other is named in `warnings`.
 pub(super) fn checked(
     pairs: &[Pair],
     language: Option<&str>,
-    doubts: &mut Doubts,
-) -> Result<Vec<Entry>> {
+    warnings: &mut LineWarnings,
+) -> Result<Vec<VocabularyEntry>> {
     let is_turkic = |tag| matches!(&*Phrases::language_of(tag), "tr" | "az");
     let dotted_i =
         language.is_some_and(is_turkic) || pairs.iter().any(|pair| pair.word.contains('ı'));
@@ -33,19 +33,19 @@ pub(super) fn checked(
     for pair in pairs {
         let entry = entry(pair, dotted_i).map_err(|error| error.at_line(pair.line))?;
         let (word, squares) = (excerpt(pair.word.trim()), &entry.answer.letters);
-        let mut doubt = |message: String| doubts.add_at(pair.line, message);
+        let mut warn = |message: String| warnings.add_at(pair.line, message);
         if let Some(fault) = fault(pair, &entry, first_lines.get(&squares.concat())) {
-            doubt(format!("{fault}, so it is left out"));
+            warn(format!("{fault}, so it is left out"));
             continue;
         }
         if entry.answer.is_abridged {
-            doubt(format!(
+            warn(format!(
                 "{word} goes in the grid as {}",
                 entry.answer.spelling
             ));
         }
         if has_clues && entry.clue.is_empty() {
-            doubt(format!(
+            warn(format!(
                 "{word} has no clue, so the sheet leaves a blank for one"
             ));
         }
@@ -63,7 +63,7 @@ pub(super) fn checked(
     Ok(entries)
 }
 
-fn entry(pair: &Pair, dotted_i: bool) -> Result<Entry> {
+fn entry(pair: &Pair, dotted_i: bool) -> Result<VocabularyEntry> {
     let clue = pair.clue.split_whitespace().collect::<Vec<_>>().join(" ");
     limits::check_length("the clue", &clue, limits::CLUE_CHARS)?;
     limits::check_length("the word", &pair.word, limits::CLUE_CHARS)?;
@@ -75,11 +75,11 @@ fn entry(pair: &Pair, dotted_i: bool) -> Result<Entry> {
         ))
         .hint("put a tab or a colon between the word and its clue"));
     }
-    Ok(Entry { answer, clue })
+    Ok(VocabularyEntry { answer, clue })
 }
 
 /// Why an entry can't be used. `earlier` is the line that has the same answer, if one does.
-fn fault(pair: &Pair, entry: &Entry, earlier: Option<&usize>) -> Option<String> {
+fn fault(pair: &Pair, entry: &VocabularyEntry, earlier: Option<&usize>) -> Option<String> {
     let word = excerpt(pair.word.trim());
     match entry.answer.letters.len() {
         0 if pair.word.trim().is_empty() => {

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Doubts, Row, Separator, is_in_capitals, mostly};
+use super::{LineWarnings, ListRow, Separator, is_in_capitals, mostly};
 use crate::error::excerpt;
 
 /// A header row is looked for this far down.
@@ -30,18 +30,18 @@ pub(super) struct Header {
     pub width: usize,
 }
 
-pub(super) struct Table {
+pub(super) struct ListTable {
     /// The title, then any lines under it.
     pub heading: Vec<String>,
     pub header: Option<Header>,
-    pub body: Vec<Row>,
+    pub body: Vec<ListRow>,
 }
 
-pub(super) fn divide(mut rows: Vec<Row>, doubts: &mut Doubts) -> Table {
+pub(super) fn divide(mut rows: Vec<ListRow>, warnings: &mut LineWarnings) -> ListTable {
     let has_clues = mostly(&rows, |row| filled(row).count() > 1);
     let titles = title_rows(&rows, has_clues);
     // Further down, `WORD, meaning` is a word with its clue.
-    let may_be_header = |&(index, row): &(usize, &Row)| {
+    let may_be_header = |&(index, row): &(usize, &ListRow)| {
         index <= titles.max(usize::from(has_clues)) || row.follows_blank
     };
     let top = rows.iter().take(ROWS_ABOVE_HEADER).enumerate();
@@ -52,29 +52,29 @@ pub(super) fn divide(mut rows: Vec<Row>, doubts: &mut Doubts) -> Table {
 
     let body = rows.split_off(count + usize::from(header.is_some()));
     // A header that names both columns leaves no doubt of itself, or of a title above it.
-    let is_sure = |index: usize, row: &Row| {
+    let is_sure = |index: usize, row: &ListRow| {
         header.is_some_and(|header| header.clue.is_some())
             && (index == count || filled(row).count() == 1)
     };
     for (index, row) in rows.iter().enumerate() {
         if !is_sure(index, row) && looks_like_a_word(row, &body) {
             let text = excerpt(&whole(row));
-            doubts.add_at(
+            warnings.add_at(
                 row.line,
                 format!("{text} is taken for a heading, not for a word with no clue"),
             );
         }
     }
     // Lists pasted together repeat the header.
-    let is_word = |row: &Row| rows.get(count).is_none_or(|names| names.cells != row.cells);
-    Table {
+    let is_word = |row: &ListRow| rows.get(count).is_none_or(|names| names.cells != row.cells);
+    ListTable {
         heading: rows[..count].iter().map(whole).collect(),
         header,
         body: body.into_iter().filter(is_word).collect(),
     }
 }
 
-fn filled(row: &Row) -> impl Iterator<Item = &str> {
+fn filled(row: &ListRow) -> impl Iterator<Item = &str> {
     row.cells
         .iter()
         .map(|cell| cell.trim())
@@ -82,7 +82,7 @@ fn filled(row: &Row) -> impl Iterator<Item = &str> {
 }
 
 /// A row's text, put together again.
-fn whole(row: &Row) -> String {
+fn whole(row: &ListRow) -> String {
     let joint = match row.separator {
         Some(Separator::Comma) => ", ",
         Some(Separator::Semicolon) => "; ",
@@ -94,7 +94,7 @@ fn whole(row: &Row) -> String {
     text.trim_start_matches(['#', ' ']).to_owned()
 }
 
-fn header(row: &Row, has_clues: bool) -> Option<Header> {
+fn header(row: &ListRow, has_clues: bool) -> Option<Header> {
     let column = |names: &str, from: usize| {
         let is_named = |cell: &String| {
             let cell: String = cell.to_lowercase().nfc().collect();
@@ -120,11 +120,11 @@ fn header(row: &Row, has_clues: bool) -> Option<Header> {
 }
 
 /// How many rows at the top are a title and its notes.
-fn title_rows(rows: &[Row], has_clues: bool) -> usize {
-    let is_alone = |row: &Row| filled(row).count() == 1;
+fn title_rows(rows: &[ListRow], has_clues: bool) -> usize {
+    let is_alone = |row: &ListRow| filled(row).count() == 1;
     let Some(second) = rows.get(1) else { return 0 };
     let usual = rows[rows.len() / 2].separator;
-    let is_odd = |row: &&Row| is_alone(row) || row.separator != usual;
+    let is_odd = |row: &&ListRow| is_alone(row) || row.separator != usual;
     let stands_apart =
         second.follows_blank && rows.len() > 2 && !rows[2..].iter().any(|row| row.follows_blank);
     if !has_clues {
@@ -144,15 +144,16 @@ fn title_rows(rows: &[Row], has_clues: bool) -> usize {
         return odd;
     }
     // A word that only lacks its clue is written like the other words.
-    let is_entry =
-        |row: &Row| looks_like_a_word(row, body) && (!is_alone(row) || !whole(row).contains(' '));
+    let is_entry = |row: &ListRow| {
+        looks_like_a_word(row, body) && (!is_alone(row) || !whole(row).contains(' '))
+    };
     let titles = rows[..odd].iter().take_while(|row| !is_entry(row)).count();
     titles.max(usize::from(stands_apart && !is_entry(&rows[0])))
 }
 
 /// Whether a row's first cell is in the same case as the words of `body`.
-fn looks_like_a_word(row: &Row, body: &[Row]) -> bool {
-    let case = |row: &Row| {
+fn looks_like_a_word(row: &ListRow, body: &[ListRow]) -> bool {
+    let case = |row: &ListRow| {
         let word = filled(row).next().unwrap_or("");
         (
             is_in_capitals(word),

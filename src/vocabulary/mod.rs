@@ -9,7 +9,7 @@ mod separator;
 mod text;
 mod workbook;
 
-pub(crate) use entries::Entry;
+pub(crate) use entries::VocabularyEntry;
 pub(crate) use separator::Separator;
 
 use crate::error::{Error, Result, Warning};
@@ -17,23 +17,23 @@ use crate::limits;
 
 /// What the user has said about a list.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Hints<'a> {
+pub(crate) struct ListHints<'a> {
     pub separator: Option<Separator>,
     pub language: Option<&'a str>,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct List {
+pub(crate) struct Vocabulary {
     pub title: String,
     /// The lines between the title and the words.
     pub notes: String,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<VocabularyEntry>,
     pub warnings: Vec<Warning>,
 }
 
 /// A line of text or a row of a spreadsheet that is not blank.
 #[derive(Debug, Clone)]
-struct Row {
+struct ListRow {
     line: usize,
     /// Without empty ones at the end.
     cells: Vec<String>,
@@ -52,9 +52,9 @@ struct Pair {
 
 /// The warnings about a list, each with its line.
 #[derive(Debug, Default)]
-struct Doubts(Vec<(Option<usize>, String)>);
+struct LineWarnings(Vec<(Option<usize>, String)>);
 
-impl Doubts {
+impl LineWarnings {
     fn add(&mut self, message: impl Into<String>) {
         self.0.push((None, message.into()));
     }
@@ -73,26 +73,26 @@ impl Doubts {
     }
 }
 
-impl List {
-    pub fn read(bytes: &[u8], hints: Hints<'_>) -> Result<Self> {
+impl Vocabulary {
+    pub fn read(bytes: &[u8], hints: ListHints<'_>) -> Result<Self> {
         if bytes.len() as u64 > limits::FILE_BYTES {
             return Err(limits::too_large(limits::FILE_BYTES));
         }
-        let mut doubts = Doubts::default();
+        let mut warnings = LineWarnings::default();
         let rows = match workbook::is_zip(bytes) {
-            true => workbook::rows(bytes, hints.separator, &mut doubts)?,
+            true => workbook::rows(bytes, hints.separator, &mut warnings)?,
             false => {
-                let text = encoding::decode(bytes, hints.language, &mut doubts)?;
-                text::rows(&text, hints.separator, &mut doubts)?
+                let text = encoding::decode(bytes, hints.language, &mut warnings)?;
+                text::rows(&text, hints.separator, &mut warnings)?
             }
         };
-        let table = header::divide(rows, &mut doubts);
-        let pairs = columns::pairs(table.body, table.header.as_ref(), &mut doubts);
+        let table = header::divide(rows, &mut warnings);
+        let pairs = columns::pairs(table.body, table.header.as_ref(), &mut warnings);
         let mut heading = table.heading.into_iter();
         Ok(Self {
             title: heading.next().unwrap_or_default(),
             notes: heading.collect::<Vec<_>>().join("\n"),
-            ..Self::from_pairs(&pairs, hints.language, doubts)?
+            ..Self::from_pairs(&pairs, hints.language, warnings)?
         })
     }
 
@@ -100,17 +100,21 @@ impl List {
     pub fn from_words(words: impl Iterator<Item = (String, String)>) -> Result<Self> {
         let pair = |(line, (word, clue))| Pair { line, word, clue };
         let pairs: Vec<Pair> = (1..).zip(words).take(limits::CLUES + 1).map(pair).collect();
-        Self::from_pairs(&pairs, None, Doubts::default())
+        Self::from_pairs(&pairs, None, LineWarnings::default())
     }
 
-    fn from_pairs(pairs: &[Pair], language: Option<&str>, mut doubts: Doubts) -> Result<Self> {
+    fn from_pairs(
+        pairs: &[Pair],
+        language: Option<&str>,
+        mut warnings: LineWarnings,
+    ) -> Result<Self> {
         check_count(pairs.len())?;
-        let entries = entries::checked(pairs, language, &mut doubts)?;
+        let entries = entries::checked(pairs, language, &mut warnings)?;
         Ok(Self {
             title: String::new(),
             notes: String::new(),
             entries,
-            warnings: doubts.into_warnings(),
+            warnings: warnings.into_warnings(),
         })
     }
 }

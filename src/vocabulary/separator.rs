@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Doubts, is_in_capitals, mostly};
+use super::{LineWarnings, is_in_capitals, mostly};
 
 /// In order of precedence, where two are found at the same place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -106,7 +106,7 @@ impl Separator {
 
     /// The separator of a whole list: the one on most lines, or of those that are on nearly as
     /// many, the one that comes first.
-    pub(super) fn of_lines(lines: &[&str], doubts: &mut Doubts) -> Self {
+    pub(super) fn of_lines(lines: &[&str], warnings: &mut LineWarnings) -> Self {
         let count = |mark: Self| {
             lines
                 .iter()
@@ -120,7 +120,7 @@ impl Separator {
             .filter(|line| Self::first_in(line).is_some())
             .count();
         if 2 * marked < lines.len() || most == 0 {
-            return Self::faint(lines, doubts)
+            return Self::faint(lines, warnings)
                 .or(counts.iter().find(|c| c.1 > 0 && c.1 == most).map(|c| c.0))
                 .unwrap_or(Self::None);
         }
@@ -146,7 +146,7 @@ impl Separator {
         };
         if let Some((rival, _)) = rivals[1..].iter().find(is_rival) {
             let (best, rival) = (best.name(), rival.name());
-            doubts.add(format!(
+            warnings.add(format!(
                 "the separator is ambiguous, as the lines have both {best} and {rival}: each word is taken to end at the {best}; choose with --separator"
             ));
         }
@@ -160,7 +160,7 @@ impl Separator {
     }
 
     /// A hyphen or a space, if the lines are too long to be answers alone.
-    fn faint(lines: &[&str], doubts: &mut Doubts) -> Option<Self> {
+    fn faint(lines: &[&str], warnings: &mut LineWarnings) -> Option<Self> {
         let hyphenated = |line: &&str| {
             line.split_once('-')
                 .is_some_and(|(_, clue)| !clue.is_empty())
@@ -172,7 +172,7 @@ impl Separator {
             () if mostly(lines, is_sentence) => Self::Space,
             () => return None,
         };
-        doubts.add(format!(
+        warnings.add(format!(
             "the separator is ambiguous: each word is taken to end at a {}; put a tab or a colon before each clue, or choose with --separator",
             mark.name()
         ));

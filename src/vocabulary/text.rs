@@ -3,7 +3,7 @@
 //! The difference is in the quotes. A record that follows the rules of CSV is read by them; in any
 //! other line a quote is just a character, so a stray one can't swallow the lines after it.
 
-use super::{Doubts, Row, Separator, check_count};
+use super::{LineWarnings, ListRow, Separator, check_count};
 use crate::error::Result;
 use crate::{files, limits};
 
@@ -13,7 +13,7 @@ const SAMPLE_LINES: usize = 500;
 const LINES_IN_A_FIELD: usize = 12;
 
 #[derive(Debug, Clone, Copy)]
-struct Line<'a> {
+struct ListLine<'a> {
     number: usize,
     text: &'a str,
     follows_blank: bool,
@@ -22,20 +22,20 @@ struct Line<'a> {
 pub(super) fn rows(
     text: &str,
     separator: Option<Separator>,
-    doubts: &mut Doubts,
-) -> Result<Vec<Row>> {
+    warnings: &mut LineWarnings,
+) -> Result<Vec<ListRow>> {
     rows_of_lines(
         files::lines(text.trim_end_matches(['\0', '\u{1a}'])),
         separator,
-        doubts,
+        warnings,
     )
 }
 
 pub(super) fn rows_of_lines<'a>(
     numbered: impl Iterator<Item = (usize, &'a str)>,
     separator: Option<Separator>,
-    doubts: &mut Doubts,
-) -> Result<Vec<Row>> {
+    warnings: &mut LineWarnings,
+) -> Result<Vec<ListRow>> {
     let mut lines = filled_lines(numbered)?;
     // Excel's own way of naming the separator.
     let declared = lines
@@ -50,7 +50,7 @@ pub(super) fn rows_of_lines<'a>(
         .collect();
     let separator = separator
         .or(declared)
-        .unwrap_or_else(|| Separator::of_lines(&sample, doubts));
+        .unwrap_or_else(|| Separator::of_lines(&sample, warnings));
 
     let mut rows = Vec::new();
     let mut rest = &lines[..];
@@ -62,7 +62,12 @@ pub(super) fn rows_of_lines<'a>(
                 (mark, split(line.text, mark), 1)
             }
         };
-        rows.extend(Row::new(line.number, cells, Some(mark), line.follows_blank));
+        rows.extend(ListRow::new(
+            line.number,
+            cells,
+            Some(mark),
+            line.follows_blank,
+        ));
         rest = &rest[taken..];
     }
     for row in rows
@@ -71,7 +76,7 @@ pub(super) fn rows_of_lines<'a>(
         .filter(|row| row.separator != Some(separator) && row.cells.len() > 1)
     {
         let (usual, found) = (separator.name(), row.separator.map_or("", Separator::name));
-        doubts.add_at(
+        warnings.add_at(
             row.line,
             format!(
                 "the separator is not the usual {usual}, so the word is taken to end at the {found}"
@@ -81,7 +86,7 @@ pub(super) fn rows_of_lines<'a>(
     Ok(rows)
 }
 
-impl Row {
+impl ListRow {
     /// `None` if every cell is empty.
     pub(super) fn new(
         line: usize,
@@ -101,8 +106,8 @@ impl Row {
 }
 
 /// The lines that hold more than separators, each without its bullet or number.
-fn filled_lines<'a>(numbered: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<Line<'a>>> {
-    let mut lines: Vec<Line<'a>> = Vec::new();
+fn filled_lines<'a>(numbered: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<ListLine<'a>>> {
+    let mut lines: Vec<ListLine<'a>> = Vec::new();
     for (number, text) in numbered {
         if text
             .chars()
@@ -114,7 +119,7 @@ fn filled_lines<'a>(numbered: impl Iterator<Item = (usize, &'a str)>) -> Result<
         limits::check_length("the line", text, limits::NOTE_CHARS)
             .map_err(|error| error.at_line(number))?;
         let follows_blank = lines.last().is_some_and(|last| last.number + 1 < number);
-        lines.push(Line {
+        lines.push(ListLine {
             number,
             text: text.trim_matches(' '),
             follows_blank,
@@ -144,9 +149,9 @@ fn after_marker(line: &str) -> Option<&str> {
 
 /// The cells of the record that the first line starts, and how many lines it takes, if it has
 /// quotes and they are as a spreadsheet writes them.
-fn record(lines: &[Line<'_>], delimiter: u8) -> Option<(Vec<String>, usize)> {
+fn record(lines: &[ListLine<'_>], delimiter: u8) -> Option<(Vec<String>, usize)> {
     let mut quotes = 0;
-    let is_closed = |line: &Line<'_>| {
+    let is_closed = |line: &ListLine<'_>| {
         quotes += line.text.matches('"').count();
         quotes % 2 == 0
     };

@@ -7,7 +7,7 @@ use std::io::{Cursor, Read};
 use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::{Doubts, Row, Separator, check_count, text};
+use super::{LineWarnings, ListRow, Separator, check_count, text};
 use crate::error::{Error, Result, excerpt};
 use crate::limits;
 
@@ -22,7 +22,7 @@ const COLUMNS: usize = 64;
 /// The sheets that are searched for one that is not empty. Each may name the same large part.
 const SHEETS: usize = 8;
 
-type Book<'a> = Xlsx<Cursor<&'a [u8]>>;
+type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 pub(super) fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
@@ -32,8 +32,8 @@ pub(super) fn is_zip(bytes: &[u8]) -> bool {
 pub(super) fn rows(
     bytes: &[u8],
     separator: Option<Separator>,
-    doubts: &mut Doubts,
-) -> Result<Vec<Row>> {
+    warnings: &mut LineWarnings,
+) -> Result<Vec<ListRow>> {
     check_unpacked_size(bytes)?;
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
     let sheets = book.sheets_metadata().iter();
@@ -43,15 +43,16 @@ pub(super) fn rows(
         .take(SHEETS)
         .collect();
     for (index, name) in names.iter().enumerate() {
-        let rows = sheet_rows(&mut book, name, doubts)?;
+        let rows = sheet_rows(&mut book, name, warnings)?;
         if rows.is_empty() {
             continue;
         }
         let is_empty = |other: &String| {
-            sheet_rows(&mut book, other, &mut Doubts::default()).is_ok_and(|rows| rows.is_empty())
+            sheet_rows(&mut book, other, &mut LineWarnings::default())
+                .is_ok_and(|rows| rows.is_empty())
         };
         if !names[index + 1..].iter().all(is_empty) {
-            doubts.add(format!(
+            warnings.add(format!(
                 "of the workbook's sheets, only {} is read",
                 excerpt(name)
             ));
@@ -59,7 +60,7 @@ pub(super) fn rows(
         // Text pasted into the first column still has its separators.
         if rows.iter().all(|row| row.cells.len() == 1) {
             let lines = rows.iter().map(|row| (row.line, &*row.cells[0]));
-            return text::rows_of_lines(lines, separator, doubts);
+            return text::rows_of_lines(lines, separator, warnings);
         }
         return Ok(rows);
     }
@@ -67,7 +68,11 @@ pub(super) fn rows(
 }
 
 /// Reads cell by cell, as a range would take memory for every cell between two far corners.
-fn sheet_rows(book: &mut Book<'_>, name: &str, doubts: &mut Doubts) -> Result<Vec<Row>> {
+fn sheet_rows(
+    book: &mut Workbook<'_>,
+    name: &str,
+    warnings: &mut LineWarnings,
+) -> Result<Vec<ListRow>> {
     let mut reader = book.worksheet_cells_reader(name).map_err(unreadable)?;
     let mut lines: BTreeMap<usize, Vec<String>> = BTreeMap::new();
     let mut bytes = 0;
@@ -77,7 +82,7 @@ fn sheet_rows(book: &mut Book<'_>, name: &str, doubts: &mut Doubts) -> Result<Ve
         let text = match Data::from(cell.get_value().clone()) {
             Data::DateTime(date) if column < COLUMNS => {
                 let text = date_text(date);
-                doubts.add_at(
+                warnings.add_at(
                     line,
                     format!(
                         "a date or time is read as {text}; format its cell as text to keep its form"
@@ -104,7 +109,7 @@ fn sheet_rows(book: &mut Book<'_>, name: &str, doubts: &mut Doubts) -> Result<Ve
     let mut previous = None;
     let row = |(line, cells)| {
         let follows_blank = previous.replace(line).is_some_and(|last| last + 1 < line);
-        Row::new(line, cells, None, follows_blank)
+        ListRow::new(line, cells, None, follows_blank)
     };
     Ok(lines.into_iter().filter_map(row).collect())
 }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::{grid_form, is_dropped, is_letter};
-use super::shelf::Record;
-use super::{Alphabet, Letter, Shelf, WordList};
+use super::by_length::Record;
+use super::{Alphabet, LengthGroup, Letter, WordList};
 use crate::error::counted;
 use crate::limits::GRID_SIDE;
 
@@ -43,7 +43,7 @@ impl Skipped {
 
 pub(super) struct Collector {
     alphabet: Alphabet,
-    shelves: Vec<Shelf>,
+    by_length: Vec<LengthGroup>,
     pub skipped: Skipped,
     letters: Vec<Letter>,
 }
@@ -52,7 +52,7 @@ impl Collector {
     pub fn new() -> Self {
         Self {
             alphabet: Alphabet::latin(),
-            shelves: (0..=GRID_SIDE).map(Shelf::new).collect(),
+            by_length: (0..=GRID_SIDE).map(LengthGroup::new).collect(),
             skipped: Skipped::default(),
             letters: Vec::new(),
         }
@@ -61,17 +61,17 @@ impl Collector {
     /// Adds the first `length` bytes of `text`, found at `start`: ASCII letters that fit a grid.
     #[inline]
     pub fn add_plain(&mut self, text: &[u8], length: usize, start: usize, score: i32) {
-        let shelf = &mut self.shelves[length];
-        let end = shelf.letters.len() + length;
+        let group = &mut self.by_length[length];
+        let end = group.letters.len() + length;
         // Copying a fixed amount and cutting it back takes no loop.
         match text.first_chunk::<16>().filter(|_| length <= 16) {
-            Some(window) => shelf.letters.extend_from_slice(&window.map(latin_letter)),
-            None => shelf
+            Some(window) => group.letters.extend_from_slice(&window.map(latin_letter)),
+            None => group
                 .letters
                 .extend(text[..length].iter().copied().map(latin_letter)),
         }
-        shelf.letters.truncate(end);
-        shelf.records.push(record(start, length, score));
+        group.letters.truncate(end);
+        group.records.push(record(start, length, score));
     }
 
     /// Adds any spelling, found at `start`, or counts why not.
@@ -85,9 +85,9 @@ impl Collector {
                 0 => return,
                 1 => &mut self.skipped.one_letter,
                 length @ 2..=GRID_SIDE => {
-                    let shelf = &mut self.shelves[length];
-                    shelf.letters.extend_from_slice(&self.letters);
-                    shelf.records.push(record(start, spelling.len(), score));
+                    let group = &mut self.by_length[length];
+                    group.letters.extend_from_slice(&self.letters);
+                    group.records.push(record(start, spelling.len(), score));
                     return;
                 }
                 _ => &mut self.skipped.too_long,
@@ -115,19 +115,19 @@ impl Collector {
 
     /// The list, whose spellings lie in `text`.
     pub fn finish(mut self, text: Cow<'static, str>) -> WordList {
-        let has_words = self.shelves.iter().any(|shelf| shelf.len() > 0);
+        let has_words = self.by_length.iter().any(|group| group.len() > 0);
         if has_words && self.alphabet.len() > Alphabet::latin().len() {
             self.renumber_letters();
         }
-        for shelf in &mut self.shelves {
-            let before = shelf.len();
-            shelf.sort(self.alphabet.len());
-            self.skipped.duplicates += before - shelf.len();
+        for group in &mut self.by_length {
+            let before = group.len();
+            group.sort(self.alphabet.len());
+            self.skipped.duplicates += before - group.len();
         }
         WordList {
             text: Arc::new(text),
             alphabet: self.alphabet,
-            shelves: self.shelves.into_iter().map(Arc::new).collect(),
+            by_length: self.by_length.into_iter().map(Arc::new).collect(),
             skipped: self.skipped,
         }
     }
@@ -135,7 +135,7 @@ impl Collector {
     /// Keeps the letters in use, commonest first, so that the order of the lines doesn't matter.
     fn renumber_letters(&mut self) {
         let mut uses = vec![0usize; self.alphabet.len()];
-        for &letter in self.shelves.iter().flat_map(|shelf| &shelf.letters) {
+        for &letter in self.by_length.iter().flat_map(|group| &group.letters) {
             uses[usize::from(letter)] += 1;
         }
         let old = std::mem::take(&mut self.alphabet);
@@ -145,7 +145,11 @@ impl Collector {
         for at in order {
             renumbered[at] = self.alphabet.add(old.text(at as Letter)).unwrap_or(0);
         }
-        for letter in self.shelves.iter_mut().flat_map(|shelf| &mut shelf.letters) {
+        for letter in self
+            .by_length
+            .iter_mut()
+            .flat_map(|group| &mut group.letters)
+        {
             *letter = renumbered[usize::from(*letter)];
         }
     }

@@ -2,11 +2,11 @@
 
 mod alphabet;
 mod built_in;
+mod by_length;
 mod collect;
 mod download;
 mod index;
 mod parse;
-mod shelf;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -16,9 +16,9 @@ use std::sync::Arc;
 
 pub(crate) use alphabet::{Alphabet, Letter, grid_letters};
 pub(crate) use built_in::BUILT_IN_TEXT;
+pub(crate) use by_length::LengthGroup;
 pub(crate) use download::{Download, is_url};
 pub(crate) use index::{Chunk, Index, SYMBOLS, bits, digit, digit_count, ones};
-pub(crate) use shelf::Shelf;
 
 use crate::error::{Error, Result, Warning, counted};
 use crate::{files, limits};
@@ -48,13 +48,13 @@ pub struct WordList {
     text: Arc<Cow<'static, str>>,
     alphabet: Alphabet,
     /// By word length.
-    shelves: Vec<Arc<Shelf>>,
+    by_length: Vec<Arc<LengthGroup>>,
     skipped: Skipped,
 }
 
 /// One word of a list.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Entry<'a> {
+pub(crate) struct ListedWord<'a> {
     pub letters: &'a [Letter],
     /// As the list has it, with its case, spaces and hyphens.
     pub spelling: &'a str,
@@ -139,7 +139,7 @@ impl WordList {
 
     /// The number of words.
     pub fn len(&self) -> usize {
-        self.shelves.iter().map(|shelf| shelf.len()).sum()
+        self.by_length.iter().map(|group| group.len()).sum()
     }
 
     /// Whether there are no words, as after a filter that none passes.
@@ -173,8 +173,8 @@ impl WordList {
         self.filtered(|entry| {
             letters.clear();
             letters.extend((entry.letters.iter()).map_while(|&ours| theirs[usize::from(ours)]));
-            let shelf = excluded.of_length(entry.letters.len());
-            shelf.find(&letters).is_none()
+            let group = excluded.of_length(entry.letters.len());
+            group.find(&letters).is_none()
         })
     }
 
@@ -198,38 +198,38 @@ impl WordList {
 
     /// The length of the longest word.
     pub(crate) fn longest(&self) -> usize {
-        let longest = self.shelves.iter().rposition(|shelf| shelf.len() > 0);
+        let longest = self.by_length.iter().rposition(|group| group.len() > 0);
         longest.unwrap_or(0)
     }
 
-    pub(crate) fn of_length(&self, length: usize) -> &Arc<Shelf> {
-        self.shelves.get(length).unwrap_or(&self.shelves[0])
+    pub(crate) fn of_length(&self, length: usize) -> &Arc<LengthGroup> {
+        self.by_length.get(length).unwrap_or(&self.by_length[0])
     }
 
     /// The index of the words of one length, which is built on first use.
     pub(crate) fn index(&self, length: usize) -> &Arc<Index> {
-        let shelf = self.of_length(length);
-        (shelf.index).get_or_init(|| Arc::new(Index::new(shelf, self.alphabet.len())))
+        let group = self.of_length(length);
+        (group.index).get_or_init(|| Arc::new(Index::new(group, self.alphabet.len())))
     }
 
-    pub(crate) fn entry(&self, length: usize, id: usize) -> Entry<'_> {
-        let shelf = self.of_length(length);
-        let record = shelf.records[id];
-        Entry {
-            letters: shelf.letters(id),
+    pub(crate) fn entry(&self, length: usize, id: usize) -> ListedWord<'_> {
+        let group = self.of_length(length);
+        let record = group.records[id];
+        ListedWord {
+            letters: group.letters(id),
             spelling: &self.text[record.start as usize..record.end as usize],
             score: record.score,
         }
     }
 
     /// Every word, the shortest first.
-    pub(crate) fn iter(&self) -> impl Iterator<Item = Entry<'_>> {
-        (self.shelves.iter().enumerate())
-            .flat_map(move |(length, shelf)| (0..shelf.len()).map(move |id| self.entry(length, id)))
+    pub(crate) fn iter(&self) -> impl Iterator<Item = ListedWord<'_>> {
+        (self.by_length.iter().enumerate())
+            .flat_map(move |(length, group)| (0..group.len()).map(move |id| self.entry(length, id)))
     }
 
     /// A word, whatever its case, spaces and hyphens.
-    pub(crate) fn find(&self, word: &str) -> Option<Entry<'_>> {
+    pub(crate) fn find(&self, word: &str) -> Option<ListedWord<'_>> {
         let letters: Vec<Letter> = (grid_letters(word)?.iter())
             .map(|text| self.alphabet.letter(text))
             .collect::<Option<_>>()?;
@@ -238,12 +238,12 @@ impl WordList {
     }
 
     /// The words that `keep` accepts, in the same alphabet.
-    pub(crate) fn filtered(&self, mut keep: impl FnMut(Entry<'_>) -> bool) -> Self {
-        let shelves = self.shelves.iter().enumerate().map(|(length, shelf)| {
-            shelf.select((0..shelf.len()).filter(|&id| keep(self.entry(length, id))))
+    pub(crate) fn filtered(&self, mut keep: impl FnMut(ListedWord<'_>) -> bool) -> Self {
+        let by_length = self.by_length.iter().enumerate().map(|(length, group)| {
+            group.select((0..group.len()).filter(|&id| keep(self.entry(length, id))))
         });
         Self {
-            shelves: shelves.map(Arc::new).collect(),
+            by_length: by_length.map(Arc::new).collect(),
             ..self.clone()
         }
     }

@@ -20,13 +20,13 @@ const SEPARATORS: [char; 6] = [';', '\t', ',', '，', '、', '|'];
 
 pub(super) fn parse(text: Cow<'static, str>) -> Result<WordList> {
     refuse_other_files(&text)?;
-    let mut reader = Reader {
+    let mut reader = WordReader {
         text: &text,
-        layout: Layout::of(&text),
+        format: LineFormat::of(&text),
         words: Collector::new(),
     };
     let bytes = text.as_bytes();
-    let mut at = reader.layout.body;
+    let mut at = reader.format.body;
     while at < bytes.len() {
         let rest = &bytes[at..];
         if let Some((letters, score, end)) = plain_line(rest) {
@@ -96,7 +96,7 @@ fn refuse_other_files(text: &str) -> Result<()> {
 }
 
 /// How a file is laid out.
-struct Layout {
+struct LineFormat {
     /// Most lines have a score, so a second field is never another word.
     scored: bool,
     /// A space separates words, and doesn't join a phrase.
@@ -105,7 +105,7 @@ struct Layout {
     body: usize,
 }
 
-impl Layout {
+impl LineFormat {
     fn of(text: &str) -> Self {
         const SAMPLE: usize = 500;
         let lines = files::lines(text).map(|(_, line)| line.trim());
@@ -131,13 +131,13 @@ impl Layout {
     }
 }
 
-struct Reader<'a> {
+struct WordReader<'a> {
     text: &'a str,
-    layout: Layout,
+    format: LineFormat,
     words: Collector,
 }
 
-impl Reader<'_> {
+impl WordReader<'_> {
     fn line(&mut self, line: &str) {
         let line = line.trim_start_matches('\u{feff}').trim();
         if is_blank(line) {
@@ -146,13 +146,13 @@ impl Reader<'_> {
         if let Some((spelling, score)) = split_score(line) {
             return self.add(spelling, score);
         }
-        if self.layout.scored && fields(line).nth(1).is_some() {
+        if self.format.scored && fields(line).nth(1).is_some() {
             self.words.skipped.bad_scores += 1;
             return;
         }
         for field in fields(line) {
             let words = field.split_whitespace();
-            if self.layout.spaces_separate || words.clone().nth(LONGEST_PHRASE).is_some() {
+            if self.format.spaces_separate || words.clone().nth(LONGEST_PHRASE).is_some() {
                 words.for_each(|word| self.add(word, DEFAULT_SCORE));
             } else {
                 self.add(field, DEFAULT_SCORE);

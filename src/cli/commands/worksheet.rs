@@ -7,7 +7,7 @@ use crate::cli::report::Progress;
 use crate::cli::{Outcome, Status, input, report};
 use crate::construct::crisscross::{CrissCross, Woven};
 use crate::formats::summary_json;
-use crate::vocabulary::{Hints, Separator};
+use crate::vocabulary::{ListHints, Separator};
 use crate::{Error, Result, limits};
 
 pub fn run(args: &WorksheetArgs) -> Outcome {
@@ -71,7 +71,7 @@ fn output(args: &WorksheetArgs, stem: &str) -> OutputArgs {
 }
 
 fn read(args: &WorksheetArgs) -> Result<CrissCross> {
-    let hints = Hints {
+    let hints = ListHints {
         separator: args.separator.map(separator),
         language: args.language.as_deref(),
     };

@@ -7,10 +7,10 @@ use crate::puzzle::{
     Clue, Design, Direction, Grid, Numbering, Phrases, Position, Puzzle, PuzzleBuilder, Square,
     number,
 };
-use crate::vocabulary::{Entry, List};
+use crate::vocabulary::{Vocabulary, VocabularyEntry};
 
 pub(super) fn puzzle(
-    list: &List,
+    list: &Vocabulary,
     words: &[Vec<Letter>],
     placement: &Placement,
     language: Option<&str>,
@@ -72,10 +72,10 @@ fn squares(spot: Spot, length: usize) -> Vec<Position> {
         .collect()
 }
 
-fn with_clues(mut grid: Grid, entries: &[Entry], spots: &[Spot]) -> PuzzleBuilder {
+fn with_clues(mut grid: Grid, entries: &[VocabularyEntry], spots: &[Spot]) -> PuzzleBuilder {
     number(&mut grid, &[], Numbering::Standard);
     let mut builder = PuzzleBuilder::from_grid(grid);
-    let mut placed: Vec<(&Spot, &Entry)> = spots.iter().zip(entries).collect();
+    let mut placed: Vec<(&Spot, &VocabularyEntry)> = spots.iter().zip(entries).collect();
     placed.sort_by_key(|(spot, _)| (spot.direction == Direction::Down, spot.row, spot.col));
     for (spot, entry) in placed {
         let label = builder.grid[(spot.row as usize, spot.col as usize)].label();
@@ -89,7 +89,7 @@ fn with_clues(mut grid: Grid, entries: &[Entry], spots: &[Spot]) -> PuzzleBuilde
 /// A grid with no numbers, whose one list of clues is its words, so that any layout can print it.
 fn fill_in(
     mut grid: Grid,
-    entries: &[Entry],
+    entries: &[VocabularyEntry],
     words: &[Vec<Letter>],
     squares: Vec<Vec<Position>>,
 ) -> PuzzleBuilder {
@@ -98,7 +98,7 @@ fn fill_in(
     }
     let mut builder = PuzzleBuilder::from_grid(grid);
     builder.numbering = None;
-    let mut listed: Vec<(&Entry, Vec<Position>)> = entries.iter().zip(squares).collect();
+    let mut listed: Vec<(&VocabularyEntry, Vec<Position>)> = entries.iter().zip(squares).collect();
     listed.sort_by_key(|(entry, squares)| (squares.len(), &entry.answer.spelling));
     for (entry, squares) in listed {
         let clue = Clue {

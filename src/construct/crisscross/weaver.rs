@@ -9,7 +9,7 @@ use crate::construct::search::random::Random;
 use crate::construct::search::settings::{SearchSettings, search_setters};
 use crate::error::{Error, Result, Warning};
 use crate::puzzle::{Phrases, Puzzle, clean_label};
-use crate::vocabulary::{Hints, List};
+use crate::vocabulary::{ListHints, Vocabulary};
 use crate::{files, limits};
 
 /// One for each letter that labels them.
@@ -34,7 +34,7 @@ const LETTERS_WITH_CLUES: usize = 330;
 /// ```
 #[derive(Debug, Clone)]
 pub struct CrissCross {
-    list: List,
+    list: Vocabulary,
     language: Option<String>,
     landscape: bool,
     search: SearchSettings,
@@ -63,7 +63,7 @@ impl CrissCross {
     /// # Errors
     /// If it is some other kind of file, holds no words, or is past a limit.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Self::read(bytes, Hints::default())
+        Self::read(bytes, ListHints::default())
     }
 
     /// Takes words with their clues. If every clue is empty, the puzzle is a fill-in.
@@ -76,15 +76,15 @@ impl CrissCross {
         let words = words
             .into_iter()
             .map(|(word, clue)| (word.into(), clue.into()));
-        List::from_words(words).map(Self::new)
+        Vocabulary::from_words(words).map(Self::new)
     }
 
-    pub(crate) fn read(bytes: &[u8], hints: Hints<'_>) -> Result<Self> {
-        let read = Self::new(List::read(bytes, hints)?);
+    pub(crate) fn read(bytes: &[u8], hints: ListHints<'_>) -> Result<Self> {
+        let read = Self::new(Vocabulary::read(bytes, hints)?);
         Ok(read.with_language(hints.language.unwrap_or("")))
     }
 
-    fn new(list: List) -> Self {
+    fn new(list: Vocabulary) -> Self {
         Self {
             list,
             language: None,

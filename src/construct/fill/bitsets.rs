@@ -107,7 +107,7 @@ impl State<'_> {
         let problem = self.problem;
         let table = problem.slots[slot].table;
         let own_masks = problem.allowed.len() + problem.slots[slot].links.start;
-        let list_size = (LIST_WORDS_PER_CHUNK * table.shelf.len().div_ceil(Chunk::WORDS)).max(64);
+        let list_size = (LIST_WORDS_PER_CHUNK * table.group.len().div_ceil(Chunk::WORDS)).max(64);
         if self.can_wait(slot, own_masks) {
             return false;
         }
@@ -124,7 +124,7 @@ impl State<'_> {
                 self.steps += 2 * u64::from(domain.chunks);
             }
         }
-        let used = &self.used_words[table.shelf.word_length()][first..];
+        let used = &self.used_words[table.group.word_length()][first..];
         for (chunk, used) in set.iter_mut().zip(used) {
             *chunk = combine(chunk, used, |words, used| words & !used);
         }

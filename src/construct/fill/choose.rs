@@ -229,7 +229,7 @@ impl State<'_> {
             let digits = self.problem.lexicon.digits;
             let (position, place) = (column / digits, column % digits);
             self.for_each_member(domain, |id| {
-                let symbol = digit(table.shelf.letters(id)[position], place);
+                let symbol = digit(table.group.letters(id)[position], place);
                 sums[symbol] += taste.weights[usize::from(table.grades[id]) % GRADES];
             });
         } else {

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::bitsets::count_common;
 use super::packed::{self, GRADES, Packed};
-use crate::words::{Chunk, Index, Letter, SYMBOLS, Shelf, WordList, digit, digit_count};
+use crate::words::{Chunk, Index, LengthGroup, Letter, SYMBOLS, WordList, digit, digit_count};
 
 /// Gives the same number for words that must not share a grid.
 pub(crate) type Family = fn(&str) -> u64;
@@ -29,7 +29,7 @@ pub(crate) struct Lexicon {
 
 /// The words of one length.
 pub(super) struct Table {
-    pub shelf: Arc<Shelf>,
+    pub group: Arc<LengthGroup>,
     pub index: Arc<Index>,
     /// Empty if the words are too long to pack.
     pub packed: Vec<Packed>,
@@ -155,24 +155,24 @@ impl Lexicon {
             let letter = &mut letters[column / self.digits];
             *letter = *letter * SYMBOLS as Letter + packed::symbol(word, column) as Letter;
         }
-        let found = table.shelf.find(&letters[..table.shelf.word_length()]);
-        found.expect("a packed word comes from its shelf")
+        let found = table.group.find(&letters[..table.group.word_length()]);
+        found.expect("a packed word comes from its length group")
     }
 
     fn build_table(&self, length: usize) -> Table {
-        let (shelf, index) = (self.words.of_length(length), self.words.index(length));
+        let (group, index) = (self.words.of_length(length), self.words.index(length));
         let columns = length * self.digits;
-        let grades: Vec<u8> = (0..shelf.len())
-            .map(|id| self.grade(shelf.score(id)) as u8)
+        let grades: Vec<u8> = (0..group.len())
+            .map(|id| self.grade(group.score(id)) as u8)
             .collect();
-        let pack = |id: usize| match (shelf.letters(id), usize::from(grades[id])) {
+        let pack = |id: usize| match (group.letters(id), usize::from(grades[id])) {
             (word, grade) if self.digits == 1 => {
                 packed::pack(word.iter().map(|&l| l.into()), grade)
             }
             (word, grade) => packed::pack(self.symbols(word), grade),
         };
         let packable = if columns <= packed::COLUMNS {
-            shelf.len()
+            group.len()
         } else {
             0
         };
@@ -183,7 +183,7 @@ impl Lexicon {
             (spans.iter().rev()).fold(0, |mask, span| mask << 1 | u32::from(span.0 < span.1))
         };
         Table {
-            shelf: shelf.clone(),
+            group: group.clone(),
             index: index.clone(),
             packed: (0..packable).map(pack).collect(),
             symbols: spans.chunks(SYMBOLS).map(occurring).collect(),
@@ -212,8 +212,8 @@ pub(super) fn span(set: &[Chunk]) -> (u32, u32) {
 fn grade_steps(words: &WordList) -> Vec<i32> {
     const WIDEST_EVEN_SCALE: i64 = 1000;
     let scores = || {
-        let shelves = (0..=words.longest()).map(|length| words.of_length(length));
-        shelves.flat_map(|shelf| (0..shelf.len()).map(|id| shelf.score(id)))
+        let by_length = (0..=words.longest()).map(|length| words.of_length(length));
+        by_length.flat_map(|group| (0..group.len()).map(|id| group.score(id)))
     };
     let (low, high) = scores().fold((i32::MAX, i32::MIN), |(low, high), score| {
         (low.min(score), high.max(score))

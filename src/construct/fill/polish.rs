@@ -51,7 +51,7 @@ impl Board<'_> {
         let letters: Vec<Letter> = places.filter_map(|&place| self.letters[place]).collect();
         let table = self.lexicon.table(letters.len());
         let id = table
-            .shelf
+            .group
             .find(&letters)
             .expect("the search fills each entry from the list");
         Placed {

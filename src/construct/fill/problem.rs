@@ -71,7 +71,7 @@ impl<'a> Problem<'a> {
                 }
             }
             let table = lexicon.table(entry.len());
-            problem.rivals[table.shelf.word_length()].push(slot);
+            problem.rivals[table.group.word_length()].push(slot);
             let links = start..problem.links.len();
             problem.slots.push(Slot {
                 table,

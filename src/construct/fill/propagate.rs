@@ -179,7 +179,7 @@ impl State<'_> {
 
     fn identify(&mut self, slot: usize) -> Claim {
         let (lexicon, table) = (self.problem.lexicon, self.problem.slots[slot].table);
-        let (domain, length) = (self.domains[slot], table.shelf.word_length());
+        let (domain, length) = (self.domains[slot], table.group.word_length());
         let mut id = 0;
         match domain.is_list() {
             true => id = lexicon.id(table, self.lists[domain.start]),

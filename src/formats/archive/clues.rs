@@ -7,7 +7,7 @@ use crate::formats::budget::check_size;
 use crate::puzzle::{Clue, ClueGroup, Direction};
 use crate::{files, limits};
 
-struct Entry<'a> {
+struct ClueLine<'a> {
     line: usize,
     /// Without leading zeros. Kept as text, since there may be any number of digits.
     number: &'a str,
@@ -53,7 +53,7 @@ fn doubt(text: &str) -> Option<&'static str> {
     }
 }
 
-fn read_entries(text: &str) -> Result<Vec<Entry<'_>>> {
+fn read_entries(text: &str) -> Result<Vec<ClueLine<'_>>> {
     const FORM: &str = "write its number, A or D, a tab and its text, as in \"12A<TAB>Young goat\"";
     let mut entries = Vec::new();
     let mut joined_until = 0;
@@ -104,7 +104,7 @@ fn cell_of_several_lines<'a>(file: &'a str, start: &'a str) -> Option<&'a str> {
     quoted_field(cell).map(|_| cell)
 }
 
-fn parse(line: usize, content: &str) -> Option<Entry<'_>> {
+fn parse(line: usize, content: &str) -> Option<ClueLine<'_>> {
     let start = content.strip_prefix('"').unwrap_or(content);
     let number_quoted = start.len() < content.len();
     let rest = start.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -123,7 +123,7 @@ fn parse(line: usize, content: &str) -> Option<Entry<'_>> {
         false => after,
     };
     let text = after.trim_start();
-    (text.is_empty() || text.len() < after.len()).then(|| Entry {
+    (text.is_empty() || text.len() < after.len()).then(|| ClueLine {
         line,
         number: &digits[zeros..],
         direction,
@@ -134,7 +134,7 @@ fn parse(line: usize, content: &str) -> Option<Entry<'_>> {
 }
 
 /// A first line such as `3D Crossword` is a title if it alone has no tab and 3D comes again.
-fn drop_title_that_looks_like_a_clue(entries: &mut Vec<Entry<'_>>) {
+fn drop_title_that_looks_like_a_clue(entries: &mut Vec<ClueLine<'_>>) {
     if let [first, rest @ ..] = &entries[..]
         && !first.has_tab
         && rest.iter().all(|entry| entry.has_tab)
@@ -159,7 +159,7 @@ enum Quoting {
 }
 
 impl Quoting {
-    fn of(entries: &[Entry<'_>]) -> Self {
+    fn of(entries: &[ClueLine<'_>]) -> Self {
         let fields = || {
             entries
                 .iter()
@@ -176,7 +176,7 @@ impl Quoting {
         }
     }
 
-    fn remove<'a>(self, entry: &Entry<'a>) -> Cow<'a, str> {
+    fn remove<'a>(self, entry: &ClueLine<'a>) -> Cow<'a, str> {
         let by_spreadsheet = |inside: &&str| {
             entry.number_quoted
                 || inside.contains(['"', '\n', '\r'])

@@ -13,14 +13,14 @@ use crate::limits;
 use crate::puzzle::{Clue, ClueGroup, Direction, Grid, PuzzleBuilder};
 
 /// A clue in any of its three forms.
-pub struct Entry<'a> {
+pub struct IpuzClue<'a> {
     pub numbers: Vec<Cow<'a, str>>,
     text: Cow<'a, str>,
     /// Has fields only if the clue is an object.
     pub fields: &'a Json<'a>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> IpuzClue<'a> {
     fn of(clue: &'a Json<'a>) -> Option<Self> {
         let (number, text) = match (clue, clue.items()) {
             (Json::Object(_), _) => (clue.get("number").or(clue.get("numbers")), clue.get("clue")),
@@ -129,18 +129,18 @@ pub fn list(key: &str) -> ClueGroup {
     }
 }
 
-fn entries<'a>(key: &str, list: &'a Json<'a>, builder: &mut PuzzleBuilder) -> Vec<Entry<'a>> {
+fn entries<'a>(key: &str, list: &'a Json<'a>, builder: &mut PuzzleBuilder) -> Vec<IpuzClue<'a>> {
     let by_number = list.fields().iter().filter_map(|(number, clue)| {
         let numbers = vec![Cow::Borrowed(&**number)];
-        Some(Entry {
+        Some(IpuzClue {
             numbers,
-            ..Entry::of(clue)?
+            ..IpuzClue::of(clue)?
         })
     });
     let entries: Vec<_> = list
         .items()
         .iter()
-        .filter_map(Entry::of)
+        .filter_map(IpuzClue::of)
         .chain(by_number)
         .collect();
     if list.text().is_some() || entries.len() < list.items().len() + list.fields().len() {
@@ -149,7 +149,7 @@ fn entries<'a>(key: &str, list: &'a Json<'a>, builder: &mut PuzzleBuilder) -> Ve
     entries
 }
 
-fn clue(entry: &Entry<'_>, hides_lengths: bool, builder: &mut PuzzleBuilder) -> Result<Clue> {
+fn clue(entry: &IpuzClue<'_>, hides_lengths: bool, builder: &mut PuzzleBuilder) -> Result<Clue> {
     let fields = entry.fields;
     let numbers: Vec<_> = entry
         .parts()

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::clues::Entry;
+use super::clues::IpuzClue;
 use super::tree::Json;
 use crate::error::Result;
 use crate::formats::budget::Budget;
@@ -58,7 +58,7 @@ impl Origin {
     }
 
     /// A point for lying on lights, and one for starting at the clue's own number.
-    fn score(self, entry: &Entry<'_>, grid: &Grid) -> usize {
+    fn score(self, entry: &IpuzClue<'_>, grid: &Grid) -> usize {
         let squares = self
             .squares(entry.fields.items_of("cells"), grid)
             .unwrap_or_default();
@@ -81,7 +81,10 @@ pub struct Linker<'g> {
 }
 
 impl<'g> Linker<'g> {
-    pub fn new<'a>(grid: &'g Grid, entries: impl Iterator<Item = &'a Entry<'a>> + Clone) -> Self {
+    pub fn new<'a>(
+        grid: &'g Grid,
+        entries: impl Iterator<Item = &'a IpuzClue<'a>> + Clone,
+    ) -> Self {
         let score =
             |origin: &Origin| -> usize { entries.clone().map(|e| origin.score(e, grid)).sum() };
         let mut squares = HashMap::new();
@@ -102,7 +105,7 @@ impl<'g> Linker<'g> {
     }
 
     /// Whether the across and down lists fit the grid only if each takes the other's direction.
-    pub fn are_swapped(&self, lists: &[(ClueGroup, Vec<Entry<'_>>)]) -> bool {
+    pub fn are_swapped(&self, lists: &[(ClueGroup, Vec<IpuzClue<'_>>)]) -> bool {
         let fit = |turn: fn(Direction) -> Direction| {
             let mut directed = lists
                 .iter()
@@ -117,7 +120,7 @@ impl<'g> Linker<'g> {
 
     pub fn words(
         &mut self,
-        entry: &Entry<'_>,
+        entry: &IpuzClue<'_>,
         key: &str,
         direction: Option<Direction>,
         builder: &mut PuzzleBuilder,

@@ -33,7 +33,7 @@ impl<'a> Json<'a> {
         let root = Seed {
             tally: &mut tally,
             depth: 0,
-            part: Part::Other,
+            part: TopField::Other,
         };
         let tree = root.deserialize(&mut parser);
         tree.and_then(|tree| parser.end().map(|()| tree))
@@ -119,7 +119,7 @@ struct Tally {
 
 /// Which top-level field a value is in.
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum TopField {
     Grid,
     Clues,
     Other,
@@ -129,11 +129,11 @@ struct Seed<'t> {
     tally: &'t mut Tally,
     /// How many lists and objects are around the value.
     depth: usize,
-    part: Part,
+    part: TopField,
 }
 
 impl Seed<'_> {
-    fn inner(&mut self, part: Part) -> Seed<'_> {
+    fn inner(&mut self, part: TopField) -> Seed<'_> {
         Seed {
             tally: self.tally,
             depth: self.depth + 1,
@@ -144,10 +144,10 @@ impl Seed<'_> {
     /// Checks the limits for a list or object that now has `len` members.
     fn check<E: de::Error>(&mut self, len: usize) -> std::result::Result<(), E> {
         self.tally.values += 1;
-        self.tally.clues += usize::from(self.part == Part::Clues && self.depth == 2 && len > 0);
+        self.tally.clues += usize::from(self.part == TopField::Clues && self.depth == 2 && len > 0);
         self.tally.refusal = if self.depth >= limits::NESTING {
             Some(nested_too_deeply())
-        } else if self.part == Part::Grid && self.depth <= 2 && len > limits::GRID_SIDE {
+        } else if self.part == TopField::Grid && self.depth <= 2 && len > limits::GRID_SIDE {
             Some(grid_too_large())
         } else if self.tally.values > MOST_VALUES {
             Some(Error::input(format!(
@@ -227,8 +227,8 @@ impl<'a> Visitor<'a> for Seed<'_> {
                 return Ok(Json::Object(fields.into()));
             };
             let part = match (self.depth, &*key) {
-                (0, "puzzle" | "solution") => Part::Grid,
-                (0, "clues") => Part::Clues,
+                (0, "puzzle" | "solution") => TopField::Grid,
+                (0, "clues") => TopField::Clues,
                 _ => self.part,
             };
             fields.push((key, object.next_value_seed(self.inner(part))?));

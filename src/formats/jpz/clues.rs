@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::grid::squares;
-use super::read::{Lines, read_text};
+use super::read::{LineEnds, read_text};
 use super::xml::Element;
 use crate::error::{Error, Result};
 use crate::formats::budget::{Budget, check_size};
@@ -13,20 +13,20 @@ use crate::limits;
 use crate::puzzle::{Clue, ClueGroup, Direction, Position, PuzzleBuilder};
 
 /// The words by their ids, each in one or more parts.
-struct Words<'a> {
+struct WordsById<'a> {
     parts: HashMap<Cow<'a, str>, Vec<Vec<Position>>>,
     budget: Budget,
 }
 
 pub fn read(puzzle: &Element<'_>, grid: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<()> {
-    let mut words = Words::read(puzzle, builder)?;
+    let mut words = WordsById::read(puzzle, builder)?;
     for list in puzzle.all("clues") {
         let heading = match list.child("title") {
             Some(title) => read_text(
                 title,
                 "a heading",
                 limits::CLUE_CHARS,
-                Lines::Joined,
+                LineEnds::Joined,
                 builder,
             )?,
             None => Default::default(),
@@ -55,7 +55,7 @@ pub fn read(puzzle: &Element<'_>, grid: &Element<'_>, builder: &mut PuzzleBuilde
     Ok(())
 }
 
-impl<'a> Words<'a> {
+impl<'a> WordsById<'a> {
     fn read(puzzle: &Element<'a>, builder: &mut PuzzleBuilder) -> Result<Self> {
         let mut words = Self {
             parts: HashMap::new(),
@@ -124,7 +124,7 @@ fn clue(element: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<Clue> {
         element,
         "the clue",
         limits::CLUE_CHARS,
-        Lines::Joined,
+        LineEnds::Joined,
         builder,
     )?;
     if ["citation", "hint-url"]

@@ -64,9 +64,9 @@ fn read_details(document: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<(
             .filter_map(|place| place.child(name));
         let filled = elements.find(|element| !element.content.trim().is_empty());
         let lines = if name == "description" {
-            Lines::Kept
+            LineEnds::Kept
         } else {
-            Lines::Joined
+            LineEnds::Joined
         };
         filled.map_or(Ok(StyledText::default()), |e| {
             read_text(e, what, limits::NOTE_CHARS, lines, builder)
@@ -83,7 +83,7 @@ fn read_details(document: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<(
             element,
             "the note",
             limits::NOTE_CHARS,
-            Lines::Kept,
+            LineEnds::Kept,
             builder,
         )?;
         add_note(builder, &note);
@@ -98,7 +98,7 @@ fn read_details(document: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<(
 
 /// What a line's end in the file means.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Lines {
+pub enum LineEnds {
     Kept,
     /// It is only the file's layout.
     Joined,
@@ -109,7 +109,7 @@ pub fn read_text(
     element: &Element<'_>,
     what: &str,
     limit: usize,
-    lines: Lines,
+    lines: LineEnds,
     builder: &mut PuzzleBuilder,
 ) -> Result<StyledText> {
     let place = |error: Error| error.at_line(element.line);
@@ -127,9 +127,9 @@ pub fn read_text(
                     .split_once('>')
                     .is_some_and(|(_, text)| text.starts_with(' '));
         match lines {
-            Lines::Kept => source.push('\n'),
-            Lines::Joined if line.is_empty() || spaced => {}
-            Lines::Joined => source.push(' '),
+            LineEnds::Kept => source.push('\n'),
+            LineEnds::Joined if line.is_empty() || spaced => {}
+            LineEnds::Joined => source.push(' '),
         }
         source.push_str(line);
         previous = line;

@@ -14,7 +14,7 @@ use crate::formats::slots;
 use crate::limits;
 use crate::puzzle::{Clue, Grid, Puzzle, PuzzleBuilder, Square};
 
-type Sections<'a> = HashMap<&'static str, &'a [u8]>;
+type ExtraSections<'a> = HashMap<&'static str, &'a [u8]>;
 
 pub fn is_puz(bytes: &[u8]) -> bool {
     memmem::find(bytes, MAGIC).is_some()
@@ -158,8 +158,11 @@ fn starts_section(bytes: &[u8], squares: usize) -> bool {
 }
 
 /// The sections that bear on the puzzle. The others hold a solver's progress.
-fn read_sections<'a>(file: &mut Cursor<'a>, builder: &mut PuzzleBuilder) -> Result<Sections<'a>> {
-    let mut sections = Sections::new();
+fn read_sections<'a>(
+    file: &mut Cursor<'a>,
+    builder: &mut PuzzleBuilder,
+) -> Result<ExtraSections<'a>> {
+    let mut sections = ExtraSections::new();
     loop {
         let padding = |byte: &&u8| **byte == 0 || byte.is_ascii_whitespace();
         file.at += file.rest().iter().take_while(padding).count();
@@ -196,7 +199,7 @@ fn read_section<'a>(file: &mut Cursor<'a>, name: &str) -> Result<(&'a [u8], bool
 
 fn read_answers(
     body: &Body<'_>,
-    sections: &Sections<'_>,
+    sections: &ExtraSections<'_>,
     legacy: &'static Encoding,
     builder: &mut PuzzleBuilder,
 ) {

@@ -11,7 +11,7 @@ use crate::formats::section::Section;
 use crate::limits;
 use crate::puzzle::{Clue, ClueGroup, Direction, Grid, Labels, Position, PuzzleBuilder, capitals};
 
-pub struct Line<'a> {
+pub struct XdClueLine<'a> {
     pub number: usize,
     /// The letter of its list, or `""` where one list serves both directions.
     list: &'a str,
@@ -30,7 +30,7 @@ fn split_name(line: &str) -> Option<(&str, &str, &str)> {
 }
 
 pub fn is_clue(line: &str) -> bool {
-    Line::parse(0, line).is_some()
+    XdClueLine::parse(0, line).is_some()
 }
 
 /// As in `A1 ^Hint: …`, or the older `A1~Hint. …`.
@@ -39,7 +39,7 @@ pub fn is_clue_metadata(line: &str) -> bool {
         .is_some_and(|(_, _, rest)| rest.starts_with('~') || rest.trim_start().starts_with('^'))
 }
 
-impl<'a> Line<'a> {
+impl<'a> XdClueLine<'a> {
     fn parse(number: usize, line: &'a str) -> Option<Self> {
         let (list, digits, rest) = split_name(line)?;
         let rest = rest.strip_prefix('.')?;
@@ -83,10 +83,10 @@ impl<'a> Line<'a> {
     }
 }
 
-pub fn lines<'a>(section: Section<'a>, builder: &mut PuzzleBuilder) -> Result<Vec<Line<'a>>> {
+pub fn lines<'a>(section: Section<'a>, builder: &mut PuzzleBuilder) -> Result<Vec<XdClueLine<'a>>> {
     let mut lines = Vec::new();
     for (number, text) in section.filled_lines() {
-        match Line::parse(number, text) {
+        match XdClueLine::parse(number, text) {
             Some(line) => lines.push(line),
             None if is_clue_metadata(text) => builder
                 .details
@@ -112,7 +112,7 @@ pub struct Conventions<'a> {
 
 /// Adds the clues to a builder whose grid is numbered.
 pub fn add(
-    lines: &[Line<'_>],
+    lines: &[XdClueLine<'_>],
     conventions: &Conventions<'_>,
     builder: &mut PuzzleBuilder,
 ) -> Result<()> {

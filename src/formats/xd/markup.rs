@@ -20,7 +20,7 @@ pub fn read(
     builder: &mut PuzzleBuilder,
 ) -> Result<StyledText> {
     check_markup_size(what, source, limit)?;
-    let mut reader = Reader::default();
+    let mut reader = MarkupReader::default();
     reader.read(source);
     check_size(what, reader.text.as_str().len(), limit)?;
     if reader.has_picture {
@@ -30,13 +30,13 @@ pub fn read(
 }
 
 #[derive(Default)]
-struct Reader {
+struct MarkupReader {
     text: StyledText,
     open: [usize; STYLE_SIGNS.len()],
     has_picture: bool,
 }
 
-impl Reader {
+impl MarkupReader {
     fn push(&mut self, text: &str) {
         let style = Style::from_flags(std::array::from_fn(|style| self.open[style] > 0));
         self.text.push(text, style);

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::clues::{self, Conventions, Line};
+use super::clues::{self, Conventions, XdClueLine};
 use super::grid::Legend;
-use super::sections::{self, Sections, field};
+use super::sections::{self, XdSections, field};
 use super::{PLACEHOLDERS, design, markup, rebus};
 use crate::error::Result;
 use crate::formats::budget::{check_size, cut_short};
@@ -34,7 +34,7 @@ const KEYS: [&str; 12] = [
 struct Metadata<'a>(HashMap<&'static str, &'a str>);
 
 impl<'a> Metadata<'a> {
-    fn read(sections: &Sections<'a>) -> Result<Self> {
+    fn read(sections: &XdSections<'a>) -> Result<Self> {
         let mut metadata = Self::default();
         for (number, line) in sections
             .metadata
@@ -110,7 +110,7 @@ pub fn read(text: &str) -> Result<Puzzle> {
 fn dots_are_blocks(
     rows: &[Vec<&str>],
     legend: &Legend<'_>,
-    lines: &[Line<'_>],
+    lines: &[XdClueLine<'_>],
     builder: &mut PuzzleBuilder,
 ) -> Result<bool> {
     let has = |symbol| rows.iter().any(|row| row.contains(&symbol));
@@ -121,7 +121,7 @@ fn dots_are_blocks(
         let mut grid = legend.grid(rows, dots_are_blocks)?;
         number(&mut grid, &[], Numbering::Standard);
         let labels = Labels::of(&grid);
-        let points = |line: &Line<'_>| {
+        let points = |line: &XdClueLine<'_>| {
             let letters = line.answer().map(|answer| answer.graphemes(true).count());
             line.word(&labels)
                 .map_or(0, |word| 1 + usize::from(letters == Some(word.len())))
@@ -142,7 +142,7 @@ fn dots_are_blocks(
 
 fn read_details(
     metadata: &Metadata<'_>,
-    sections: &Sections<'_>,
+    sections: &XdSections<'_>,
     builder: &mut PuzzleBuilder,
 ) -> Result<()> {
     let text = |key, what, builder: &mut PuzzleBuilder| {
@@ -176,7 +176,7 @@ fn read_details(
 }
 
 /// Nothing marks an xd file's end, but one that stops inside a clue with more to come is cut.
-fn check_ending(text: &str, lines: &[Line<'_>], puzzle: &Puzzle) -> Result<()> {
+fn check_ending(text: &str, lines: &[XdClueLine<'_>], puzzle: &Puzzle) -> Result<()> {
     let Some((last, content)) = files::lines(text)
         .last()
         .filter(|_| !text.ends_with(['\n', '\r']))

@@ -10,7 +10,7 @@ use crate::formats::section::Section;
 const NAMES: [&str; 6] = ["metadata", "grid", "clues", "notes", "design", "start"];
 
 #[derive(Default)]
-pub struct Sections<'a> {
+pub struct XdSections<'a> {
     pub has_headings: bool,
     /// There may be more than one.
     pub metadata: Vec<Section<'a>>,
@@ -76,17 +76,17 @@ pub fn without_comments(text: &str) -> Cow<'_, str> {
     kept.into()
 }
 
-pub fn split(text: &str) -> Result<Sections<'_>> {
+pub fn split(text: &str) -> Result<XdSections<'_>> {
     let whole = Section::whole(text);
     let is_known = |line| {
         heading(line).is_some_and(|name| NAMES[..3].iter().any(|n| n.eq_ignore_ascii_case(name)))
     };
     if text.contains("##") && whole.lines().any(|(_, line)| is_known(line)) {
         let (before, rest) = whole.split_before(|line| heading(line).is_some());
-        let mut sections = Sections {
+        let mut sections = XdSections {
             has_headings: true,
             metadata: vec![before],
-            ..Sections::default()
+            ..XdSections::default()
         };
         return add_headed(rest, &mut sections).map(|()| sections);
     }
@@ -98,7 +98,7 @@ pub fn split(text: &str) -> Result<Sections<'_>> {
     add_headed(rest, &mut sections).map(|()| sections)
 }
 
-fn add_headed<'a>(mut rest: Section<'a>, sections: &mut Sections<'a>) -> Result<()> {
+fn add_headed<'a>(mut rest: Section<'a>, sections: &mut XdSections<'a>) -> Result<()> {
     const MOST_METADATA: usize = 100;
     while let (line, after) = rest.split_first()
         && let Some(name) = heading(line)
@@ -133,7 +133,7 @@ fn add_headed<'a>(mut rest: Section<'a>, sections: &mut Sections<'a>) -> Result<
 }
 
 /// Metadata, grid, clues and notes, however many blank lines are between them.
-fn by_order(text: Section<'_>) -> Sections<'_> {
+fn by_order(text: Section<'_>) -> XdSections<'_> {
     let mut in_paragraph = false;
     let (metadata, rest) = text.split_before(|line| {
         let starts_paragraph = !std::mem::replace(&mut in_paragraph, !line.is_empty());
@@ -148,11 +148,11 @@ fn by_order(text: Section<'_>) -> Sections<'_> {
         starts_paragraph && !line.is_empty() && !is_clue(line) && !is_clue_metadata(line)
     });
     let has_text = |section: &Section<'_>| !section.text.trim().is_empty();
-    Sections {
+    XdSections {
         metadata: vec![metadata],
         grid: Some(grid).filter(has_text),
         clues: Some(clues).filter(has_text),
         notes: Some(notes),
-        ..Sections::default()
+        ..XdSections::default()
     }
 }

@@ -13,7 +13,7 @@ const SOLUTIONS: [(Solution, &str); 3] = [
     (Solution::Only, "Only"),
 ];
 
-pub(super) struct Choices {
+pub(super) struct OptionBar {
     layout: gtk4::DropDown,
     paper: gtk4::DropDown,
     papers: Vec<Paper>,
@@ -22,7 +22,7 @@ pub(super) struct Choices {
     ink_saver: gtk4::CheckButton,
 }
 
-impl Choices {
+impl OptionBar {
     pub fn new(parts: &Parts, options: &PageOptions) -> Self {
         let names = Layout::ALL
             .iter()

@@ -19,7 +19,7 @@ use crate::error::{Error, Result};
 use crate::layouts::{PageOptions, Quilt, typeset};
 use crate::puzzle::Puzzle;
 use canvas::Canvas;
-use choices::Choices;
+use choices::OptionBar;
 use chrome::{Chrome, Parts};
 use watch::Watch;
 
@@ -77,7 +77,7 @@ struct Shown {
 struct Viewer {
     chrome: Chrome,
     canvas: Canvas,
-    choices: Choices,
+    choices: OptionBar,
     actions: gio::SimpleActionGroup,
     shown: RefCell<Shown>,
     page: Cell<usize>,
@@ -100,7 +100,7 @@ impl Viewer {
         let viewer = Rc::new(Self {
             chrome: Chrome::new(&parts),
             canvas: Canvas::new(&parts),
-            choices: Choices::new(&parts, &options),
+            choices: OptionBar::new(&parts, &options),
             actions: gio::SimpleActionGroup::new(),
             shown: RefCell::new(Shown {
                 content,

@@ -8,12 +8,12 @@ pub(crate) mod spread;
 
 use super::GridPosition;
 use super::clue_pages::{CluePages, clue_list, least_height, write_balanced};
-use super::masthead::{Furnished, Masthead, MastheadStyle};
+use super::masthead::{Masthead, MastheadStyle, PlacedMasthead};
 use super::sheet::{Filled, SMALL_SQUARE, Sheet};
 use crate::document::Rect;
 use crate::error::Result;
-use crate::typeset::{ClueList, Face, ListStyle, flow};
-use plan::Plan;
+use crate::typeset::{ClueColumns, GridFace, ListStyle, flow};
+use plan::NewspaperPlan;
 
 const LARGEST_TYPE: f64 = 14.0;
 const SMALLEST_TYPE: f64 = 7.0;
@@ -89,20 +89,20 @@ pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
             .narrowest_column(LONGEST_WHOLE_WORD)
             .max(NARROWEST_MEASURE),
     };
-    let furnished = masthead.furnish(sheet.area());
+    let placed = masthead.place(sheet.area());
     let (wanted, largest) = (wanted_square(sheet), largest_square(sheet));
 
-    if let Some((furnished, plan)) = search.centered(sheet, &masthead, largest) {
-        return search.write(sheet, furnished, &plan, search.sizes.1);
+    if let Some((placed, plan)) = search.centered(sheet, &masthead, largest) {
+        return search.write(sheet, placed, &plan, search.sizes.1);
     }
     // Squares give way a little at a time, and only if the clues fit no other way.
     let best = std::iter::successors(Some(wanted), |&least| {
         (least > SMALL_SQUARE).then_some((0.93 * least).max(SMALL_SQUARE))
     })
-    .find_map(|least| search.best(&plan::plans(sheet, furnished.body, least, largest)));
+    .find_map(|least| search.best(&plan::plans(sheet, placed.body, least, largest)));
     match best {
-        Some((plan, size)) => search.write(sheet, furnished, &plan, size),
-        None => grid_then_clues(sheet, furnished, &list),
+        Some((plan, size)) => search.write(sheet, placed, &plan, size),
+        None => grid_then_clues(sheet, placed, &list),
     }
 }
 
@@ -114,12 +114,12 @@ pub(super) fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
     if masthead.crowds(area) {
         area = sheet.area();
     }
-    let Furnished {
+    let PlacedMasthead {
         head: mut frame,
         body,
         ..
-    } = masthead.furnish(area);
-    let (square, _) = sheet.fit_grid(&mut frame, Face::Solution, body, square)?;
+    } = masthead.place(area);
+    let (square, _) = sheet.fit_grid(&mut frame, GridFace::Solution, body, square)?;
     Ok(Filled::page(frame, square))
 }
 
@@ -134,13 +134,18 @@ fn centered_strip(sheet: &Sheet<'_>, square: f64) -> Rect {
 }
 
 /// The grid on a page of its own, and the clues at the largest size that costs no further page.
-fn grid_then_clues(sheet: &mut Sheet<'_>, furnished: Furnished, list: &ClueList) -> Result<Filled> {
-    let Furnished {
+fn grid_then_clues(
+    sheet: &mut Sheet<'_>,
+    placed: PlacedMasthead,
+    list: &ClueColumns,
+) -> Result<Filled> {
+    let PlacedMasthead {
         head: mut frame,
         foot,
         body,
-    } = furnished;
-    let (square_size, _) = sheet.fit_grid(&mut frame, Face::Puzzle, body, largest_square(sheet))?;
+    } = placed;
+    let (square_size, _) =
+        sheet.fit_grid(&mut frame, GridFace::Puzzle, body, largest_square(sheet))?;
     frame.items.extend(foot.items);
 
     let pages_at = |size| CluePages::new(sheet, list, LIST, size, MEASURE_OVERLEAF);
@@ -177,7 +182,7 @@ fn largest_size(least: f64, most: f64, fits: impl Fn(f64) -> bool) -> f64 {
 }
 
 struct Search<'a> {
-    list: &'a ClueList,
+    list: &'a ClueColumns,
     position: GridPosition,
     right_to_left: bool,
     /// The smallest and largest type allowed.
@@ -187,7 +192,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn fits(&self, plan: &Plan, size: f64, height: f64) -> bool {
+    fn fits(&self, plan: &NewspaperPlan, size: f64, height: f64) -> bool {
         if plan.narrowest() < self.measure * size {
             return false;
         }
@@ -201,10 +206,10 @@ impl Search<'_> {
     }
 
     /// The plan that takes the largest type, with that size.
-    fn best(&self, plans: &[Plan]) -> Option<(Plan, f64)> {
+    fn best(&self, plans: &[NewspaperPlan]) -> Option<(NewspaperPlan, f64)> {
         // In order of merit at equal type, so that a later plan must beat an earlier to win.
         let mut plans = plans.to_vec();
-        let merit = |plan: &Plan| {
+        let merit = |plan: &NewspaperPlan| {
             let square = plan.square * if plan.is_tidy() { 1.08 } else { 1.0 };
             ((square / 0.6).round(), plan.gap, plan.narrowest())
         };
@@ -214,7 +219,7 @@ impl Search<'_> {
                 .unwrap_or(std::cmp::Ordering::Equal)
         });
         let (smallest, largest) = self.sizes;
-        let mut best: Option<(Plan, f64)> = None;
+        let mut best: Option<(NewspaperPlan, f64)> = None;
         for plan in plans {
             let fits = |size| size <= largest && self.fits(&plan, size, plan.body.height);
             let to_beat = best.map_or(smallest, |(_, size)| size + TYPE_STEP);
@@ -231,43 +236,45 @@ impl Search<'_> {
         sheet: &Sheet<'_>,
         masthead: &Masthead,
         square: f64,
-    ) -> Option<(Furnished, Plan)> {
+    ) -> Option<(PlacedMasthead, NewspaperPlan)> {
         let strip = centered_strip(sheet, square);
         let grid = sheet.grid_size(square);
         if sheet.options.grid_position.is_some() || grid.width > strip.width {
             return None;
         }
-        let furnished = masthead.furnish(strip);
-        let plan = |under| Plan {
-            body: furnished.body,
+        let placed = masthead.place(strip);
+        let plan = |under| NewspaperPlan {
+            body: placed.body,
             square,
             grid,
             gap: 16.0,
             under,
             beside: 0,
         };
-        let height = furnished.body.height;
-        let fits = |plan: &Plan| grid.height <= height && self.fits(plan, self.sizes.1, height);
+        let height = placed.body.height;
+        let fits =
+            |plan: &NewspaperPlan| grid.height <= height && self.fits(plan, self.sizes.1, height);
         let found = [2, 1].map(plan).into_iter().find(fits)?;
-        Some((furnished, found))
+        Some((placed, found))
     }
 
     fn write(
         &self,
         sheet: &mut Sheet<'_>,
-        furnished: Furnished,
-        plan: &Plan,
+        placed: PlacedMasthead,
+        plan: &NewspaperPlan,
         size: f64,
     ) -> Result<Filled> {
-        let Furnished {
+        let PlacedMasthead {
             head: mut frame,
             foot,
             body,
-        } = furnished;
-        let least_for =
-            |plan: &Plan| least_height(body.height, |height| self.fits(plan, size, height));
+        } = placed;
+        let least_for = |plan: &NewspaperPlan| {
+            least_height(body.height, |height| self.fits(plan, size, height))
+        };
         // A stub of a line or two under the grid is easily missed, so it goes beside it instead.
-        let bare = Plan { under: 0, ..*plan };
+        let bare = NewspaperPlan { under: 0, ..*plan };
         let has_stubs = least_for(plan) < plan.grid.height + 6.0 * size;
         let plan = if has_stubs && self.fits(&bare, size, body.height) {
             &bare
@@ -277,7 +284,7 @@ impl Search<'_> {
         // A page that is nearly full is filled; any other gets some room in which to balance.
         let height = (1.04 * least_for(plan) + 2.5 * size).min(body.height);
         let (grid, columns) = plan.arrange(height, self.position, self.right_to_left);
-        sheet.add_grid(&mut frame, Face::Puzzle, plan.square, grid.x, grid.y)?;
+        sheet.add_grid(&mut frame, GridFace::Puzzle, plan.square, grid.x, grid.y)?;
         let piece = |column: usize, index| self.list.piece(index, columns[column].width, size);
         write_balanced(
             &mut frame,

@@ -14,7 +14,7 @@ const MOST_COLUMNS: usize = 16;
 
 /// A grid in a corner, with columns under it that line up with its edges, and others beside it.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Plan {
+pub(super) struct NewspaperPlan {
     /// What the grid and columns share.
     pub body: Rect,
     pub square: f64,
@@ -24,7 +24,7 @@ pub(super) struct Plan {
     pub beside: usize,
 }
 
-impl Plan {
+impl NewspaperPlan {
     /// The width of the strip that holds the grid.
     fn strip(&self) -> f64 {
         if self.beside == 0 {
@@ -109,7 +109,7 @@ impl Plan {
 }
 
 /// Every plan worth trying whose squares are from `least` to `most`.
-pub(super) fn plans(sheet: &Sheet<'_>, body: Rect, least: f64, most: f64) -> Vec<Plan> {
+pub(super) fn plans(sheet: &Sheet<'_>, body: Rect, least: f64, most: f64) -> Vec<NewspaperPlan> {
     let most = most.min(sheet.square_for(body.size()));
     let square_across = |width: f64| (width - OUTLINE) / sheet.puzzle.cols() as f64;
     let count = ((body.width / NARROWEST_COLUMN) as usize).clamp(1, MOST_COLUMNS);
@@ -142,7 +142,7 @@ pub(super) fn plans(sheet: &Sheet<'_>, body: Rect, least: f64, most: f64) -> Vec
                 .filter(|s| (least - 1e-9..=most + 1e-9).contains(s))
             {
                 let grid = sheet.grid_size(square);
-                let plan = Plan {
+                let plan = NewspaperPlan {
                     body,
                     square,
                     grid,

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::layouts::clue_pages::{CluePages, clue_list};
 use crate::layouts::masthead::Masthead;
 use crate::layouts::sheet::{Filled, Sheet};
-use crate::typeset::Face;
+use crate::typeset::GridFace;
 
 /// Clues start under the grid only if there is room for this many ems of them.
 const ROOM_WORTH_USING: f64 = 5.0;
@@ -16,10 +16,10 @@ const ROOM_WORTH_USING: f64 = 5.0;
 pub(crate) fn pages(sheet: &mut Sheet<'_>, size: f64) -> Result<Filled> {
     let masthead = Masthead::for_puzzle(sheet, masthead_style(sheet))?;
     let list = clue_list(sheet, &masthead, LIST)?;
-    let furnished = masthead.furnish(sheet.area());
-    let (mut first, body) = (furnished.head, furnished.body);
+    let placed = masthead.place(sheet.area());
+    let (mut first, body) = (placed.head, placed.body);
     let (square_size, grid) =
-        sheet.fit_grid(&mut first, Face::Puzzle, body, largest_square(sheet))?;
+        sheet.fit_grid(&mut first, GridFace::Puzzle, body, largest_square(sheet))?;
     let under_grid = Some(body.below(grid.bottom() + 1.2 * size))
         .filter(|room| room.height >= ROOM_WORTH_USING * size);
 
@@ -36,7 +36,7 @@ pub(crate) fn pages(sheet: &mut Sheet<'_>, size: f64) -> Result<Filled> {
         }
     }
     first.items.append(&mut frames[0].items);
-    first.items.extend(furnished.foot.items);
+    first.items.extend(placed.foot.items);
     frames[0] = first;
     Ok(Filled {
         frames,

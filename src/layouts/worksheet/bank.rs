@@ -24,7 +24,7 @@ const LINE: f64 = 0.7;
 
 pub(super) struct Bank {
     heading: Rc<Shaped>,
-    words: Vec<Word>,
+    words: Vec<BankWord>,
     /// The size of the words against that of the clues.
     scale: f64,
     gutter: f64,
@@ -32,7 +32,7 @@ pub(super) struct Bank {
     right_to_left: bool,
 }
 
-struct Word {
+struct BankWord {
     text: Shaped,
     /// Its number of letters, if it is the first that has so many.
     length: Option<Rc<Shaped>>,
@@ -70,7 +70,7 @@ impl Bank {
         let word = |answer: &String| {
             let opens_group =
                 by_length && std::mem::replace(&mut previous, length(answer)) != previous;
-            Word {
+            BankWord {
                 text: plain.paragraph(&curled(&answer.as_str().into())),
                 length: opens_group.then(|| bold.label(&format!("({previous})"))),
             }
@@ -145,7 +145,7 @@ impl Bank {
     }
 
     /// Returns the room under what it wrote.
-    fn write_part(&self, frame: &mut Frame, words: &[Word], area: Rect, size: f64) -> Rect {
+    fn write_part(&self, frame: &mut Frame, words: &[BankWord], area: Rect, size: f64) -> Rect {
         let rows = words.len().div_ceil(self.columns(area.width, size));
         let outer = Rect {
             height: self.height_of(rows, size),
@@ -187,7 +187,7 @@ impl Bank {
         area.below(outer.bottom())
     }
 
-    fn write_word(&self, frame: &mut Frame, word: &Word, line: Rect, outer: Rect, size: f64) {
+    fn write_word(&self, frame: &mut Frame, word: &BankWord, line: Rect, outer: Rect, size: f64) {
         let indent = self.gutter * size;
         let text = Rect {
             x: line.x + indent,

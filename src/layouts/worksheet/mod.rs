@@ -6,14 +6,14 @@ mod holes;
 mod plan;
 
 use super::clue_pages::CluePages;
-use super::masthead::{Furnished, Masthead, MastheadStyle};
+use super::masthead::{Masthead, MastheadStyle, PlacedMasthead};
 use super::sheet::{Filled, Sheet};
 use crate::document::{Frame, Rect, Role};
 use crate::error::Result;
 use crate::puzzle::{Clue, ClueGroup, Puzzle, StyledText};
-use crate::typeset::{ClueList, Face, ListStyle, Pen, SANS};
+use crate::typeset::{ClueColumns, GridFace, ListStyle, Pen, SANS};
 use bank::Bank;
-use plan::Contents;
+use plan::WorksheetParts;
 
 const MASTHEAD: MastheadStyle = MastheadStyle {
     title: 20.0,
@@ -40,20 +40,20 @@ pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let mut frame = Frame::default();
     let area = add_name_and_date(sheet, &mut frame)?;
     let masthead = Masthead::for_puzzle(sheet, MASTHEAD)?;
-    let Furnished { head, foot, body } = masthead.furnish(area);
+    let PlacedMasthead { head, foot, body } = masthead.place(area);
     frame.items.extend(head.items);
 
     let list = clues(sheet, &masthead)?;
     let bank = Bank::for_sheet(sheet)?;
-    let contents = Contents {
-        face: Face::Puzzle,
+    let parts = WorksheetParts {
+        face: GridFace::Puzzle,
         list: &list,
         bank: bank.as_ref(),
         right_to_left: sheet.setter.right_to_left,
     };
-    let mut filled = match contents.plan(sheet, body) {
-        Some(plan) => contents.write(sheet, frame, &plan)?,
-        None => several_pages(sheet, frame, body, &contents)?,
+    let mut filled = match parts.plan(sheet, body) {
+        Some(plan) => parts.write(sheet, frame, &plan)?,
+        None => several_pages(sheet, frame, body, &parts)?,
     };
     filled.frames[0].items.extend(foot.items);
     Ok(filled)
@@ -71,16 +71,16 @@ pub(super) fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
     if masthead.crowds(sheet.area()) {
         masthead = Masthead::titled(sheet, &key.into(), MASTHEAD)?;
     }
-    let Furnished {
+    let PlacedMasthead {
         head: mut frame,
         body,
         ..
-    } = masthead.furnish(sheet.area());
+    } = masthead.place(sheet.area());
 
     // The answers read the way that the grid does, whatever the language of the clues.
     let right_to_left = sheet.puzzle.details.right_to_left;
     let of_clues = std::mem::replace(&mut sheet.setter.right_to_left, right_to_left);
-    let list = ClueList::new(&sheet.setter, &sheet.clue_family, SANS, LIST);
+    let list = ClueColumns::new(&sheet.setter, &sheet.clue_family, SANS, LIST);
     sheet.setter.right_to_left = of_clues;
     let mut list = list?;
     if !is_fill_in(sheet.puzzle) {
@@ -89,19 +89,19 @@ pub(super) fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
             Some(Clue::new(clue.label().unwrap_or(""), &answer))
         });
     }
-    let contents = Contents {
-        face: Face::Solution,
+    let parts = WorksheetParts {
+        face: GridFace::Solution,
         list: &list,
         bank: None,
         right_to_left,
     };
-    match contents.plan(sheet, body) {
+    match parts.plan(sheet, body) {
         Some(plan) => Ok(Filled {
             clue_size: None,
-            ..contents.write(sheet, frame, &plan)?
+            ..parts.write(sheet, frame, &plan)?
         }),
         None => {
-            let (square, _) = fit_grid(sheet, &mut frame, Face::Solution, body)?;
+            let (square, _) = fit_grid(sheet, &mut frame, GridFace::Solution, body)?;
             Ok(Filled::page(frame, square))
         }
     }
@@ -116,8 +116,8 @@ fn is_fill_in(puzzle: &Puzzle) -> bool {
     puzzle.clues().all(is_answer)
 }
 
-fn clues(sheet: &Sheet<'_>, masthead: &Masthead) -> Result<ClueList> {
-    let mut list = ClueList::new(&sheet.setter, &sheet.clue_family, SANS, LIST)?;
+fn clues(sheet: &Sheet<'_>, masthead: &Masthead) -> Result<ClueColumns> {
+    let mut list = ClueColumns::new(&sheet.setter, &sheet.clue_family, SANS, LIST)?;
     masthead
         .overflow
         .iter()
@@ -139,7 +139,7 @@ fn clues(sheet: &Sheet<'_>, masthead: &Masthead) -> Result<ClueList> {
 }
 
 /// Adds each of a puzzle's lists, with what `reword` gives for each clue.
-fn add_groups(list: &mut ClueList, puzzle: &Puzzle, reword: impl Fn(&Clue) -> Option<Clue>) {
+fn add_groups(list: &mut ClueColumns, puzzle: &Puzzle, reword: impl Fn(&Clue) -> Option<Clue>) {
     for group in &puzzle.groups {
         let clues: Vec<Clue> = group.clues.iter().filter_map(&reword).collect();
         if !clues.is_empty() {
@@ -184,7 +184,7 @@ fn add_name_and_date(sheet: &Sheet<'_>, frame: &mut Frame) -> Result<Rect> {
 fn fit_grid(
     sheet: &mut Sheet<'_>,
     frame: &mut Frame,
-    face: Face,
+    face: GridFace,
     room: Rect,
 ) -> Result<(f64, Rect)> {
     let mut grid = Frame::default();
@@ -199,14 +199,14 @@ fn several_pages(
     sheet: &mut Sheet<'_>,
     mut frame: Frame,
     body: Rect,
-    contents: &Contents<'_>,
+    parts: &WorksheetParts<'_>,
 ) -> Result<Filled> {
     let sizes = sheet
         .options
         .clue_size
         .map_or(TYPE_OVERLEAF.into(), |size| vec![size]);
     // The grid makes way for the bank, if its squares can still be written in.
-    let bank = contents.bank.map_or(0.0, |bank| {
+    let bank = parts.bank.map_or(0.0, |bank| {
         bank.height(body.width, sizes[0]) + 2.0 * sizes[0]
     });
     let above_bank = Rect {
@@ -215,16 +215,9 @@ fn several_pages(
     };
     let can_share = sheet.square_for(above_bank.size()) >= plan::LEAST_SQUARE;
     let room = if can_share { above_bank } else { body };
-    let (square_size, grid) = fit_grid(sheet, &mut frame, Face::Puzzle, room)?;
+    let (square_size, grid) = fit_grid(sheet, &mut frame, GridFace::Puzzle, room)?;
 
-    let attempt = |size: f64| {
-        run_on(
-            sheet,
-            contents,
-            body.below(grid.bottom() + 1.5 * size),
-            size,
-        )
-    };
+    let attempt = |size: f64| run_on(sheet, parts, body.below(grid.bottom() + 1.5 * size), size);
     let (mut size, mut frames) = (sizes[0], attempt(sizes[0])?);
     for &smaller in &sizes[1..] {
         if let Some(fewer) = attempt(smaller)
@@ -247,17 +240,17 @@ fn several_pages(
 /// The word bank and then the clues, starting in `room` on the first frame.
 fn run_on(
     sheet: &Sheet<'_>,
-    contents: &Contents<'_>,
+    parts: &WorksheetParts<'_>,
     mut room: Rect,
     size: f64,
 ) -> Result<Vec<Frame>> {
     let mut frames = vec![Frame::default()];
-    if let Some(bank) = contents.bank {
+    if let Some(bank) = parts.bank {
         let rest = bank.write_over_pages(&mut frames, room, sheet.area(), size)?;
         room = rest.below(rest.y + 1.5 * size);
     }
     let room = Some(room).filter(|room| room.height >= ROOM_WORTH_USING * size);
-    CluePages::new(sheet, contents.list, LIST, size, MEASURE_OVERLEAF)?.write(
+    CluePages::new(sheet, parts.list, LIST, size, MEASURE_OVERLEAF)?.write(
         sheet,
         &mut frames,
         room,

@@ -11,7 +11,7 @@ use crate::document::{Frame, Rect, Size};
 use crate::error::Result;
 use crate::layouts::clue_pages::{least_height, write_balanced};
 use crate::layouts::sheet::{Filled, Sheet};
-use crate::typeset::{ClueList, Face, Piece, flow};
+use crate::typeset::{ClueColumns, GridFace, Piece, flow};
 
 /// The least square for a child's handwriting, with enough over to stay true after rounding.
 pub(super) const LEAST_SQUARE: f64 = 20.05;
@@ -35,14 +35,14 @@ pub(super) fn largest_square(sheet: &Sheet<'_>) -> f64 {
 }
 
 /// What is to go on the page with the grid.
-pub(super) struct Contents<'a> {
-    pub face: Face,
-    pub list: &'a ClueList,
+pub(super) struct WorksheetParts<'a> {
+    pub face: GridFace,
+    pub list: &'a ClueColumns,
     pub bank: Option<&'a Bank>,
     pub right_to_left: bool,
 }
 
-pub(super) struct Plan {
+pub(super) struct WorksheetPlan {
     body: Rect,
     size: f64,
     square: f64,
@@ -60,7 +60,7 @@ struct Columns {
     divide: Option<usize>,
 }
 
-impl Plan {
+impl WorksheetPlan {
     fn merit(&self) -> f64 {
         let (square, size) = (
             self.square / COMFORTABLE_SQUARE,
@@ -77,9 +77,9 @@ impl Plan {
     }
 }
 
-impl Contents<'_> {
+impl WorksheetParts<'_> {
     /// The best plan, if any keeps the squares large enough.
-    pub fn plan(&self, sheet: &Sheet<'_>, body: Rect) -> Option<Plan> {
+    pub fn plan(&self, sheet: &Sheet<'_>, body: Rect) -> Option<WorksheetPlan> {
         let alone = sheet.square_for(body.size()).min(largest_square(sheet));
         let least = if alone >= LEAST_SQUARE {
             LEAST_SQUARE
@@ -89,7 +89,7 @@ impl Contents<'_> {
         let sizes: Vec<f64> = match sheet
             .options
             .clue_size
-            .filter(|_| self.face == Face::Puzzle)
+            .filter(|_| self.face == GridFace::Puzzle)
         {
             Some(size) => vec![size],
             None => HALF_POINTS.map(|halves| f64::from(halves) / 2.0).collect(),
@@ -102,7 +102,7 @@ impl Contents<'_> {
             .max_by(|a, b| a.merit().total_cmp(&b.merit()))
     }
 
-    fn plans(&self, sheet: &Sheet<'_>, body: Rect, size: f64) -> Vec<Plan> {
+    fn plans(&self, sheet: &Sheet<'_>, body: Rect, size: f64) -> Vec<WorksheetPlan> {
         let height = body.height - self.bank_room(body.width, size);
         let mut plans = Vec::new();
         let shares = SHARES_BESIDE
@@ -117,7 +117,7 @@ impl Contents<'_> {
                     false => Size::new(body.width, height - with_gap(clues.size.height)),
                 };
                 let square = sheet.square_for(for_grid).min(largest_square(sheet));
-                plans.push(Plan {
+                plans.push(WorksheetPlan {
                     body,
                     size,
                     square,
@@ -171,8 +171,13 @@ impl Contents<'_> {
         })
     }
 
-    pub fn write(&self, sheet: &mut Sheet<'_>, mut frame: Frame, plan: &Plan) -> Result<Filled> {
-        let Plan {
+    pub fn write(
+        &self,
+        sheet: &mut Sheet<'_>,
+        mut frame: Frame,
+        plan: &WorksheetPlan,
+    ) -> Result<Filled> {
+        let WorksheetPlan {
             body, size, square, ..
         } = *plan;
         let (grid, clues) = (sheet.grid_size(square), plan.clues.size);

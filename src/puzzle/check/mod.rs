@@ -30,20 +30,20 @@ impl Puzzle {
     /// # Ok::<(), gridpress::Error>(())
     /// ```
     pub fn check(&self) -> Vec<Warning> {
-        let style = Style::of(self);
+        let style = RuleSet::of(self);
         let mut faults = match style {
-            Style::Crossword => mismatches(self),
-            Style::FillIn | Style::Variety => Vec::new(),
+            RuleSet::Crossword => mismatches(self),
+            RuleSet::FillIn | RuleSet::Variety => Vec::new(),
         };
         let mut found = blank_clues(self);
         found.extend(duplicate_answers(self, style));
-        if style == Style::Crossword {
+        if style == RuleSet::Crossword {
             found.extend(misnumbered_squares(&self.grid));
             found.extend(misnumbered_clues(self));
         }
         found.extend(enumerations::wrong(self));
         found.extend(references::dangling(self));
-        if style != Style::Variety {
+        if style != RuleSet::Variety {
             found.extend(pieces(&self.grid));
         }
         faults.extend(found.into_iter().map(Warning::new));
@@ -58,7 +58,7 @@ impl Puzzle {
 
 /// Which rules a puzzle can be held to.
 #[derive(Clone, Copy, PartialEq)]
-enum Style {
+enum RuleSet {
     Crossword,
     /// The answers are the grid's words, but no numbers lead to them: a fill-in or a codeword.
     FillIn,
@@ -66,7 +66,7 @@ enum Style {
     Variety,
 }
 
-impl Style {
+impl RuleSet {
     fn of(puzzle: &Puzzle) -> Self {
         let grid = &puzzle.grid;
         let labels: HashSet<&str> = grid.labels().flatten().collect();
@@ -95,11 +95,11 @@ fn blank_clues(puzzle: &Puzzle) -> Vec<String> {
     blank.map(fault).collect()
 }
 
-fn duplicate_answers(puzzle: &Puzzle, style: Style) -> Vec<String> {
+fn duplicate_answers(puzzle: &Puzzle, style: RuleSet) -> Vec<String> {
     let grid = &puzzle.grid;
     let answers: Vec<(Option<String>, String)> = match style {
         _ if !puzzle.has_solution() => Vec::new(),
-        Style::Variety => (puzzle.listed_clues())
+        RuleSet::Variety => (puzzle.listed_clues())
             .map(|(group, clue)| (puzzle.answer(clue), clue_name(group, clue)))
             .collect(),
         _ => (grid.words())

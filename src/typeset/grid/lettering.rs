@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::lines::BAR;
-use super::{Face, View};
+use super::{GridFace, GridView};
 use crate::document::{Figure, Frame, Rect};
 use crate::puzzle::{Color, Corner, Position, Side, Square};
 use crate::typeset::{CAP_HEIGHT, Pen, Shaper};
@@ -13,12 +13,12 @@ use crate::typeset::{CAP_HEIGHT, Pen, Shaper};
 /// A rebus this long or longer is set on two lines.
 const TWO_LINE_REBUS: usize = 5;
 
-pub(super) fn add(view: &View<'_>, frame: &mut Frame, shaper: &Shaper) {
+pub(super) fn add(view: &GridView<'_>, frame: &mut Frame, shaper: &Shaper) {
     // Kept apart so that each kind is one run of glyphs.
     let (mut corners, mut letters) = (Frame::default(), Frame::default());
     let mut circles = Vec::new();
     for (at, square) in view.squares() {
-        let cell = Cell {
+        let cell = LetteredSquare {
             view,
             at,
             square,
@@ -36,14 +36,14 @@ pub(super) fn add(view: &View<'_>, frame: &mut Frame, shaper: &Shaper) {
         .extend(corners.items.into_iter().chain(letters.items));
 }
 
-struct Cell<'a> {
-    view: &'a View<'a>,
+struct LetteredSquare<'a> {
+    view: &'a GridView<'a>,
     at: Position,
     square: &'a Square,
     shaper: &'a Shaper,
 }
 
-impl Cell<'_> {
+impl LetteredSquare<'_> {
     fn pen(&self, size: f64) -> Pen {
         let behind = self
             .view
@@ -143,8 +143,8 @@ impl Cell<'_> {
     fn write_letter(&self, frame: &mut Frame) {
         let style = self.view.style;
         let text = match style.face {
-            Face::Puzzle => self.square.given(),
-            Face::Solution => self.square.answer().or(self.square.given()),
+            GridFace::Puzzle => self.square.given(),
+            GridFace::Solution => self.square.answer().or(self.square.given()),
         };
         let Some(text) = text else { return };
         let halves = halves(text);

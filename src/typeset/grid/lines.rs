@@ -1,6 +1,6 @@
 //! The lines between squares, the outline, and bars.
 
-use super::View;
+use super::GridView;
 use crate::document::{Figure, Frame};
 use crate::puzzle::{Color, Position, Side};
 
@@ -14,7 +14,7 @@ enum Edge {
     Bar,
 }
 
-pub(super) fn add(view: &View<'_>, frame: &mut Frame) {
+pub(super) fn add(view: &GridView<'_>, frame: &mut Frame) {
     let (rows, cols) = (view.puzzle.rows(), view.puzzle.cols());
     let style = view.style;
     let mut lines: [Vec<Figure>; 3] = Default::default();
@@ -65,7 +65,7 @@ pub(super) fn add(view: &View<'_>, frame: &mut Frame) {
 }
 
 /// What divides two neighbours. Either may be outside the grid.
-fn edge(view: &View<'_>, before: Position, after: Position, sides: [Side; 2]) -> Option<Edge> {
+fn edge(view: &GridView<'_>, before: Position, after: Position, sides: [Side; 2]) -> Option<Edge> {
     let barred = |at, side| view.is_drawn(at) && view.has_bar(at, side);
     let is_border = view.puzzle.grid.get(before).is_none() || view.puzzle.grid.get(after).is_none();
     match (view.is_drawn(before), view.is_drawn(after)) {

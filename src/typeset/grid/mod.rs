@@ -14,15 +14,15 @@ const INK_SAVER_BLOCK: Color = Color::gray(128);
 
 /// Which side of the puzzle a grid shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Face {
+pub(crate) enum GridFace {
     Puzzle,
     Solution,
 }
 
 /// How a grid looks. Lengths are in points.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct GridStyle<'a> {
-    pub face: Face,
+pub(crate) struct GridAppearance<'a> {
+    pub face: GridFace,
     pub family: &'a str,
     /// The side of a square.
     pub square: f64,
@@ -37,7 +37,7 @@ pub(crate) struct GridStyle<'a> {
     pub hides_blocks: bool,
 }
 
-impl GridStyle<'_> {
+impl GridAppearance<'_> {
     /// The size of the squares together, without the outline.
     pub fn size(&self, puzzle: &Puzzle) -> Size {
         Size::new(
@@ -48,10 +48,10 @@ impl GridStyle<'_> {
 
     /// The grid, with the corner of its top left square at the origin.
     pub fn frame(&self, setter: &mut Typesetter, puzzle: &Puzzle) -> Result<Frame> {
-        let view = View {
+        let view = GridView {
             puzzle,
             style: self,
-            is_lattice: puzzle.details.diagramless && self.face == Face::Puzzle,
+            is_lattice: puzzle.details.diagramless && self.face == GridFace::Puzzle,
         };
         let mut frame = Frame::default();
         frame.tagged(Role::Figure, |frame| {
@@ -66,14 +66,14 @@ impl GridStyle<'_> {
 }
 
 /// A puzzle's squares as they appear on one face.
-struct View<'a> {
+struct GridView<'a> {
     puzzle: &'a Puzzle,
-    style: &'a GridStyle<'a>,
+    style: &'a GridAppearance<'a>,
     /// A diagramless puzzle shows its solver nothing but empty squares.
     is_lattice: bool,
 }
 
-impl View<'_> {
+impl GridView<'_> {
     /// Where a square is in the model, given where it is on the page, and the other way round.
     fn mirrored(&self, (row, col): Position) -> Position {
         match self.puzzle.details.right_to_left {

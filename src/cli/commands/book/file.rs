@@ -7,7 +7,7 @@ use toml::de::DeTable;
 use super::Checked;
 use super::recipe::{Part, Recipe, Source, Text, check_solutions_per_page, cleaned};
 use super::values::{Value, entries};
-use crate::book::Words;
+use crate::book::BookPhrases;
 use crate::cli::args::shared::SolutionArg;
 use crate::layouts::parse_length;
 use crate::{Error, PageOptions, Paper, Result, files};
@@ -213,7 +213,7 @@ impl<'a> Reader<'a> {
     fn read_words(&mut self, table: Value<'_>) {
         match table.table("[words]") {
             Ok(entries) => entries.into_iter().for_each(|entry| {
-                let result = read_word(entry, &mut self.recipe.words);
+                let result = read_word(entry, &mut self.recipe.phrases);
                 self.check(entry.offset, result);
             }),
             Err(error) => self.check(table.offset, Err(error)),
@@ -255,7 +255,7 @@ fn per_page(value: Value<'_>) -> Result<usize> {
     count.ok_or_else(|| value.wrong("1, 2, 4, 6 or 9"))
 }
 
-fn read_word(value: Value<'_>, words: &mut Words) -> Result<()> {
+fn read_word(value: Value<'_>, words: &mut BookPhrases) -> Result<()> {
     let mut slots = [
         ("contents", &mut words.contents),
         ("introduction", &mut words.introduction),

@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::book::{Book, PAGES_BOUND, Plan, Remark, inches, sheet_for};
+use crate::book::{Book, BookPlan, PAGES_BOUND, Remark, inches, sheet_for};
 use crate::error::counted;
 
 /// The figures that a cover and a printer's form ask for.
-pub fn summary(book: &Book, plan: &Plan<'_>) -> Vec<String> {
+pub fn summary(book: &Book, plan: &BookPlan<'_>) -> Vec<String> {
     let (pages, paper) = (plan.page_count(), book.options.paper);
     let puzzles = counted(book.entries.len(), "puzzle");
     let clues = plan.clue_size().map(|size| format!("{size} pt clues and "));

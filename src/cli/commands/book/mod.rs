@@ -9,7 +9,7 @@ mod values;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::book::{Plan, STEPS_PER_PUZZLE};
+use crate::book::{BookPlan, STEPS_PER_PUZZLE};
 use crate::cli::args::book::BookArgs;
 use crate::cli::args::shared::FormatArg;
 use crate::cli::output::Destination;
@@ -45,7 +45,7 @@ pub fn run(args: &BookArgs) -> Outcome {
     if !errors.is_empty() {
         return fail(errors);
     }
-    let plan = match Plan::new(&book, threads, &step) {
+    let plan = match BookPlan::new(&book, threads, &step) {
         Ok(plan) => plan,
         Err(errors) => return fail(errors),
     };

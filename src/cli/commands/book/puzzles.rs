@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::Checked;
 use super::recipe::{Part, Recipe, Source, has_extension};
-use crate::book::Entry;
+use crate::book::BookPuzzle;
 use crate::cli::{input, report};
 use crate::error::{excerpt, io_cause};
 use crate::{Error, Picture, Result, parallel};
@@ -107,7 +107,11 @@ fn in_natural_order(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
 }
 
 /// Reads every puzzle, calling `step` for each, and prints their warnings in order.
-pub fn read(paths: &[PathBuf], recipe: &Recipe, step: &(dyn Fn() + Sync)) -> Checked<Vec<Entry>> {
+pub fn read(
+    paths: &[PathBuf],
+    recipe: &Recipe,
+    step: &(dyn Fn() + Sync),
+) -> Checked<Vec<BookPuzzle>> {
     // A series often has one picture in every file, and one copy is enough to keep.
     let pictures: Mutex<HashSet<Picture>> = Mutex::default();
     let shared = |picture: Picture| {
@@ -130,7 +134,7 @@ pub fn read(paths: &[PathBuf], recipe: &Recipe, step: &(dyn Fn() + Sync)) -> Che
             Ok(puzzle) => {
                 let name = input::name(path);
                 report::warnings(&name, &puzzle.warnings());
-                entries.push(Entry::new(number, name, puzzle, &recipe.words));
+                entries.push(BookPuzzle::new(number, name, puzzle, &recipe.phrases));
             }
             Err(error) => errors.push(error),
         }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Checked, file};
-use crate::book::{Book, SOLUTIONS_PER_PAGE, Section, Words};
+use crate::book::{Book, BookPhrases, BookSection, SOLUTIONS_PER_PAGE};
 use crate::cli::args::book::BookArgs;
 use crate::cli::args::shared::{FormatArg, SolutionArg};
 use crate::cli::input;
@@ -24,7 +24,7 @@ pub struct Recipe {
     pub copyright: Option<Text>,
     pub introduction: Option<Text>,
     pub parts: Vec<Part>,
-    pub words: Words,
+    pub phrases: BookPhrases,
 }
 
 /// A section, or the puzzles that are in none.
@@ -96,7 +96,7 @@ impl Recipe {
             copyright: text(&args.copyright),
             introduction: text(&args.introduction),
             parts: Vec::new(),
-            words: Words::default(),
+            phrases: BookPhrases::default(),
         };
         let is_toml = |path: &PathBuf| has_extension(path, &["toml"]);
         match &args.inputs[..] {
@@ -178,7 +178,7 @@ impl Recipe {
         let mut first = 0;
         let section = |(part, paths): (&Part, &Vec<PathBuf>)| {
             first += paths.len();
-            Section {
+            BookSection {
                 title: cleaned(&part.title),
                 introduction: read(&part.introduction),
                 entries: first - paths.len()..first,
@@ -202,7 +202,7 @@ impl Recipe {
             gutter: gutter.map_err(|error| error.at("--gutter"))?,
             solutions_per_page: args.solutions_per_page,
             booklet: args.booklet,
-            words: self.words.clone(),
+            phrases: self.phrases.clone(),
         })
     }
 }

@@ -4,7 +4,7 @@ use super::Request;
 use super::taste::Familiarity;
 use crate::construct::search::random::Random;
 use crate::error::{Error, ErrorKind, Result, counted};
-use crate::words::{Entry, WordList};
+use crate::words::{ListedWord, WordList};
 
 /// More than any search has the patience to try.
 const MOST: usize = 2_000;
@@ -15,7 +15,7 @@ pub(super) fn candidates<'a>(
     request: &Request,
     goal: usize,
     random: &mut Random,
-) -> Result<Vec<Entry<'a>>> {
+) -> Result<Vec<ListedWord<'a>>> {
     let Request { rows, cols, .. } = *request;
     let room = if cols == 1 { rows } else { cols };
     // In a single row the centre word is the whole puzzle.

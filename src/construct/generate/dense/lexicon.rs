@@ -1,7 +1,7 @@
 //! The word list as a trie that knows the weight of the unused words below each node.
 //!
 //! The list keeps the words of each length in order, so those with one prefix are a range on each
-//! shelf. A node is those ranges, and gets its children only when the search first reaches it.
+//! length group. A node is those ranges, and gets its children only when the search first reaches it.
 
 use std::ops::Range;
 
@@ -11,14 +11,14 @@ use super::taste::{self, Cost, Familiarity};
 use crate::construct::search::random::Random;
 use crate::words::{Letter, WordList, ones};
 
-/// Words are numbered across all shelves. Before them come the empty word and each single letter.
+/// Words are numbered across all length groups. Before them come the empty word and each single letter.
 pub(super) type WordId = u32;
 pub(super) type NodeId = u32;
 pub(super) type FilterId = u32;
 
 pub(super) const ROOT: NodeId = 0;
 
-/// The weight of the heaviest word on a shelf. Whole numbers keep the running sums exact.
+/// The weight of the heaviest word on a length group. Whole numbers keep the running sums exact.
 const HEAVIEST: f64 = (1u64 << 36) as f64;
 
 /// The words of one length below a node.
@@ -80,15 +80,15 @@ impl<'a> Lexicon<'a> {
             filter_ids: FxHashMap::default(),
         };
         let letters = (0..words.alphabet().len()).map(|letter| [letter as Letter]);
-        lexicon.add_shelf([(0, [])].into_iter());
-        lexicon.add_shelf(letters.map(|letter| (taste::length_cost(1), letter)));
+        lexicon.add_group([(0, [])].into_iter());
+        lexicon.add_group(letters.map(|letter| (taste::length_cost(1), letter)));
         let familiarity = Familiarity::of(words);
         for length in 2..=longest.min(words.longest()) {
-            let (shelf, base) = (words.of_length(length), taste::length_cost(length));
-            lexicon.add_shelf((0..shelf.len()).map(|id| {
+            let (group, base) = (words.of_length(length), taste::length_cost(length));
+            lexicon.add_group((0..group.len()).map(|id| {
                 let whim = random.below(taste::WHIM + 1) as Cost;
-                let cost = base + familiarity.cost(shelf.score(id)) + whim;
-                (cost, shelf.letters(id))
+                let cost = base + familiarity.cost(group.score(id)) + whim;
+                (cost, group.letters(id))
             }));
         }
         lexicon.used = vec![false; lexicon.weights.len()];
@@ -102,7 +102,7 @@ impl<'a> Lexicon<'a> {
     }
 
     /// Adds the words of the next length, as a branch of the root.
-    fn add_shelf(&mut self, words: impl Iterator<Item = (Cost, impl AsRef<[Letter]>)>) {
+    fn add_group(&mut self, words: impl Iterator<Item = (Cost, impl AsRef<[Letter]>)>) {
         let first = self.costs.len() as WordId;
         let by_cost: Vec<f64> = (0..=u8::MAX.into()).map(taste::weight).collect();
         let mut exact = Vec::new();

@@ -20,7 +20,7 @@ pub(super) struct Move {
 /// A place for a word of one length.
 #[derive(Clone, Copy, Default)]
 struct Span {
-    /// The promise of the line after it, in the units of its shelf. 0 if no word may end there.
+    /// The promise of the line after it, in the units of its length group. 0 if no word may end there.
     worth: f64,
     filter: Option<FilterId>,
 }

@@ -19,7 +19,7 @@ use std::time::Instant;
 use crate::construct::search::random::Random;
 use crate::error::{Error, ErrorKind, Result, Warning, counted};
 use crate::puzzle::{Grid, Square};
-use crate::words::{Entry, Letter, WordList};
+use crate::words::{Letter, ListedWord, WordList};
 use improve::{Draft, Improver};
 use lexicon::Lexicon;
 
@@ -92,9 +92,14 @@ pub(super) fn build(words: &WordList, request: &Request) -> Result<(Grid, Option
 }
 
 /// Tries one centre word after another, for longer the nearer the goal is.
-fn search(improver: &mut Improver, centers: &[Entry], request: &Request, limit: usize) -> Draft {
+fn search(
+    improver: &mut Improver,
+    centers: &[ListedWord],
+    request: &Request,
+    limit: usize,
+) -> Draft {
     let (goal, effort) = (improver.goal, request.effort());
-    let attempt = |improver: &mut Improver, center: Entry| {
+    let attempt = |improver: &mut Improver, center: ListedWord| {
         let draft = improver.start(request.rows, request.cols, center.letters);
         improver.improve(draft, effort)
     };

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::anneal::log2;
 use super::blocks::{LONGEST_SIDE, Run};
 use super::theme::Pins;
-use crate::words::{SYMBOLS, Shelf, WordList, digit, ones};
+use crate::words::{LengthGroup, SYMBOLS, WordList, digit, ones};
 
 /// The share of some words that have each letter at one position. In a large alphabet, each
 /// letter's lowest digit stands for it.
@@ -35,12 +35,12 @@ struct Choices {
 }
 
 /// Counts some words of one length, and adds their shares for each position.
-fn tally(shelf: &Shelf, length: usize, set: &[u64], shares: &mut Vec<Shares>) -> Choices {
+fn tally(group: &LengthGroup, length: usize, set: &[u64], shares: &mut Vec<Shares>) -> Choices {
     let first = shares.len();
     let count: usize = set.iter().map(|block| block.count_ones() as usize).sum();
     shares.resize(first + length, [0.0; SYMBOLS]);
     for id in ones(set) {
-        for (shares, &letter) in shares[first..].iter_mut().zip(shelf.letters(id)) {
+        for (shares, &letter) in shares[first..].iter_mut().zip(group.letters(id)) {
             shares[digit(letter, 0)] += 1.0 / count as f32;
         }
     }

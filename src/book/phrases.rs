@@ -2,7 +2,7 @@
 
 /// In the phrases, `{}` stands for a number.
 #[derive(Debug, Clone)]
-pub(crate) struct Words {
+pub(crate) struct BookPhrases {
     pub contents: String,
     pub introduction: String,
     pub puzzles: String,
@@ -12,7 +12,7 @@ pub(crate) struct Words {
     pub page: String,
 }
 
-impl Default for Words {
+impl Default for BookPhrases {
     fn default() -> Self {
         Self {
             contents: "Contents".into(),
@@ -26,7 +26,7 @@ impl Default for Words {
     }
 }
 
-impl Words {
+impl BookPhrases {
     pub(super) fn puzzle(&self, number: usize) -> String {
         with_number(&self.puzzle, number)
     }

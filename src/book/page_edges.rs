@@ -1,6 +1,6 @@
 //! Running heads, page numbers and the reference to a solution.
 
-use super::lettering::Lettering;
+use super::fonts::BookFonts;
 use super::margins::{Margins, is_right_hand};
 use crate::document::{Frame, Item, Rect};
 use crate::typeset::{Pen, Shaped};
@@ -10,13 +10,13 @@ const OVERHANG: f64 = 0.12;
 const DESCENT: f64 = 0.25;
 
 /// The edge of one page.
-pub(super) struct Furniture<'a> {
-    pub lettering: &'a Lettering,
+pub(super) struct PageEdges<'a> {
+    pub fonts: &'a BookFonts,
     pub margins: &'a Margins,
     pub index: usize,
 }
 
-impl Furniture<'_> {
+impl PageEdges<'_> {
     fn pen(&self) -> Pen {
         Pen::new(self.margins.small_size)
     }
@@ -49,12 +49,12 @@ impl Furniture<'_> {
 
     pub fn write_running_head(&self, frame: &mut Frame, text: &str) {
         let (area, pen) = (self.area(), self.pen());
-        let text = self.lettering.aside(text, area.width / pen.size);
+        let text = self.fonts.aside(text, area.width / pen.size);
         self.write(frame, &text, true, area.y + pen.baseline(1.15));
     }
 
     pub fn write_page_number(&self, frame: &mut Frame) {
-        let number = self.lettering.sans.label(&(self.index + 1).to_string());
+        let number = self.fonts.sans.label(&(self.index + 1).to_string());
         self.write(frame, &number, true, self.foot());
     }
 
@@ -63,12 +63,7 @@ impl Furniture<'_> {
         /// For the page number on the same line, in ems.
         const NUMBER_ROOM: f64 = 2.8;
         let width = self.area().width / self.pen().size - NUMBER_ROOM;
-        let rect = self.write(
-            frame,
-            &self.lettering.aside(text, width),
-            false,
-            self.foot(),
-        );
+        let rect = self.write(frame, &self.fonts.aside(text, width), false, self.foot());
         frame.push(Item::Link(rect, page));
     }
 }

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::io::Write;
 
-use super::contents::Target;
-use super::furniture::Furniture;
+use super::contents::ContentsTarget;
 use super::margins::is_right_hand;
-use super::plan::{Content, Edges, Plan};
+use super::page_edges::PageEdges;
+use super::plan::{BookPlan, Edges, PageContent};
 use super::puzzle_pages::Setting;
 use super::{Remark, booklet};
 use crate::document::{Document, Frame, Item, Page, PdfWriter};
@@ -16,7 +16,7 @@ use crate::layouts::Solution;
 /// What print-on-demand services ask of a picture.
 const LEAST_DPI: f64 = 300.0;
 
-impl Plan<'_> {
+impl BookPlan<'_> {
     /// Writes the book, calling `step` once for each puzzle. Returns the warnings.
     pub fn write_pdf(self, out: &mut dyn Write, step: &dyn Fn()) -> Result<Vec<Remark>> {
         let book = self.book;
@@ -28,7 +28,7 @@ impl Plan<'_> {
                 ..Document::default()
             })
         };
-        let mut press = Press {
+        let mut maker = PageMaker {
             plan: &self,
             step,
             waiting: HashMap::new(),
@@ -36,14 +36,14 @@ impl Plan<'_> {
         };
         if book.booklet {
             for [left, right] in booklet::sides(self.page_count()) {
-                add(booklet::impose([press.page(left)?, press.page(right)?]))?;
+                add(booklet::impose([maker.page(left)?, maker.page(right)?]))?;
             }
         } else {
-            (0..self.page_count()).try_for_each(|index| add(press.page(index)?))?;
+            (0..self.page_count()).try_for_each(|index| add(maker.page(index)?))?;
         }
         pdf.finish()?;
-        let mut remarks = press.remarks;
-        remarks.extend(self.lettering.finish().into_iter().map(|w| (None, w)));
+        let mut remarks = maker.remarks;
+        remarks.extend(self.fonts.finish().into_iter().map(|w| (None, w)));
         Ok(remarks)
     }
 
@@ -64,7 +64,8 @@ impl Plan<'_> {
                 warn("the puzzle has no answers, so the book has no solution for it");
             }
         }
-        if let (Some((name, _)), Content::Set(title)) = (&book.picture, &self.leaves[0].content) {
+        if let (Some((name, _)), PageContent::Set(title)) = (&book.picture, &self.pages[0].content)
+        {
             let warning = coarse_picture(std::slice::from_ref(title));
             remarks.extend(warning.map(|warning| (Some(name.clone()), warning)));
         }
@@ -72,64 +73,64 @@ impl Plan<'_> {
     }
 }
 
-struct Press<'a> {
-    plan: &'a Plan<'a>,
+struct PageMaker<'a> {
+    plan: &'a BookPlan<'a>,
     step: &'a dyn Fn(),
     /// The other pages of puzzles that have been begun, by entry and part.
     waiting: HashMap<(usize, usize), Frame>,
     remarks: Vec<Remark>,
 }
 
-impl Press<'_> {
+impl PageMaker<'_> {
     fn page(&mut self, index: usize) -> Result<Page> {
         let plan = self.plan;
-        let (book, leaf) = (plan.book, &plan.leaves[index]);
-        let furniture = Furniture {
-            lettering: &plan.lettering,
+        let (book, planned) = (plan.book, &plan.pages[index]);
+        let edges = PageEdges {
+            fonts: &plan.fonts,
             margins: &plan.margins,
             index,
         };
         let mut frame = Frame::default();
         // A link leads to the anchor that has its page's index.
         frame.push(Item::Anchor(index));
-        if let Edges::Full(part) = leaf.edges {
+        if let Edges::Full(part) = planned.edges {
             let head = if is_right_hand(index) {
                 part
             } else {
                 &book.title
             };
-            furniture.write_running_head(&mut frame, head);
+            edges.write_running_head(&mut frame, head);
         }
         let body = plan.margins.body(index);
-        frame.place(body.x, body.y, self.body(&leaf.content)?);
-        if let Content::Puzzle { entry, part: 0 } = leaf.content
+        frame.place(body.x, body.y, self.body(&planned.content)?);
+        if let PageContent::Puzzle { entry, part: 0 } = planned.content
             && let Some(&page) = plan.solution_pages.get(&entry)
         {
-            furniture.write_reference(&mut frame, &book.words.solution_on_page(page), page);
+            edges.write_reference(&mut frame, &book.phrases.solution_on_page(page), page);
         }
-        if !matches!(leaf.edges, Edges::Bare) {
-            furniture.write_page_number(&mut frame);
+        if !matches!(planned.edges, Edges::Bare) {
+            edges.write_page_number(&mut frame);
         }
         Ok(Page {
-            bookmarks: leaf.bookmark.iter().cloned().collect(),
+            bookmarks: planned.bookmark.iter().cloned().collect(),
             ..Page::new(plan.margins.page, frame)
         })
     }
 
-    fn body(&mut self, content: &Content) -> Result<Frame> {
+    fn body(&mut self, content: &PageContent) -> Result<Frame> {
         let plan = self.plan;
         let page_of = |target| plan.starts[&target];
         match *content {
-            Content::Blank => Ok(Frame::default()),
-            Content::Set(ref frame) => Ok(frame.clone()),
-            Content::Contents(page) => Ok(plan.contents.page(page, &plan.lettering, page_of)),
-            Content::Solutions(page) => plan.solutions.page(
+            PageContent::Blank => Ok(Frame::default()),
+            PageContent::Set(ref frame) => Ok(frame.clone()),
+            PageContent::Contents(page) => Ok(plan.contents.page(page, &plan.fonts, page_of)),
+            PageContent::Solutions(page) => plan.solutions.page(
                 page,
-                (plan.book, &plan.lettering, &plan.margins),
-                |entry| page_of(Target::Puzzle(entry)),
+                (plan.book, &plan.fonts, &plan.margins),
+                |entry| page_of(ContentsTarget::Puzzle(entry)),
                 &mut self.remarks,
             ),
-            Content::Puzzle { entry, part } => {
+            PageContent::Puzzle { entry, part } => {
                 if !self.waiting.contains_key(&(entry, part)) {
                     self.set_puzzle(entry)?;
                 }

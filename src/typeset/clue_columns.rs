@@ -30,7 +30,7 @@ pub(crate) struct ListStyle {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum EntryKind {
     Heading,
     Clue,
     /// A clue whose label is part of its text, and whose first line starts in the gutter.
@@ -38,8 +38,8 @@ enum Kind {
     Paragraph,
 }
 
-struct Entry {
-    kind: Kind,
+struct ColumnEntry {
+    kind: EntryKind,
     label: Option<Rc<Shaped>>,
     text: Shaped,
 }
@@ -52,9 +52,9 @@ pub(crate) struct Piece {
     pub block: Block,
 }
 
-pub(crate) struct ClueList {
+pub(crate) struct ClueColumns {
     style: ListStyle,
-    entries: Vec<Entry>,
+    entries: Vec<ColumnEntry>,
     /// The width of the widest hanging label.
     label_width: f64,
     right_to_left: bool,
@@ -64,7 +64,7 @@ pub(crate) struct ClueList {
     headings: Shaper,
 }
 
-impl ClueList {
+impl ClueColumns {
     pub fn new(
         setter: &Typesetter,
         family: &str,
@@ -84,11 +84,11 @@ impl ClueList {
     }
 
     pub fn add_paragraph(&mut self, text: &StyledText) {
-        self.add(Kind::Paragraph, None, text);
+        self.add(EntryKind::Paragraph, None, text);
     }
 
     pub fn add_heading(&mut self, heading: &str) {
-        self.add(Kind::Heading, None, &heading.into());
+        self.add(EntryKind::Heading, None, &heading.into());
     }
 
     /// Adds a heading in capitals, and its clues.
@@ -120,20 +120,20 @@ impl ClueList {
                 );
                 text.push("  ", Style::default());
                 text.append(&clue.printed_text());
-                self.add(Kind::RunIn, None, &text);
+                self.add(EntryKind::RunIn, None, &text);
             }
             _ => {
                 let label = label.map(|(_, shaped)| shaped);
                 self.label_width = self
                     .label_width
                     .max(label.as_ref().map_or(0.0, |l| l.width()));
-                self.add(Kind::Clue, label, &clue.printed_text());
+                self.add(EntryKind::Clue, label, &clue.printed_text());
             }
         }
     }
 
-    fn add(&mut self, kind: Kind, label: Option<Rc<Shaped>>, text: &StyledText) {
-        let shaper = if kind == Kind::Heading {
+    fn add(&mut self, kind: EntryKind, label: Option<Rc<Shaped>>, text: &StyledText) {
+        let shaper = if kind == EntryKind::Heading {
             &self.headings
         } else {
             &self.text
@@ -146,7 +146,7 @@ impl ClueList {
             }
             false => shaper.paragraph(text),
         };
-        self.entries.push(Entry { kind, label, text });
+        self.entries.push(ColumnEntry { kind, label, text });
     }
 
     pub fn len(&self) -> usize {
@@ -154,14 +154,14 @@ impl ClueList {
     }
 
     pub fn is_heading(&self, entry: usize) -> bool {
-        self.entries[entry].kind == Kind::Heading
+        self.entries[entry].kind == EntryKind::Heading
     }
 
     /// The heading that a clue stands under.
     pub fn heading_over(&self, entry: usize) -> Option<&str> {
         let heading = self.entries[..entry]
             .iter()
-            .rfind(|e| e.kind == Kind::Heading)?;
+            .rfind(|e| e.kind == EntryKind::Heading)?;
         Some(heading.text.as_str())
     }
 
@@ -177,7 +177,7 @@ impl ClueList {
     /// The narrowest column, in ems, that breaks no word inside. Words that would need one wider
     /// than `limit` are left out.
     pub fn narrowest_column(&self, limit: f64) -> f64 {
-        let needs = |entry: &Entry| {
+        let needs = |entry: &ColumnEntry| {
             let (indent, _) = self.indents(entry);
             indent + entry.text.widest_word_within(limit - indent)
         };
@@ -185,11 +185,11 @@ impl ClueList {
     }
 
     /// How far an entry's lines are indented, and how much of that the first gets back.
-    fn indents(&self, entry: &Entry) -> (f64, f64) {
+    fn indents(&self, entry: &ColumnEntry) -> (f64, f64) {
         match entry.kind {
-            Kind::Clue => (self.gutter(), 0.0),
-            Kind::RunIn => (self.gutter(), self.gutter()),
-            Kind::Heading | Kind::Paragraph => (0.0, 0.0),
+            EntryKind::Clue => (self.gutter(), 0.0),
+            EntryKind::RunIn => (self.gutter(), self.gutter()),
+            EntryKind::Heading | EntryKind::Paragraph => (0.0, 0.0),
         }
     }
 
@@ -272,8 +272,12 @@ impl ClueList {
             );
             top += height;
         };
-        let is_clue =
-            |piece: &Piece| matches!(self.entries[piece.entry].kind, Kind::Clue | Kind::RunIn);
+        let is_clue = |piece: &Piece| {
+            matches!(
+                self.entries[piece.entry].kind,
+                EntryKind::Clue | EntryKind::RunIn
+            )
+        };
         for stretch in pieces.chunk_by(|a, b| is_clue(a) == is_clue(b)) {
             let mut write_all = |frame: &mut Frame| {
                 let entries = stretch.chunk_by(|a, b| a.entry == b.entry);
@@ -289,7 +293,7 @@ impl ClueList {
     fn write_entry(
         &self,
         frame: &mut Frame,
-        entry: &Entry,
+        entry: &ColumnEntry,
         lines: Range<usize>,
         area: Rect,
         pen: Pen,
@@ -297,15 +301,15 @@ impl ClueList {
         let write_text =
             |frame: &mut Frame| self.write_lines(frame, entry, lines.clone(), area, pen);
         match entry.kind {
-            Kind::Paragraph => frame.tagged(Role::Paragraph, write_text),
-            Kind::Heading => frame.tagged(Role::Heading, |frame| {
+            EntryKind::Paragraph => frame.tagged(Role::Paragraph, write_text),
+            EntryKind::Heading => frame.tagged(Role::Heading, |frame| {
                 write_text(frame);
                 if self.style.refined {
                     let y = area.bottom() - 0.95 * RULE_ROOM * pen.size;
                     frame.rule(area.x, y, area.width, 0.05 * pen.size);
                 }
             }),
-            Kind::Clue | Kind::RunIn => frame.tagged(Role::ListItem, |frame| {
+            EntryKind::Clue | EntryKind::RunIn => frame.tagged(Role::ListItem, |frame| {
                 if let Some(label) = entry.label.as_ref().filter(|_| lines.start == 0) {
                     let x = match self.right_to_left {
                         true => area.right() - self.label_width * pen.size,
@@ -322,7 +326,7 @@ impl ClueList {
     fn write_lines(
         &self,
         frame: &mut Frame,
-        entry: &Entry,
+        entry: &ColumnEntry,
         wanted: Range<usize>,
         area: Rect,
         pen: Pen,
@@ -331,7 +335,7 @@ impl ClueList {
         let leading = self.style.leading;
         let lines = entry.text.lines(area.width / pen.size - indent, outdent);
         let flush_right =
-            entry.text.right_to_left || (self.right_to_left && entry.kind == Kind::Heading);
+            entry.text.right_to_left || (self.right_to_left && entry.kind == EntryKind::Heading);
         let mut y = area.y + pen.baseline(leading);
         for (index, line) in lines.iter().enumerate().take(wanted.end).skip(wanted.start) {
             let indent = (indent - if index == 0 { outdent } else { 0.0 }) * pen.size;

@@ -16,7 +16,7 @@ pub(super) struct Record {
 
 /// The words of one length, numbered from 0 in the order of their letters.
 #[derive(Debug, Clone)]
-pub(crate) struct Shelf {
+pub(crate) struct LengthGroup {
     length: usize,
     /// Every word, end to end.
     pub(super) letters: Vec<Letter>,
@@ -24,7 +24,7 @@ pub(crate) struct Shelf {
     pub(super) index: OnceLock<Arc<Index>>,
 }
 
-impl Shelf {
+impl LengthGroup {
     pub(super) const fn new(length: usize) -> Self {
         Self {
             length,
@@ -64,14 +64,14 @@ impl Shelf {
         None
     }
 
-    /// A shelf of these words, in this order.
+    /// A length group of these words, in this order.
     pub(super) fn select(&self, ids: impl Iterator<Item = usize>) -> Self {
-        let mut shelf = Self::new(self.length);
+        let mut group = Self::new(self.length);
         for id in ids {
-            shelf.letters.extend_from_slice(self.letters(id));
-            shelf.records.push(self.records[id]);
+            group.letters.extend_from_slice(self.letters(id));
+            group.records.push(self.records[id]);
         }
-        shelf
+        group
     }
 
     /// Puts the words in order. Of duplicates it keeps the highest score, and then the first.

@@ -15,7 +15,7 @@ const LOOSEST_LEADING: f64 = 1.4;
 /// No line has room for more letters than this.
 const LONGEST_LINE: usize = 400;
 
-pub(super) struct Lettering {
+pub(super) struct BookFonts {
     setter: Typesetter,
     /// The clues' family.
     pub text: Shaper,
@@ -25,7 +25,7 @@ pub(super) struct Lettering {
     has_italics: bool,
 }
 
-impl Lettering {
+impl BookFonts {
     pub fn new(book: &Book) -> Result<Self> {
         let first = book.entries.first();
         let language = first.and_then(|entry| entry.puzzle.details.language.as_deref());
