@@ -18,7 +18,6 @@ use rustc_hash::FxHashSet;
 
 pub use list::ClueList;
 
-use crate::construct::search::random::Random;
 use crate::error::Result;
 use crate::parallel;
 use crate::puzzle::capitals;
@@ -83,7 +82,7 @@ impl ClueWriter {
         &self,
         spelling: &str,
         taken: &FxHashSet<String>,
-        random: &mut Random,
+        mut random_below: impl FnMut(usize) -> usize,
     ) -> Option<Written> {
         let written = |text: String| Written {
             text,
@@ -91,7 +90,7 @@ impl ClueWriter {
         };
         let listed = self.listed(&grid_letters(spelling)?.concat());
         if !listed.is_empty() {
-            let start = random.below(listed.len());
+            let start = random_below(listed.len());
             let mut in_turn = listed[start..].iter().chain(listed);
             let free = in_turn.find(|&text| !taken.contains(text));
             return Some(written(free.unwrap_or(&listed[start]).clone()));
@@ -103,7 +102,7 @@ impl ClueWriter {
         let (_, text, lemma) = (english.drafts(spelling))
             .map(|draft| {
                 let text = with_capital(&draft.text);
-                let rank = (!taken.contains(&text), draft.merit + random.below(8) as i32);
+                let rank = (!taken.contains(&text), draft.merit + random_below(8) as i32);
                 (rank, text, draft.lemma)
             })
             .max()?;

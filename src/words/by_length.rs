@@ -64,7 +64,7 @@ impl LengthGroup {
         None
     }
 
-    /// A length group of these words, in this order.
+    /// A group of these words, in this order.
     pub(super) fn select(&self, ids: impl Iterator<Item = usize>) -> Self {
         let mut group = Self::new(self.length);
         for id in ids {

@@ -3,7 +3,7 @@
 //! A letter is indexed as digits in base 32, each in a column of its own. Most alphabets need one
 //! digit, so that a column is a position; the thousands of Chinese characters need three.
 
-use super::{LengthGroup, Letter};
+use super::Letter;
 
 /// The values that one digit of a letter takes.
 pub(crate) const SYMBOLS: usize = 32;
@@ -41,11 +41,12 @@ pub(crate) struct Index {
 }
 
 impl Index {
-    pub(super) fn new(group: &LengthGroup, alphabet_size: usize) -> Self {
-        let (words, digits) = (group.len(), digit_count(alphabet_size));
-        let (length, chunks) = (group.word_length(), words.div_ceil(Chunk::WORDS));
+    /// Indexes words of `length` that lie end to end in `letters`.
+    pub(super) fn new(letters: &[Letter], length: usize, alphabet_size: usize) -> Self {
+        let (words, digits) = (letters.len() / length.max(1), digit_count(alphabet_size));
+        let chunks = words.div_ceil(Chunk::WORDS);
         let mut sets = vec![Chunk::default(); length * digits * SYMBOLS * chunks];
-        for (block, letters) in group.letters.chunks(64 * length.max(1)).enumerate() {
+        for (block, letters) in letters.chunks(64 * length.max(1)).enumerate() {
             for column in 0..length * digits {
                 let (position, place) = (column / digits, column % digits);
                 let mut with_symbol = [0u64; SYMBOLS];

@@ -209,7 +209,8 @@ impl WordList {
     /// The index of the words of one length, which is built on first use.
     pub(crate) fn index(&self, length: usize) -> &Arc<Index> {
         let group = self.of_length(length);
-        (group.index).get_or_init(|| Arc::new(Index::new(group, self.alphabet.len())))
+        let index = || Index::new(&group.letters, group.word_length(), self.alphabet.len());
+        (group.index).get_or_init(|| Arc::new(index()))
     }
 
     pub(crate) fn entry(&self, length: usize, id: usize) -> ListedWord<'_> {

@@ -37,7 +37,7 @@ impl Construction {
         for word in words {
             let answer = builder.grid.spell(&word.squares).unwrap_or_default();
             let spelling = spelling(&answer, settings);
-            let written = writer.write(spelling, &taken, &mut random).unwrap_or_else(|| {
+            let written = writer.write(spelling, &taken, |end| random.below(end)).unwrap_or_else(|| {
                 builder.warn(format!(
                     "there is no clue for {answer}, so it has an anagram; give it one with --clue-file"
                 ));

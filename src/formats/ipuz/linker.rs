@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::clues::IpuzClue;
+use super::lists::IpuzClue;
 use super::tree::Json;
 use crate::error::Result;
 use crate::formats::budget::Budget;

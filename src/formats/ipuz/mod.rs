@@ -3,6 +3,7 @@
 mod clues;
 mod grid;
 mod linker;
+mod lists;
 mod read;
 mod style;
 mod tree;

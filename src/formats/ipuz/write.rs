@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::{Map, Value, json};
 
-use super::{CORNERS, DESIGN, LANGUAGE, LISTS, PICTURE, RIGHT_TO_LEFT, SIDES, clues};
+use super::{CORNERS, DESIGN, LANGUAGE, LISTS, PICTURE, RIGHT_TO_LEFT, SIDES, clues, lists};
 use crate::formats::decoration::data_address;
 use crate::formats::html;
 use crate::formats::losses::Losses;
@@ -232,7 +232,7 @@ fn write_clues(puzzle: &Puzzle, root: &mut Object, losses: &mut Losses) {
             );
         }
         let mut record = Object::new();
-        if clues::list(&key).heading != group.heading {
+        if lists::list(&key).heading != group.heading {
             record.insert("heading".into(), group.heading.as_str().into());
         }
         let cells = unimplied_cells(group, &labels, losses);

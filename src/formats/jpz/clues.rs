@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::grid::squares;
-use super::read::{LineEnds, read_text};
+use super::text::{LineEnds, read_text};
 use super::xml::Element;
 use crate::error::{Error, Result};
 use crate::formats::budget::{Budget, check_size};

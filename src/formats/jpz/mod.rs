@@ -4,6 +4,7 @@ mod clues;
 mod entities;
 mod grid;
 mod read;
+mod text;
 mod write;
 mod xml;
 
