@@ -23,33 +23,112 @@ pub enum ErrorKind {
     Cancelled,
 }
 
-/// A failure. It displays as the file, the place in it, the cause and what to do.
-#[derive(Debug, Clone)]
-pub struct Error(Box<Report>);
+/// A setting that would mend a fault. The command words these with its own flags.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Remedy {
+    /// Name the encoding that was guessed.
+    Encoding,
+    /// Say that a file with NUL bytes is UTF-16.
+    Utf16,
+}
 
-#[derive(Debug, Clone)]
-struct Report {
-    kind: ErrorKind,
+/// What an error or a warning says.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct Message {
     file: Option<String>,
     place: Option<String>,
     cause: String,
     hint: Option<String>,
+    remedy: Option<Remedy>,
 }
+
+impl Message {
+    fn new(cause: String) -> Box<Self> {
+        Box::new(Self {
+            cause,
+            ..Self::default()
+        })
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for part in [&self.file, &self.place].into_iter().flatten() {
+            write!(f, "{}: ", Printable(part))?;
+        }
+        write!(f, "{}", Printable(&self.cause))?;
+        match &self.hint {
+            Some(hint) => write!(f, "; {}", Printable(hint)),
+            None => Ok(()),
+        }
+    }
+}
+
+/// What errors and warnings have in common, for a type with a `message` field.
+macro_rules! message_methods {
+    ($type:ty) => {
+        impl $type {
+            /// Names the file, unless a deeper caller already has.
+            pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
+                self.message.file.get_or_insert_with(|| file.to_string());
+                self
+            }
+
+            /// Adds a place around any already named: `line 3` becomes `clues.txt, line 3`.
+            pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
+                self.message.place = Some(match self.message.place.take() {
+                    Some(inner) => format!("{place}, {inner}"),
+                    None => place.to_string(),
+                });
+                self
+            }
+
+            pub(crate) fn at_line(self, line: usize) -> Self {
+                self.at(format_args!("line {line}"))
+            }
+
+            /// Says what to do about it.
+            pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
+                self.message.hint = Some(hint.into());
+                self
+            }
+
+            pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {
+                self.message.remedy = Some(remedy);
+                self
+            }
+
+            pub(crate) fn remedy(&self) -> Option<Remedy> {
+                self.message.remedy
+            }
+        }
+
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.message.fmt(f)
+            }
+        }
+    };
+}
+
+/// A failure. It displays as the file, the place in it, the cause and what to do.
+#[derive(Debug, Clone)]
+pub struct Error {
+    kind: ErrorKind,
+    message: Box<Message>,
+}
+
+message_methods!(Error);
 
 impl Error {
     /// What kind of thing went wrong.
     pub fn kind(&self) -> ErrorKind {
-        self.0.kind
+        self.kind
     }
 
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
-        Self(Box::new(Report {
-            kind,
-            file: None,
-            place: None,
-            cause: cause.into(),
-            hint: None,
-        }))
+        let message = Message::new(cause.into());
+        Self { kind, message }
     }
 
     pub(crate) fn input(cause: impl Into<String>) -> Self {
@@ -63,61 +142,30 @@ impl Error {
     pub(crate) fn usage(cause: impl Into<String>) -> Self {
         Self::new(ErrorKind::Usage, cause)
     }
-
-    /// Names the file, unless a deeper caller already has.
-    pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
-        self.0.file.get_or_insert_with(|| file.to_string());
-        self
-    }
-
-    /// Adds a place around any already named: `line 3` becomes `clues.txt, line 3`.
-    pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
-        self.0.place = Some(match self.0.place.take() {
-            Some(inner) => format!("{place}, {inner}"),
-            None => place.to_string(),
-        });
-        self
-    }
-
-    pub(crate) fn at_line(self, line: usize) -> Self {
-        self.at(format_args!("line {line}"))
-    }
-
-    /// Says what to do about it.
-    pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hint = Some(hint.into());
-        self
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for part in [&self.0.file, &self.0.place].into_iter().flatten() {
-            write!(f, "{}: ", Printable(part))?;
-        }
-        write!(f, "{}", Printable(&self.0.cause))?;
-        match &self.0.hint {
-            Some(hint) => write!(f, "; {}", Printable(hint)),
-            None => Ok(()),
-        }
-    }
 }
 
 impl std::error::Error for Error {}
 
+/// A result that may have several things wrong with it, all to be reported in one run.
+pub(crate) type Checked<T> = std::result::Result<T, Vec<Error>>;
+
 /// Something a person should know about a result that is still usable.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Warning(String);
-
-impl Warning {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(message.into())
-    }
+pub struct Warning {
+    message: Box<Message>,
 }
 
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Printable(&self.0).fmt(f)
+message_methods!(Warning);
+
+impl Warning {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        let message = Message::new(cause.into());
+        Self { message }
+    }
+
+    /// Takes out the name of its file, so that the same warning about several can be joined.
+    pub(crate) fn take_file(&mut self) -> Option<String> {
+        self.message.file.take()
     }
 }
 
@@ -155,4 +203,13 @@ pub(crate) fn io_cause(error: &std::io::Error) -> String {
     letters.next().map_or_else(String::new, |first| {
         first.to_lowercase().chain(letters).collect()
     })
+}
+
+/// `a, b or c`.
+pub(crate) fn one_of(names: &[impl AsRef<str>]) -> String {
+    let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
+    match names.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => names.concat(),
+    }
 }

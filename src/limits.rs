@@ -48,6 +48,16 @@ pub(crate) fn check_clue_count(count: usize) -> Result<()> {
     Ok(())
 }
 
+/// Refuses an archive or a folder with too many files.
+pub(crate) fn check_entries(count: usize) -> Result<()> {
+    if count > ARCHIVE_ENTRIES {
+        return Err(Error::input(format!(
+            "holds more entries than the limit of {ARCHIVE_ENTRIES}"
+        )));
+    }
+    Ok(())
+}
+
 /// Refuses text of more than `limit` characters. `what` names it: `a clue`, `the note`.
 pub(crate) fn check_length(what: &str, text: &str, limit: usize) -> Result<()> {
     if text.len() > limit && text.chars().nth(limit).is_some() {

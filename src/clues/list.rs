@@ -1,12 +1,12 @@
 //! Clues that people write themselves.
 
-use std::borrow::Cow;
 use std::io::Read;
 use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
 use crate::error::{Error, Result, Warning, counted, excerpt};
+use crate::files::{Decoded, Decoding, cells};
 use crate::words::grid_letters;
 use crate::{files, limits};
 
@@ -28,14 +28,17 @@ pub struct ClueList {
 }
 
 impl ClueList {
-    /// Reads a file in UTF-8, UTF-16 or Windows-1252.
+    /// Reads a file. If it is not Unicode its encoding is guessed, with a warning.
     ///
     /// # Errors
     /// If it can't be read, is over 256 MiB, has no clues, or has one of over 2,000 characters.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        Self::from_bytes(&files::read_file(path, limits::WORD_LIST_BYTES)?)
-            .map_err(|error| error.in_file(path.display()))
+        Self::from_bytes(
+            &files::read_file(path, limits::WORD_LIST_BYTES)?,
+            Decoding::default(),
+        )
+        .map_err(|error| error.in_file(path.display()))
     }
 
     /// Reads clues to their end.
@@ -43,22 +46,20 @@ impl ClueList {
     /// # Errors
     /// As for [`ClueList::open`].
     pub fn from_reader(reader: impl Read) -> Result<Self> {
-        Self::from_bytes(&files::read_capped(reader, limits::WORD_LIST_BYTES)?)
+        Self::from_bytes(
+            &files::read_capped(reader, limits::WORD_LIST_BYTES)?,
+            Decoding::default(),
+        )
     }
 
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let text = files::decode_text(bytes);
+    pub(crate) fn from_bytes(bytes: &[u8], decoding: Decoding) -> Result<Self> {
+        let Decoded { text, warning } = files::decode(bytes, decoding)?;
         let separator = separator(&text);
         let mut list = Self::default();
+        list.warnings.extend(warning);
         let mut skipped = Vec::new();
-        let mut lines = files::lines(&text);
-        while let Some((number, line)) = lines.next() {
-            let whole = whole_row(line, separator, &text);
-            lines
-                .by_ref()
-                .take(files::lines(&whole[line.len()..]).count().saturating_sub(1))
-                .for_each(drop);
-            let line = whole.trim_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
+        for (number, row) in cells::rows(&text, |_, line| line.contains(separator)) {
+            let line = row.trim();
             let line = line.trim_start_matches(separator);
             if line.trim_matches([separator, '"']).is_empty() || line.starts_with('#') {
                 continue;
@@ -108,7 +109,7 @@ impl ClueList {
         self.clues.keys().map(String::as_str)
     }
 
-    /// One line on the lines that were skipped, if any were.
+    /// The encoding, if it was guessed, and one line on the lines that were skipped.
     pub fn warnings(&self) -> Vec<Warning> {
         self.warnings.clone()
     }
@@ -129,23 +130,6 @@ fn separator(text: &str) -> char {
     best.filter(|best| uses(best) > with_spaces).unwrap_or('\t')
 }
 
-/// A line of `text`, with those after it if a spreadsheet's quoted cell runs on into them.
-fn whole_row<'a>(line: &'a str, separator: char, text: &'a str) -> &'a str {
-    const LONGEST: usize = 400;
-    let run_on = || {
-        let (_, cell) = line.split_once(separator)?;
-        (cell.starts_with('"') && cell.matches('"').count() % 2 == 1).then_some(())?;
-        let rest = &text[line.as_ptr().addr() - text.as_ptr().addr()..];
-        let after = &rest[line.len()..];
-        let more = &after[..after.floor_char_boundary(LONGEST)];
-        let close = more
-            .find('"')
-            .filter(|&close| !more[..close].contains(separator))?;
-        Some(&rest[..=line.len() + close])
-    };
-    run_on().unwrap_or(line)
-}
-
 /// The answer and the clue of a line.
 fn entry(line: &str, separator: char) -> Option<(String, String)> {
     let (word, rest) = (line.split_once(separator)).or_else(|| line.split_once("  "))?;
@@ -156,27 +140,15 @@ fn entry(line: &str, separator: char) -> Option<(String, String)> {
     let clue = if is_open { rest } else { first };
     let answer = grid_letters(word)?.concat();
     let is_cell = separator != '\t' || word.starts_with('"') || clue.contains(['\t', '\n', '\r']);
-    let clue = unquoted(clue, is_cell)
+    // Between tabs, a clue in quotes may well be a quotation.
+    let inside = cells::unquoted(clue).filter(|inside| is_cell || inside.contains('"'));
+    let words: Vec<&str> = inside
+        .as_deref()
+        .unwrap_or(clue)
         .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ");
+        .collect();
+    let clue = words.join(" ");
     (!answer.is_empty() && !clue.is_empty()).then_some((answer, clue))
-}
-
-/// Undoes a spreadsheet's quoting. Between tabs, a clue may well be a quotation itself.
-fn unquoted(field: &str, is_expected: bool) -> Cow<'_, str> {
-    match field
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'))
-    {
-        Some(inner)
-            if !inner.replace("\"\"", "").contains('"')
-                && (is_expected || inner.contains("\"\"")) =>
-        {
-            inner.trim().replace("\"\"", "\"").into()
-        }
-        _ => field.into(),
-    }
 }
 
 fn is_heading(answer: &str, clue: &str) -> bool {

@@ -27,7 +27,7 @@ use wordnet::WordNet;
 
 /// Clues for the short words that grids use most, where WordNet is weakest.
 static SUPPLEMENT: LazyLock<ClueList> = LazyLock::new(|| {
-    ClueList::from_bytes(include_bytes!("../../data/words/clues.tsv")).unwrap_or_default()
+    ClueList::from_reader(&include_bytes!("../../data/words/clues.tsv")[..]).unwrap_or_default()
 });
 
 /// A clue, and its answer with the spaces and hyphens that an enumeration counts by.

@@ -1,112 +1,239 @@
-//! Text as editors and spreadsheets save it.
+//! Bytes to text. Every reader of plain text calls [`decode`].
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1252};
 
-/// Decodes UTF-8 or UTF-16, each with or without a BOM, and otherwise Windows-1252.
-pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some((encoding, bom)) = Encoding::for_bom(bytes) {
-        return encoding.decode_without_bom_handling(&bytes[bom..]).0;
-    }
-    if let Some(encoding) = unmarked_utf16(bytes) {
-        return encoding.decode_without_bom_handling(bytes).0;
-    }
-    match std::str::from_utf8(bytes) {
-        Ok(text) => Cow::Borrowed(text),
-        Err(_) => Cow::Owned(decode_mixed_lines(bytes)),
-    }
+use crate::error::{Error, Remedy, Result, Warning, excerpt};
+
+/// Enough text that is not ASCII to tell its encoding by.
+const SAMPLE_BYTES: usize = 1 << 16;
+
+/// What the user has said about text that is not Unicode.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Decoding {
+    pub encoding: Option<&'static Encoding>,
+    /// A country's domain, such as `ru`, which tilts the guess towards its encodings.
+    pub country: Option<&'static str>,
 }
 
-/// One line pasted from a Windows editor must not garble the UTF-8 lines around it.
-fn decode_mixed_lines(bytes: &[u8]) -> String {
-    // The decoder costs more to start than a short line does to look up.
-    let every_byte: Vec<u8> = (0..=u8::MAX).collect();
-    let table = WINDOWS_1252.decode_without_bom_handling(&every_byte).0;
-    let table: Vec<char> = table.chars().collect();
-    let mut text = String::with_capacity(bytes.len());
-    for line in bytes.split_inclusive(|&byte| is_line_end(byte)) {
-        match std::str::from_utf8(line) {
-            Ok(line) => text.push_str(line),
-            Err(_) => text.extend(line.iter().map(|&byte| table[usize::from(byte)])),
-        }
-    }
-    text
-}
-
-fn is_line_end(byte: u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
-}
-
-/// Latin text in UTF-16 has a zero in every other byte, which no other text has.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let pairs = || bytes.chunks_exact(2).take(256);
-    let zeros_at = |side: usize| pairs().filter(|pair| pair[side] == 0).count();
-    let most = pairs().count() / 2;
-    match (zeros_at(0), zeros_at(1)) {
-        (0, zeros) if zeros > most => Some(UTF_16LE),
-        (zeros, 0) if zeros > most => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
-/// The lines of `text`, numbered from 1, whether they end in LF, CRLF or CR.
-#[inline]
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut rest = text;
-    let split = std::iter::from_fn(move || {
-        if rest.is_empty() {
-            return None;
-        }
-        // `memchr` costs more to start than a line of a few bytes does to look through.
-        let end = (rest.bytes().take(4).position(is_line_end))
-            .or_else(|| memchr::memchr2(b'\n', b'\r', rest.as_bytes()))
-            .unwrap_or(rest.len());
-        let (mut line, ending) = rest.split_at(end);
-        rest = match ending.as_bytes() {
-            [b'\r', b'\n', ..] => &ending[2..],
-            [] => ending,
-            _ => &ending[1..],
+impl Decoding {
+    /// For a name that browsers know, such as `windows-1251`, `latin2` or `shift_jis`.
+    pub fn named(name: &str) -> Result<Self> {
+        let plain = name.to_ascii_lowercase().replace(['-', '_', ' '], "");
+        // Browsers lack these spellings, which Python and iconv have made usual.
+        let label = match &*plain {
+            "macroman" => "macintosh",
+            "cp932" => "shift_jis",
+            "cp936" => "gbk",
+            "cp949" => "euc-kr",
+            "cp950" => "big5",
+            "latin1" => "latin1",
+            "utf16le" => "utf-16le",
+            "utf16be" => "utf-16be",
+            _ => name,
         };
-        // Files joined with `cat` keep a BOM at the start of each part.
-        while let Some(after) = line.strip_prefix("\u{feff}") {
-            line = after;
+        match Encoding::for_label_no_replacement(label.as_bytes()) {
+            Some(encoding) => Ok(Self::from(encoding)),
+            None => Err(
+                Error::usage(format!("{} is not an encoding", excerpt(name)))
+                    .hint("use a name such as windows-1251, macintosh, shift_jis or utf-16le"),
+            ),
         }
-        Some(line)
+    }
+}
+
+impl From<&'static Encoding> for Decoding {
+    fn from(encoding: &'static Encoding) -> Self {
+        Self {
+            encoding: Some(encoding),
+            country: None,
+        }
+    }
+}
+
+pub(crate) struct Decoded<'a> {
+    pub text: Cow<'a, str>,
+    /// Names the encoding if it was guessed, or if some bytes are not in it.
+    pub warning: Option<Warning>,
+}
+
+/// Believes a byte-order mark, then valid UTF-8, then the user, and otherwise guesses.
+pub(crate) fn decode(bytes: &[u8], decoding: Decoding) -> Result<Decoded<'_>> {
+    // UTF-16 can be valid UTF-8 too, but then it is full of control characters.
+    let may_be_utf8 = decoding.encoding.is_none_or(Encoding::is_ascii_compatible)
+        || !(bytes.iter()).any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
+    let utf8 = str::from_utf8(bytes).ok().filter(|_| may_be_utf8);
+    let (text, warning) = match (Encoding::for_bom(bytes), utf8, decoding.encoding) {
+        (Some((encoding, mark)), ..) => decode_as(encoding, &bytes[mark..]),
+        (None, Some(text), _) => (text.into(), None),
+        (None, None, Some(encoding)) => decode_as(encoding, bytes),
+        (None, None, None) => {
+            let encoding = guess(bytes, decoding.country);
+            (decode_as(encoding, bytes).0, Some(guessed(encoding)))
+        }
+    };
+    // Some programs pad a file with NULs, and DOS ended one with Ctrl-Z.
+    let end = text.trim_end_matches(['\0', '\u{1a}']).len();
+    let text = match text {
+        Cow::Borrowed(text) => Cow::Borrowed(&text[..end]),
+        Cow::Owned(mut text) => {
+            text.truncate(end);
+            Cow::Owned(text)
+        }
+    };
+    refuse_nuls(&text)?;
+    Ok(Decoded { text, warning })
+}
+
+fn decode_as<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> (Cow<'a, str>, Option<Warning>) {
+    let (text, has_errors) = encoding.decode_without_bom_handling(bytes);
+    let warning = has_errors.then(|| {
+        let name = encoding.name();
+        Warning::new(format!(
+            "some bytes are not {name}, and are read as \u{fffd}"
+        ))
     });
-    (1..).zip(split)
+    (text, warning)
+}
+
+/// A stray NUL is dropped later, like any control character. One on most lines is no accident.
+fn refuse_nuls(text: &str) -> Result<()> {
+    let count = |byte| memchr::memchr_iter(byte, text.as_bytes()).count();
+    match count(0) {
+        nuls @ 1.. if 2 * nuls > count(b'\n').max(count(b'\r')) => Err(not_text()),
+        _ => Ok(()),
+    }
+}
+
+fn not_text() -> Error {
+    Error::input("this is not a text file: it has NUL bytes")
+        .hint("if it is text in UTF-16, save it as UTF-8")
+        .with_remedy(Remedy::Utf16)
+}
+
+/// The warning for text that is read in an encoding that nobody named.
+pub(crate) fn guessed(encoding: &'static Encoding) -> Warning {
+    let name = match encoding == MACINTOSH {
+        true => "Mac Roman (macintosh)",
+        false => encoding.name(),
+    };
+    Warning::new(format!("the text is not Unicode, so it is read as {name}"))
+        .hint("if letters come out wrong, save it as UTF-8")
+        .with_remedy(Remedy::Encoding)
+}
+
+fn guess(bytes: &[u8], country: Option<&str>) -> &'static Encoding {
+    // A long list may have few accents, and only their lines are evidence.
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r');
+    let evidence = lines.filter(|line| !line.is_ascii()).flatten();
+    let sample: Vec<u8> = evidence.copied().take(SAMPLE_BYTES).collect();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
+    let likeliest = detector.guess(country.map(str::as_bytes), Utf8Detection::Deny);
+
+    let is_latin = 3 * sample.iter().filter(|byte| !byte.is_ascii()).count() < sample.len();
+    match is_latin && is_mac_roman(&sample, likeliest) {
+        true => MACINTOSH,
+        false => likeliest,
+    }
+}
+
+/// Whether Latin text reads better as Mac Roman than as Windows-1252 or as `rival`. No detector
+/// knows that encoding, in which Excel and Across Lite for the Mac long saved.
+pub(crate) fn is_mac_roman(bytes: &[u8], rival: &'static Encoding) -> bool {
+    let score =
+        |encoding: &'static Encoding| plausibility(&encoding.decode_without_bom_handling(bytes).0);
+    score(MACINTOSH) > score(WINDOWS_1252).max(score(rival))
+}
+
+/// Counts the likely characters, less those that are unlikely where they stand.
+fn plausibility(text: &str) -> i64 {
+    let before = std::iter::once(' ').chain(text.chars());
+    let score = |(before, c): (char, char)| match c {
+        _ if c.is_ascii() => 0,
+        _ if c.is_control() => -2,
+        _ if c.is_uppercase() && before.is_lowercase() => -1,
+        'ß'..='ÿ' | 'œ' | 'š' | 'ž' | '\u{a0}' => 1,
+        _ => i64::from("‘’“”–—…•©®™°¢£€¥¿¡«»½¼¾²³×·ÀÁÂÄÅÆÇÈÉÊÍÎÑÓÖØÚÜ".contains(c)),
+    };
+    before.zip(text.chars()).map(score).sum()
 }
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1255};
+
     use super::*;
 
+    const CLUE: &str = "1A\tCafé’s\n";
+
+    fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(bytes).collect()
+    }
+
     #[test]
-    fn every_usual_encoding_gives_the_same_text() {
-        let text = "1A\tCafé’s\n";
-        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    fn unicode_is_read_with_no_warning_whatever_was_chosen() {
+        let marked = format!("\u{feff}{CLUE}");
         for bytes in [
-            text.as_bytes().to_vec(),
-            [b"\xEF\xBB\xBF", text.as_bytes()].concat(),
-            [b"\xFF\xFE", &little[..]].concat(),
-            [b"\xFE\xFF", &big[..]].concat(),
-            little,
-            big,
-            b"1A\tCaf\xE9\x92s\n".to_vec(),
+            CLUE.into(),
+            marked.clone().into(),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
         ] {
-            assert_eq!(decode_text(&bytes), text);
+            for name in ["windows-1251", "utf-16le"] {
+                let decoded = decode(&bytes, Decoding::named(name).unwrap()).unwrap();
+                assert_eq!((&*decoded.text, decoded.warning), (CLUE, None));
+            }
         }
     }
 
     #[test]
-    fn one_windows_line_leaves_the_utf8_lines_alone() {
-        assert_eq!(decode_text(b"caf\xC3\xA9\ncaf\xE9"), "café\ncafé");
+    fn each_guess_is_right_and_named() {
+        let western = "niño\tUn chico pequeño\ncafé\tBebida de la mañana\nárbol\tTiene hojas\n";
+        for (encoding, text) in [
+            (WINDOWS_1252, CLUE),
+            (WINDOWS_1252, western),
+            (MACINTOSH, western),
+            (
+                MACINTOSH,
+                "Bär\tEin großes Tier\nKäse\tAus Milch\nTür\tZum Öffnen\n",
+            ),
+            (MACINTOSH, "été\tSaison chaude\nécole\tOù l’on étudie\n"),
+            (
+                WINDOWS_1250,
+                "żółw\tMa skorupę\nłódź\tPływa po wodzie\nśnieg\tPada zimą\n",
+            ),
+            (WINDOWS_1251, "кошка\nсобака\nлошадь\nкорова\n"),
+            (
+                WINDOWS_1251,
+                "КОШКА\tA pet that purrs\nСОБАКА\tA pet that barks\n",
+            ),
+            (WINDOWS_1255, "שלום\tברכה נפוצה\nכלב\tחיה שנובחת\n"),
+            (
+                SHIFT_JIS,
+                "ネコ\tA small pet that purrs\nいぬ\tA pet that barks a lot\n",
+            ),
+            (GBK, "学校\t学生学习的地方\n老师\t教书的人\n"),
+            (EUC_KR, "학교\t공부하는 곳\n선생님\t가르치는 사람\n"),
+        ] {
+            let bytes = encoding.encode(text).0;
+            let decoded = decode(&bytes, Decoding::default()).unwrap();
+            assert_eq!(decoded.text, text, "{}", encoding.name());
+            let warning = decoded.warning.unwrap().to_string();
+            assert!(warning.contains(encoding.name()), "{warning}");
+        }
     }
 
     #[test]
-    fn lines_end_in_any_of_three_ways() {
-        let found: Vec<_> = lines("a\nb\r\n\rc").collect();
-        assert_eq!(found, [(1, "a"), (2, "b"), (3, ""), (4, "c")]);
+    fn utf16_with_no_mark_is_refused_until_it_is_named() {
+        for text in [CLUE, "кот\nпёс\nмышь\n"] {
+            let bytes = utf16(text, u16::to_le_bytes);
+            let refused = decode(&bytes, Decoding::default()).err().unwrap();
+            assert_eq!(refused.remedy(), Some(Remedy::Utf16));
+            let named = Decoding::named("UTF-16LE").unwrap();
+            assert_eq!(decode(&bytes, named).unwrap().text, text);
+        }
     }
 }

@@ -1,9 +1,16 @@
-//! Bytes in and out: capped reading, text decoding, and writing a file whole or not at all.
+//! Bytes in and out: capped reading, text, lines and cells, ZIP archives, and writing a file whole
+//! or not at all.
 
+pub(crate) mod cells;
 mod decode;
+mod kinds;
+mod lines;
 mod read;
 mod write;
+pub(crate) mod zip;
 
-pub(crate) use decode::{decode_text, lines};
-pub(crate) use read::{read_capped, read_file};
+pub(crate) use decode::{Decoded, Decoding, decode, guessed, is_mac_roman};
+pub(crate) use kinds::OtherKind;
+pub(crate) use lines::{is_invisible, lines, offset_in};
+pub(crate) use read::{has_extension, read_capped, read_file};
 pub(crate) use write::{discard_unfinished, numbered, write_error, write_whole};

@@ -39,3 +39,11 @@ fn read_into(mut bytes: Vec<u8>, reader: impl Read, limit: u64) -> Result<Vec<u8
 fn read_error(error: &std::io::Error) -> Error {
     Error::input(format!("can't be read: {}", io_cause(error)))
 }
+
+/// Whether a file's name ends in one of these, in any letter case.
+pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let found = path.extension().unwrap_or_default();
+    extensions
+        .iter()
+        .any(|known| found.eq_ignore_ascii_case(known))
+}

@@ -4,14 +4,13 @@ use std::collections::HashSet;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
+use zip::ZipWriter;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
 
 use crate::error::{Error, Result, io_cause};
+use crate::files::zip::{DIRECTORY_ENTRY, Zip, unpack};
 use crate::{files, limits};
-
-const DIRECTORY_ENTRY: &[u8] = b"PK\x01\x02";
 
 /// One file of a bundle.
 #[derive(Debug, Clone)]
@@ -33,7 +32,7 @@ impl Member {
 }
 
 enum Store<'a> {
-    Zip(ZipArchive<Cursor<&'a [u8]>>),
+    Zip(Zip<'a>),
     Folder(Vec<PathBuf>),
 }
 
@@ -43,17 +42,8 @@ pub(super) struct Bundle<'a> {
 }
 
 impl<'a> Bundle<'a> {
-    pub fn is_zip(bytes: &[u8]) -> bool {
-        bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
-    }
-
     pub fn from_zip(bytes: &'a [u8]) -> Result<Self> {
-        // Counted first, because the ZIP library indexes every entry before it says how many.
-        check_entries(memchr::memmem::find_iter(bytes, DIRECTORY_ENTRY).count())?;
-        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| {
-            Error::input(format!("the ZIP archive is cut short or damaged ({error})"))
-                .hint("download or zip it again")
-        })?;
+        let zip = files::zip::open(bytes)?;
         let mut members = Vec::new();
         for index in 0..zip.len() {
             if let Some(Ok(name)) = zip.name_for_index(index) {
@@ -79,7 +69,7 @@ impl<'a> Bundle<'a> {
             for entry in folder.read_dir().map_err(unreadable)? {
                 let entry = entry.map_err(unreadable)?;
                 seen += 1;
-                check_entries(seen)?;
+                limits::check_entries(seen)?;
                 if is_litter(&entry.file_name().to_string_lossy()) {
                     continue;
                 }
@@ -124,28 +114,6 @@ pub(super) fn zip(files: &[(&str, &[u8])]) -> Result<Vec<u8>> {
         Ok(zip.finish()?.into_inner())
     };
     pack().map_err(|error| Error::output(format!("can't be zipped ({error})")))
-}
-
-fn unpack(zip: &mut ZipArchive<Cursor<&[u8]>>, index: usize) -> Result<Vec<u8>> {
-    let file = zip.by_index(index).map_err(|error| {
-        Error::input(format!("can't be unpacked ({error})"))
-            .hint("zip it again with ordinary compression and no password")
-    })?;
-    if file.size() > limits::FILE_BYTES {
-        return Err(limits::too_large(limits::FILE_BYTES));
-    }
-    // The declared size can lie, so the reading is capped too.
-    files::read_capped(file, limits::FILE_BYTES)
-}
-
-fn check_entries(count: usize) -> Result<()> {
-    if count > limits::ARCHIVE_ENTRIES {
-        let limit = limits::ARCHIVE_ENTRIES;
-        return Err(Error::input(format!(
-            "holds more entries than the limit of {limit}"
-        )));
-    }
-    Ok(())
 }
 
 /// Hidden files and what file managers leave behind.

@@ -2,7 +2,7 @@
 
 use super::Format;
 use crate::error::Warning;
-use crate::puzzle::{Color, Corner, Design, Puzzle, Square, StyledText};
+use crate::puzzle::{Color, Corner, Puzzle, Square, StyledText};
 
 /// Something that a puzzle may have and a format may lack.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Feature {
             Self::Diagramless => ("a diagramless grid", details.diagramless),
             Self::RightToLeft => ("a right-to-left grid", details.right_to_left),
             Self::Language => ("the language", details.language.is_some()),
-            Self::Worksheet => ("the worksheet layout", details.design == Design::Worksheet),
+            Self::Worksheet => ("the worksheet layout", details.is_worksheet),
         };
         present.then_some(name)
     }

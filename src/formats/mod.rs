@@ -23,10 +23,12 @@ use std::borrow::Cow;
 use std::path::Path;
 
 pub(crate) use json::summary_json;
-pub(crate) use pattern::{read_pattern, write_pattern};
-pub(crate) use sniff::is_unknown;
+#[cfg(test)]
+pub(crate) use pattern::read_pattern;
+pub(crate) use pattern::write_pattern;
 
 use crate::error::{Error, Result, Warning};
+use crate::files::Decoding;
 use crate::puzzle::Puzzle;
 use crate::{files, limits};
 use bundle::Bundle;
@@ -77,10 +79,13 @@ impl Puzzle {
     /// # Errors
     /// If it can't be read, is no puzzle, or is past a limit.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
+        Self::read_file(path.as_ref(), Decoding::default())
+    }
+
+    pub(crate) fn read_file(path: &Path, decoding: Decoding) -> Result<Self> {
         let puzzle = match path.is_dir() {
-            true => Bundle::from_folder(path).and_then(|mut folder| archive::read(&mut folder)),
-            false => Self::from_bytes(&files::read_file(path, limits::FILE_BYTES)?),
+            true => Bundle::from_folder(path).and_then(|mut all| archive::read(&mut all, decoding)),
+            false => Self::read(&files::read_file(path, limits::FILE_BYTES)?, decoding),
         };
         puzzle.map_err(|error| error.in_file(path.display()))
     }
@@ -90,10 +95,14 @@ impl Puzzle {
     /// # Errors
     /// If it is no puzzle, or is past a limit.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        Self::read(bytes, Decoding::default())
+    }
+
+    pub(crate) fn read(bytes: &[u8], decoding: Decoding) -> Result<Self> {
         if bytes.len() as u64 > limits::FILE_BYTES {
             return Err(limits::too_large(limits::FILE_BYTES));
         }
-        sniff::read(bytes)
+        sniff::read(bytes, decoding)
     }
 
     /// The sample puzzle that is built into the library.

@@ -3,9 +3,26 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::sniff::{self, Sniffed};
 use crate::error::{Error, Result, counted, excerpt};
-use crate::puzzle::{Grid, Square, SquareKind};
+use crate::files::{Decoding, is_invisible};
+use crate::puzzle::{Grid, Puzzle, PuzzleBuilder, Square, SquareKind};
 use crate::{files, limits};
+
+impl Puzzle {
+    /// Reads a pattern to fill: rows of text, or a puzzle file in any format.
+    pub(crate) fn read_pattern(bytes: &[u8], decoding: Decoding) -> Result<Self> {
+        match sniff::sniff(bytes, decoding)? {
+            Sniffed::Puzzle(puzzle) => Ok(*puzzle),
+            Sniffed::Text(decoded) => {
+                let mut builder = PuzzleBuilder::from_grid(read_pattern(&decoded.text)?);
+                builder.warnings.extend(decoded.warning);
+                builder.build()
+            }
+            Sniffed::Binary => Err(sniff::binary()),
+        }
+    }
+}
 
 pub(crate) fn read_pattern(text: &str) -> Result<Grid> {
     let is_padding = |c: char| c.is_whitespace() || is_invisible(c);
@@ -70,14 +87,6 @@ fn rebus<'a>(texts: &mut impl Iterator<Item = &'a str>) -> Option<String> {
             _ => return None,
         }
     }
-}
-
-/// Zero-width marks that come along with pasted text, and the end-of-file mark of DOS.
-fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
-    )
 }
 
 /// The rows of a grid in the same form. A rebus square is in brackets, and a void is a block.

@@ -30,7 +30,7 @@ impl<'a> Section<'a> {
     pub fn split_before(self, mut ends: impl FnMut(&'a str) -> bool) -> (Self, Self) {
         let found = files::lines(self.text).find(|(_, line)| ends(line.trim()));
         let (number, at) = found.map_or((1, self.text.len()), |(number, line)| {
-            (number, line.as_ptr().addr() - self.text.as_ptr().addr())
+            (number, files::offset_in(self.text, line))
         });
         let (before, text) = self.text.split_at(at);
         let skipped = self.skipped + number - 1;

@@ -2,35 +2,60 @@
 
 use super::bundle::{Bundle, Member};
 use super::{across_text, archive, ipuz, jpz, puz, xd};
-use crate::error::{Error, Result};
-use crate::files::decode_text;
+use crate::error::{Error, Remedy, Result};
+use crate::files::zip::is_zip;
+use crate::files::{self, Decoded, Decoding, OtherKind};
 use crate::puzzle::Puzzle;
 
 const EXTENSIONS: [&str; 5] = [".xml", ".jpz", ".puz", ".ipuz", ".xd"];
 const FORMATS: &str = "give a .puz, .ipuz, .jpz or .xd file, Across Lite text or a puzzle archive";
 const FETCH_AGAIN: &str = "download or save it again";
 
-pub(super) fn read(bytes: &[u8]) -> Result<Puzzle> {
-    match Bundle::is_zip(bytes) {
-        true => read_zip(&mut Bundle::from_zip(bytes)?),
-        false => read_unzipped(bytes).unwrap_or_else(|| Err(no_puzzle(bytes))),
+/// What a file turned out to hold.
+pub(super) enum Sniffed<'a> {
+    Puzzle(Box<Puzzle>),
+    /// Text in no puzzle format.
+    Text(Decoded<'a>),
+    Binary,
+}
+
+pub(super) fn read(bytes: &[u8], decoding: Decoding) -> Result<Puzzle> {
+    match sniff(bytes, decoding)? {
+        Sniffed::Puzzle(puzzle) => Ok(*puzzle),
+        Sniffed::Text(decoded) if decoded.text.trim().is_empty() => {
+            Err(no_puzzle("it is empty").hint(FETCH_AGAIN))
+        }
+        Sniffed::Text(_) => Err(no_puzzle("its content matches no known format")),
+        Sniffed::Binary => Err(binary()),
+    }
+}
+
+/// Reads a puzzle in any format, and refuses the files that people mistake for one.
+pub(super) fn sniff(bytes: &[u8], decoding: Decoding) -> Result<Sniffed<'_>> {
+    if is_zip(bytes) {
+        let puzzle = read_zip(&mut Bundle::from_zip(bytes)?, decoding)?;
+        return Ok(Sniffed::Puzzle(Box::new(puzzle)));
+    }
+    match read_unzipped(bytes, decoding)? {
+        puzzle @ Sniffed::Puzzle(_) => Ok(puzzle),
+        other => mistake(bytes).map_or(Ok(other), Err),
     }
 }
 
 /// A ZIP is an archive, unless what it holds is one puzzle file, as a `.jpz` does.
-fn read_zip(zip: &mut Bundle<'_>) -> Result<Puzzle> {
+fn read_zip(zip: &mut Bundle<'_>, decoding: Decoding) -> Result<Puzzle> {
     let Some(member) = zipped_puzzle(zip)? else {
-        return archive::read(zip);
+        return archive::read(zip, decoding);
     };
     let bytes = zip.read(&member)?;
-    if Bundle::is_zip(&bytes) {
+    if is_zip(&bytes) {
         let error =
             Error::input("there is no grid.txt, and an archive inside an archive is not opened");
         return Err(error.at(&member.path).hint("unpack the outer one"));
     }
-    match read_unzipped(&bytes) {
-        Some(puzzle) => puzzle.map_err(|error| error.at(&member.path)),
-        None => archive::read(zip),
+    match read_unzipped(&bytes, decoding).map_err(|error| error.at(&member.path))? {
+        Sniffed::Puzzle(puzzle) => Ok(*puzzle),
+        Sniffed::Text(_) | Sniffed::Binary => archive::read(zip, decoding),
     }
 }
 
@@ -54,27 +79,22 @@ fn zipped_puzzle(zip: &Bundle<'_>) -> Result<Option<Member>> {
     }
 }
 
-/// Whether it is empty, or neither a puzzle nor a file that people mistake for one.
-pub(crate) fn is_unknown(bytes: &[u8]) -> bool {
-    !Bundle::is_zip(bytes)
-        && !puz::is_puz(bytes)
-        && with_text(bytes, text_reader).is_none()
-        && mistake(bytes).is_none()
-}
-
-fn read_unzipped(bytes: &[u8]) -> Option<Result<Puzzle>> {
+fn read_unzipped(bytes: &[u8], decoding: Decoding) -> Result<Sniffed<'_>> {
     if puz::is_puz(bytes) {
-        return Some(puz::read(bytes).map_err(|error| error.at("puz")));
+        let puzzle = puz::read(bytes, decoding).map_err(|error| error.at("puz"))?;
+        return Ok(Sniffed::Puzzle(Box::new(puzzle)));
     }
-    with_text(bytes, |text| {
-        let (format, read) = text_reader(text)?;
-        Some(read(text).map_err(|error| error.at(format)))
-    })
-}
-
-fn with_text<T>(bytes: &[u8], then: impl FnOnce(&str) -> T) -> T {
-    let text = jpz::decode_as_declared(bytes).unwrap_or_else(|| decode_text(bytes));
-    then((text.trim_start_matches('\u{feff}')).trim_end_matches(['\0', '\u{1a}']))
+    let decoding = jpz::declared_encoding(bytes).map_or(decoding, Decoding::from);
+    let Ok(decoded) = files::decode(bytes, decoding) else {
+        return Ok(Sniffed::Binary);
+    };
+    let text = decoded.text.trim_start_matches('\u{feff}');
+    let Some((format, read)) = text_reader(text) else {
+        return Ok(Sniffed::Text(decoded));
+    };
+    let mut puzzle = read(text).map_err(|error| error.at(format))?;
+    puzzle.warnings.splice(..0, decoded.warning);
+    Ok(Sniffed::Puzzle(Box::new(puzzle)))
 }
 
 type TextReader = fn(&str) -> Result<Puzzle>;
@@ -90,28 +110,24 @@ fn text_reader(text: &str) -> Option<(&'static str, TextReader)> {
     })
 }
 
-fn no_puzzle(bytes: &[u8]) -> Error {
-    let (what, hint) = match bytes.trim_ascii().is_empty() {
-        true => ("it is empty", FETCH_AGAIN),
-        false => mistake(bytes).unwrap_or(("its content matches no known format", FORMATS)),
-    };
-    Error::input(format!("this is not a puzzle file: {what}")).hint(hint)
+fn no_puzzle(why: &str) -> Error {
+    Error::input(format!("this is not a puzzle file: {why}")).hint(FORMATS)
 }
 
-/// What a file that is often taken for a puzzle really is, and what to do.
-fn mistake(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
-    let start = bytes[..bytes.len().min(512)].to_ascii_lowercase();
-    let holds = |mark: &[u8]| memchr::memmem::find(&start, mark).is_some();
-    Some(match () {
-        () if holds(b"<html") || holds(b"<!doctype html") => (
-            "it is a web page",
-            "download the file that the page links to",
-        ),
-        () if holds(b"%pdf-") => ("it is a PDF", FORMATS),
-        () if holds(b"across&") => (
-            "it is a .puz whose header is damaged or cut short",
-            FETCH_AGAIN,
-        ),
-        () => return None,
+pub(super) fn binary() -> Error {
+    no_puzzle("it matches no known format, and has NUL bytes").with_remedy(Remedy::Utf16)
+}
+
+/// The error for a file that is often taken for a puzzle.
+fn mistake(bytes: &[u8]) -> Option<Error> {
+    if memchr::memmem::find(&bytes[..bytes.len().min(512)], b"ACROSS&").is_some() {
+        let error = no_puzzle("it is a .puz whose header is damaged or cut short");
+        return Some(error.hint(FETCH_AGAIN));
+    }
+    let kind = OtherKind::of(bytes)?;
+    let error = no_puzzle(&format!("it is {}", kind.name()));
+    Some(match kind {
+        OtherKind::WebPage => error.hint("download the file that the page links to"),
+        _ => error,
     })
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::sheet::{Filled, Sheet, clues_do_not_fit, squares_too_small};
 use crate::document::{Frame, Item, Rect, Role, Size};
 use crate::error::Result;
-use crate::puzzle::{ClueGroup, Design, Direction};
+use crate::puzzle::{ClueGroup, Direction};
 use crate::typeset::{ClueColumns, GridAppearance, GridFace, ListStyle, Piece, flow};
 
 const PICTURE_WIDTH: f64 = 108.0;
@@ -145,7 +145,7 @@ fn clue_list(sheet: &Sheet<'_>) -> Result<ClueColumns> {
     let groups = &sheet.puzzle.groups;
     // An archive has both headings, even over no clues.
     let lacks = |direction: Direction| {
-        let is_archive = sheet.puzzle.details.design == Design::Classic;
+        let is_archive = sheet.puzzle.details.is_from_archive;
         let lacking = is_archive
             && groups
                 .iter()

@@ -3,7 +3,7 @@
 use super::Paper;
 use crate::document::Rect;
 use crate::error::{Error, Result};
-use crate::puzzle::{Design, Puzzle, clean_label};
+use crate::puzzle::{Puzzle, clean_label};
 
 /// The design of a page.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

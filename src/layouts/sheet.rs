@@ -3,7 +3,7 @@
 use super::{Layout, PageOptions};
 use crate::document::{Frame, Rect, Size};
 use crate::error::{Error, Result};
-use crate::puzzle::{Design, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::typeset::{GridAppearance, GridFace, SANS, SERIF, Typesetter};
 
 /// Under this a square is hard to write in.
@@ -116,8 +116,7 @@ impl<'a> Sheet<'a> {
             number_size: is_numbered.then_some(number_size),
             letter_size: square * if is_numbered { 0.56 } else { 0.68 },
             ink_saver: self.options.ink_saver,
-            hides_blocks: self.layout == Layout::Worksheet
-                || self.puzzle.details.design == Design::Worksheet,
+            hides_blocks: self.layout == Layout::Worksheet || self.puzzle.details.is_worksheet,
         };
         let grid = style.frame(&mut self.setter, self.puzzle)?;
         frame.place(x + OUTLINE / 2.0, y + OUTLINE / 2.0, grid);

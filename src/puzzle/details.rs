@@ -26,19 +26,10 @@ pub(crate) struct Details {
     pub right_to_left: bool,
     /// A BCP 47 tag such as `he`.
     pub language: Option<String>,
-    /// The layout that suits it, when nobody asks for another.
-    pub design: Design,
-}
-
-/// What kind of page a puzzle was made for.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Design {
-    #[default]
-    Newspaper,
-    /// It came from an archive.
-    Classic,
-    /// It came from a teacher's word list.
-    Worksheet,
+    /// An archive is numbered by hand, and prints in the classic layout unless another is asked for.
+    pub is_from_archive: bool,
+    /// It is a teacher's criss-cross, whose blocks are bare paper.
+    pub is_worksheet: bool,
 }
 
 impl Details {

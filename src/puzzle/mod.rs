@@ -25,7 +25,7 @@ pub use picture::Picture;
 pub use square::Square;
 
 pub(crate) use check::Facts;
-pub(crate) use details::{Design, Details};
+pub(crate) use details::Details;
 pub(crate) use grid::{Direction, Grid, Position, Word};
 pub(crate) use jpeg::Jpeg;
 pub(crate) use labels::Labels;
@@ -137,7 +137,7 @@ impl Puzzle {
     pub fn warnings(&self) -> Vec<Warning> {
         let mut warnings = self.warnings.clone();
         // An archive's numbers are typed by hand, and their fit depends on the current numbering.
-        if self.details.design == Design::Classic {
+        if self.details.is_from_archive {
             warnings.extend(mismatches(self));
         }
         warnings

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::files::is_invisible;
 use crate::puzzle::capitals;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -88,13 +89,6 @@ fn word_break(c: char) -> Option<char> {
 /// What no solver expects a square for.
 fn is_punctuation(c: char) -> bool {
     ".,;:!?¡¿\"“”„«»…·•*״،؟。、・".contains(c)
-}
-
-/// Controls, direction marks and the like, which pasted text brings along.
-fn is_invisible(c: char) -> bool {
-    (c.is_control() && !c.is_whitespace())
-        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{640}' | '\u{feff}')
-        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 mod answer;
 mod columns;
-mod encoding;
+mod decode;
 mod entries;
 mod header;
 mod separator;
@@ -13,6 +13,7 @@ pub(crate) use entries::VocabularyEntry;
 pub(crate) use separator::Separator;
 
 use crate::error::{Error, Result, Warning};
+use crate::files::{self, Decoding};
 use crate::limits;
 
 /// What the user has said about a list.
@@ -20,6 +21,7 @@ use crate::limits;
 pub(crate) struct ListHints<'a> {
     pub separator: Option<Separator>,
     pub language: Option<&'a str>,
+    pub decoding: Decoding,
 }
 
 #[derive(Debug, Clone)]
@@ -52,22 +54,22 @@ struct Pair {
 
 /// The warnings about a list, each with its line.
 #[derive(Debug, Default)]
-struct LineWarnings(Vec<(Option<usize>, String)>);
+struct LineWarnings(Vec<(Option<usize>, Warning)>);
 
 impl LineWarnings {
     fn add(&mut self, message: impl Into<String>) {
-        self.0.push((None, message.into()));
+        self.0.push((None, Warning::new(message)));
     }
 
     fn add_at(&mut self, line: usize, message: impl Into<String>) {
-        self.0.push((Some(line), message.into()));
+        self.0.push((Some(line), Warning::new(message)));
     }
 
     fn into_warnings(mut self) -> Vec<Warning> {
         self.0.sort_by_key(|&(line, _)| line);
-        let warning = |(line, message)| match line {
-            Some(line) => Warning::new(format!("line {line}: {message}")),
-            None => Warning::new(message),
+        let warning = |(line, warning): (_, Warning)| match line {
+            Some(line) => warning.at_line(line),
+            None => warning,
         };
         self.0.into_iter().map(warning).collect()
     }
@@ -79,10 +81,10 @@ impl Vocabulary {
             return Err(limits::too_large(limits::FILE_BYTES));
         }
         let mut warnings = LineWarnings::default();
-        let rows = match workbook::is_zip(bytes) {
+        let rows = match files::zip::is_zip(bytes) {
             true => workbook::rows(bytes, hints.separator, &mut warnings)?,
             false => {
-                let text = encoding::decode(bytes, hints.language, &mut warnings)?;
+                let text = decode::decode(bytes, hints, &mut warnings)?;
                 text::rows(&text, hints.separator, &mut warnings)?
             }
         };

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{LineWarnings, is_in_capitals, mostly};
+use crate::files::cells;
 
 /// In order of precedence, where two are found at the same place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,7 +67,7 @@ impl Separator {
 
     /// Its first place in a line, after any quoted word that the line starts with.
     pub(super) fn find(self, line: &str) -> Option<Range<usize>> {
-        let start = after_quoted(line);
+        let start = cells::quoted_length(line).unwrap_or(0);
         let rest = &line[start..];
         let any_of = |marks: &[&str]| {
             let found = marks
@@ -185,17 +186,6 @@ fn is_followed_by_text(rest: &str) -> bool {
     !rest
         .trim_start_matches(' ')
         .starts_with(['\t', ';', ',', ':', '-', '–', '—', '=', '|'])
-}
-
-/// Where a field in quotes at the start of a line ends, or 0.
-fn after_quoted(line: &str) -> usize {
-    let Some(inside) = line.strip_prefix('"') else {
-        return 0;
-    };
-    inside
-        .replace("\"\"", "__")
-        .find('"')
-        .map_or(0, |at| at + 2)
 }
 
 /// The space after `BUENOS DÍAS` in `BUENOS DÍAS A greeting`.

@@ -5,12 +5,11 @@
 
 use super::{LineWarnings, ListRow, Separator, check_count};
 use crate::error::Result;
-use crate::{files, limits};
+use crate::files::{self, cells};
+use crate::limits;
 
 /// The lines that are looked at to find the separator.
 const SAMPLE_LINES: usize = 500;
-/// The most lines that one quoted field is believed to run over.
-const LINES_IN_A_FIELD: usize = 12;
 
 #[derive(Debug, Clone, Copy)]
 struct ListLine<'a> {
@@ -24,11 +23,22 @@ pub(super) fn rows(
     separator: Option<Separator>,
     warnings: &mut LineWarnings,
 ) -> Result<Vec<ListRow>> {
-    rows_of_lines(
-        files::lines(text.trim_end_matches(['\0', '\u{1a}'])),
-        separator,
-        warnings,
-    )
+    rows_of_lines(cells::rows(text, starts_row), separator, warnings)
+}
+
+/// Whether `line` has a word and its clue as `first` has, and so is no part of a quoted cell.
+fn starts_row(first: &str, line: &str) -> bool {
+    let Some((_, separator)) = Separator::first_in(first) else {
+        return false;
+    };
+    match separator.find(line) {
+        // Prose has commas too, but a space follows them.
+        Some(place) => {
+            separator == Separator::Tab
+                || !line[place.end..].starts_with(' ') && place.end < line.len()
+        }
+        None => false,
+    }
 }
 
 pub(super) fn rows_of_lines<'a>(
@@ -53,13 +63,12 @@ pub(super) fn rows_of_lines<'a>(
         .unwrap_or_else(|| Separator::of_lines(&sample, warnings));
 
     let mut rows = Vec::new();
-    let mut rest = &lines[..];
-    while let Some(line) = rest.first() {
-        let (mark, cells, taken) = match separator.delimiter().and_then(|byte| record(rest, byte)) {
-            Some((cells, taken)) => (separator, cells, taken),
+    for line in &lines {
+        let (mark, cells) = match record(line.text, separator) {
+            Some(cells) => (separator, cells),
             None => {
                 let mark = separator_of(line.text, separator);
-                (mark, split(line.text, mark), 1)
+                (mark, split(line.text, mark))
             }
         };
         rows.extend(ListRow::new(
@@ -68,7 +77,6 @@ pub(super) fn rows_of_lines<'a>(
             Some(mark),
             line.follows_blank,
         ));
-        rest = &rest[taken..];
     }
     for row in rows
         .iter()
@@ -118,7 +126,8 @@ fn filled_lines<'a>(numbered: impl Iterator<Item = (usize, &'a str)>) -> Result<
         }
         limits::check_length("the line", text, limits::NOTE_CHARS)
             .map_err(|error| error.at_line(number))?;
-        let follows_blank = lines.last().is_some_and(|last| last.number + 1 < number);
+        let follows_blank = (lines.last())
+            .is_some_and(|last| last.number + files::lines(last.text).count() < number);
         lines.push(ListLine {
             number,
             text: text.trim_matches(' '),
@@ -147,43 +156,11 @@ fn after_marker(line: &str) -> Option<&str> {
     rest.starts_with(is_word).then(|| rest.trim_start())
 }
 
-/// The cells of the record that the first line starts, and how many lines it takes, if it has
-/// quotes and they are as a spreadsheet writes them.
-fn record(lines: &[ListLine<'_>], delimiter: u8) -> Option<(Vec<String>, usize)> {
-    let mut quotes = 0;
-    let is_closed = |line: &ListLine<'_>| {
-        quotes += line.text.matches('"').count();
-        quotes % 2 == 0
-    };
-    let count = 1 + lines.iter().take(LINES_IN_A_FIELD).position(is_closed)?;
-    if quotes == 0 {
-        return None;
-    }
-    let source = lines[..count]
-        .iter()
-        .map(|line| line.text)
-        .collect::<Vec<_>>()
-        .join("\n");
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .from_reader(source.as_bytes());
-    let cells: Vec<String> = reader
-        .records()
-        .next()?
-        .ok()?
-        .iter()
-        .map(str::to_owned)
-        .collect();
-    let mut rest = &*source;
-    for cell in &cells {
-        let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
-        rest = rest
-            .strip_prefix(&quoted)
-            .or_else(|| rest.strip_prefix(cell).filter(|_| !cell.contains('"')))?;
-        rest = rest.strip_prefix(char::from(delimiter)).unwrap_or(rest);
-    }
-    rest.is_empty().then_some((cells, count))
+/// The cells of a line, if it has quotes and they are as a spreadsheet writes them.
+fn record(line: &str, separator: Separator) -> Option<Vec<String>> {
+    let delimiter = separator.delimiter().filter(|_| line.contains('"'))?;
+    let cells = cells::cells(line, delimiter.into())?;
+    Some(cells.into_iter().map(String::from).collect())
 }
 
 /// The list's separator, unless this line has another in its place.
@@ -222,6 +199,5 @@ fn split(line: &str, separator: Separator) -> Vec<String> {
 
 /// The text inside the quotes, if one pair holds all of it.
 fn unquoted(text: &str) -> Option<String> {
-    let inside = text.trim().strip_prefix('"')?.strip_suffix('"')?;
-    (!inside.replace("\"\"", "").contains('"')).then(|| inside.replace("\"\"", "\""))
+    cells::unquoted(text.trim()).map(String::from)
 }

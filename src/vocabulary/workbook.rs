@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 
 use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
-use zip::ZipArchive;
 
 use super::{LineWarnings, ListRow, Separator, check_count, text};
 use crate::error::{Error, Result, excerpt};
-use crate::limits;
+use crate::{files, limits};
 
 /// Tags in one part other than a sheet. Those parts are loaded whole, at up to a few hundred
 /// bytes a tag; the longest list's strings need a sixth of this.
@@ -23,10 +22,6 @@ const COLUMNS: usize = 64;
 const SHEETS: usize = 8;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
-
-pub(super) fn is_zip(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04")
-}
 
 /// The rows of the first visible sheet that has any.
 pub(super) fn rows(
@@ -126,16 +121,10 @@ fn date_text(date: ExcelDateTime) -> String {
     }
 }
 
-/// Unpacks everything once to nowhere, because the sizes that a ZIP declares can lie.
+/// Unpacks each part once, because the sizes that a ZIP declares can lie.
 fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
-    if memchr::memmem::find_iter(bytes, b"PK\x01\x02").count() > limits::ARCHIVE_ENTRIES {
-        let limit = limits::ARCHIVE_ENTRIES;
-        return Err(Error::input(format!(
-            "holds more entries than the limit of {limit}"
-        )));
-    }
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let (mut total, mut chunk) = (0, vec![0; 1 << 16]);
+    let mut zip = files::zip::open(bytes)?;
+    let mut total = 0;
     for index in 0..zip.len() {
         let name = zip
             .name_for_index(index)
@@ -147,20 +136,14 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
             _ if name.contains("worksheets") && !name.ends_with("strings.xml") => usize::MAX,
             _ => MOST_TAGS,
         };
-        let mut part = zip.by_index(index).map_err(unreadable)?;
-        let mut tags = 0;
-        while let length @ 1.. = part.read(&mut chunk).map_err(unreadable)? {
-            total += length as u64;
-            tags += memchr::memchr_iter(b'<', &chunk[..length]).count();
-            if total > limits::FILE_BYTES {
-                return Err(limits::too_large(limits::FILE_BYTES).at("the unpacked workbook"));
-            }
-            if tags > most_tags {
-                return Err(Error::input(format!(
-                    "has more XML tags than the limit of {most_tags}"
-                ))
-                .at(name));
-            }
+        let part = files::zip::unpack(&mut zip, index).map_err(|error| error.at(&name))?;
+        total += part.len() as u64;
+        if total > limits::FILE_BYTES {
+            return Err(limits::too_large(limits::FILE_BYTES).at("the unpacked workbook"));
+        }
+        if memchr::memchr_iter(b'<', &part).count() > most_tags {
+            let cause = format!("has more XML tags than the limit of {most_tags}");
+            return Err(Error::input(cause).at(name));
         }
     }
     Ok(())

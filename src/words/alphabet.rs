@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::files::is_invisible;
 use crate::puzzle::capitals;
 
 /// What one square holds, as its place in an [`Alphabet`].
@@ -76,6 +77,5 @@ pub(super) fn is_dropped(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '-' | '_' | '\'' | '"' | '.' | ',' | '!' | '?' | ':')
         || matches!(c, '\u{2010}'..='\u{201f}' | '…' | '·' | 'ʼ' | '¡' | '¿')
-        || matches!(c, '\u{1a}' | '\u{ad}' | '\u{2060}' | '\u{feff}')
-        || matches!(c, '\u{200b}'..='\u{200f}')
+        || is_invisible(c)
 }

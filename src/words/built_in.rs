@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::WordList;
+use super::parse::parse;
 
 /// The built-in list, as `spelling;score` lines.
 pub(crate) const BUILT_IN_TEXT: &str = include_str!("../../data/words/english.txt");
@@ -17,10 +18,7 @@ impl WordList {
     /// assert!(words.score("house") > words.score("hovel"));
     /// ```
     pub fn built_in() -> Self {
-        static LIST: LazyLock<WordList> = LazyLock::new(|| {
-            WordList::from_text(BUILT_IN_TEXT)
-                .expect("the built-in list is plain text with words in it")
-        });
+        static LIST: LazyLock<WordList> = LazyLock::new(|| parse(BUILT_IN_TEXT.into()));
         LIST.clone()
     }
 }

@@ -129,6 +129,7 @@ impl Collector {
             alphabet: self.alphabet,
             by_length: self.by_length.into_iter().map(Arc::new).collect(),
             skipped: self.skipped,
+            guess: None,
         }
     }
 

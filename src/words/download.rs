@@ -3,14 +3,17 @@
 use std::io::{self, Read};
 use std::time::Duration;
 
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use ureq::http::header::ACCEPT_ENCODING;
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, Proxy};
 
-use super::WordList;
+use super::{WordList, not_a_word_list};
 use crate::error::{Error, Result, io_cause};
+use crate::files::{Decoding, OtherKind};
 use crate::limits::{self, WORD_LIST_BYTES};
 
+const UNPRINTABLE: &AsciiSet = &CONTROLS.add(b' ');
 /// How long a server may say nothing.
 const SILENCE: Duration = Duration::from_secs(30);
 /// Stops a server that trickles for ever, yet lets the largest list through a slow line.
@@ -24,7 +27,7 @@ impl WordList {
     /// If the server can't be reached, answers with an error, is silent for 30 seconds or sends
     /// less than it promised, and as for [`WordList::open`].
     pub fn from_url(url: &str) -> Result<Self> {
-        Download::start(url)?.into_list(|_| {})
+        Download::start(url)?.into_list(Decoding::default(), |_| {})
     }
 }
 
@@ -65,9 +68,9 @@ impl Download {
     }
 
     /// Reads the rest, telling `advance` the size of each piece.
-    pub fn into_list(mut self, advance: impl FnMut(u64)) -> Result<WordList> {
+    pub fn into_list(mut self, decoding: Decoding, advance: impl FnMut(u64)) -> Result<WordList> {
         self.read(advance)
-            .and_then(WordList::from_bytes)
+            .and_then(|bytes| WordList::from_bytes(bytes, decoding))
             .map_err(|error| error.in_file(&self.name))
     }
 
@@ -92,8 +95,7 @@ impl Download {
         }
         // Some servers call every file HTML, so the label alone is not enough.
         if calls_itself_html && bytes.windows(2).any(|pair| pair == b"</") {
-            return Err(Error::input("this is an HTML page, not a word list")
-                .hint("use the plain or raw text of the list"));
+            return Err(not_a_word_list(OtherKind::WebPage));
         }
         Ok(bytes)
     }
@@ -108,7 +110,9 @@ fn request(url: &str, silence: Duration) -> Result<Body> {
     let proxy = proxy_for(&scheme)?;
     let through = proxy.as_ref().map(|proxy| proxy.host().to_owned());
     // The system's authorities, which include a school's or an office's own.
-    let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier);
+    let tls = TlsConfig::builder()
+        .root_certs(RootCerts::PlatformVerifier)
+        .unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into());
     let agent: Agent = Agent::config_builder()
         .user_agent(concat!("gridpress/", env!("CARGO_PKG_VERSION")))
         .proxy(proxy)
@@ -120,7 +124,9 @@ fn request(url: &str, silence: Duration) -> Result<Body> {
         .timeout_recv_body(Some(WHOLE_BODY))
         .build()
         .into();
-    let response = (agent.get(format!("{scheme}://{}", escaped(rest))))
+    // A browser shows spaces and accents in a URL, and people paste them so.
+    let rest = utf8_percent_encode(rest, UNPRINTABLE);
+    let response = (agent.get(format!("{scheme}://{rest}")))
         // Compression would hide the size, which the progress bar and the limit need.
         .header(ACCEPT_ENCODING, "identity")
         .call()
@@ -163,15 +169,6 @@ fn proxy_for(scheme: &str) -> Result<Option<Proxy>> {
         proxy = proxy.no_proxy(host);
     }
     proxy.build().map(Some).map_err(unusable)
-}
-
-/// A browser shows spaces and accents in a URL, and people paste them so.
-fn escaped(url: &str) -> String {
-    let escape = |byte: u8| match byte.is_ascii_graphic() {
-        true => char::from(byte).to_string(),
-        false => format!("%{byte:02X}"),
-    };
-    url.bytes().map(escape).collect()
 }
 
 fn without_password(url: &str) -> String {
@@ -233,7 +230,9 @@ mod tests {
                 io::copy(&mut stream, &mut io::sink()).ok();
             });
             let download = Download::with_patience(&url, Duration::from_millis(300));
-            let error = download.and_then(|d| d.into_list(|_| {})).unwrap_err();
+            let error = download
+                .and_then(|d| d.into_list(Decoding::default(), |_| {}))
+                .unwrap_err();
             assert!(error.to_string().contains("timed out"), "{error}");
             server.join().unwrap();
         }

@@ -21,6 +21,7 @@ pub(crate) use download::{Download, is_url};
 pub(crate) use index::{Chunk, Index, SYMBOLS, bits, digit, digit_count, ones};
 
 use crate::error::{Error, Result, Warning, counted};
+use crate::files::{Decoded, Decoding, OtherKind};
 use crate::{files, limits};
 use collect::{Collector, Skipped};
 
@@ -50,6 +51,8 @@ pub struct WordList {
     /// By word length.
     by_length: Vec<Arc<LengthGroup>>,
     skipped: Skipped,
+    /// Names the encoding, if that was guessed.
+    guess: Option<Warning>,
 }
 
 /// One word of a list.
@@ -62,14 +65,17 @@ pub(crate) struct ListedWord<'a> {
 }
 
 impl WordList {
-    /// Reads a file in UTF-8, UTF-16 or Windows-1252.
+    /// Reads a file. If it is not Unicode its encoding is guessed, with a warning.
     ///
     /// # Errors
     /// If it can't be read, is over 256 MiB, is not plain text, or has no words.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        Self::from_bytes(files::read_file(path, limits::WORD_LIST_BYTES)?)
-            .map_err(|error| error.in_file(path.display()))
+        Self::from_bytes(
+            files::read_file(path, limits::WORD_LIST_BYTES)?,
+            Decoding::default(),
+        )
+        .map_err(|error| error.in_file(path.display()))
     }
 
     /// Reads a list to its end.
@@ -77,7 +83,10 @@ impl WordList {
     /// # Errors
     /// As for [`WordList::open`].
     pub fn from_reader(reader: impl Read) -> Result<Self> {
-        Self::from_bytes(files::read_capped(reader, limits::WORD_LIST_BYTES)?)
+        Self::from_bytes(
+            files::read_capped(reader, limits::WORD_LIST_BYTES)?,
+            Decoding::default(),
+        )
     }
 
     /// Makes a list in which each item is one word or phrase.
@@ -108,24 +117,27 @@ impl WordList {
         collector.finish(text.into()).unless_empty()
     }
 
-    pub(crate) fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
-        Self::maybe_empty(bytes)?.unless_empty()
+    pub(crate) fn from_bytes(bytes: Vec<u8>, decoding: Decoding) -> Result<Self> {
+        Self::maybe_empty(bytes, decoding)?.unless_empty()
     }
 
     /// A list that is allowed to have no words, such as one of words to leave out.
-    pub(crate) fn maybe_empty(bytes: Vec<u8>) -> Result<Self> {
+    pub(crate) fn maybe_empty(bytes: Vec<u8>, decoding: Decoding) -> Result<Self> {
+        if let Some(kind) = OtherKind::of(&bytes) {
+            return Err(not_a_word_list(kind));
+        }
+        let Decoded { text, warning } = files::decode(&bytes, decoding)?;
         // Plain UTF-8, the usual case, is kept without a copy.
-        let text = match files::decode_text(&bytes) {
+        let text = match text {
             Cow::Borrowed(text) if text.len() == bytes.len() => {
                 String::from_utf8(bytes).map_err(|error| Error::input(error.to_string()))?
             }
             text => text.into_owned(),
         };
-        parse::parse(text.into())
-    }
-
-    pub(crate) fn from_text(text: impl Into<Cow<'static, str>>) -> Result<Self> {
-        parse::parse(text.into())?.unless_empty()
+        Ok(Self {
+            guess: warning,
+            ..parse::parse(text.into())
+        })
     }
 
     fn unless_empty(self) -> Result<Self> {
@@ -178,9 +190,14 @@ impl WordList {
         })
     }
 
-    /// One line that counts what was skipped when the list was read, if anything was.
+    /// The encoding, if it was guessed, and one line that counts what was skipped.
     pub fn warnings(&self) -> Vec<Warning> {
-        Vec::from_iter(self.skipped.describe().map(Warning::new))
+        let skipped = self.skipped.describe().map(Warning::new);
+        self.guess.iter().cloned().chain(skipped).collect()
+    }
+
+    pub(crate) fn guessed_encoding(&self) -> Option<&Warning> {
+        self.guess.as_ref()
     }
 
     /// `3 words; skipped 1 possessive`
@@ -247,6 +264,14 @@ impl WordList {
             by_length: by_length.map(Arc::new).collect(),
             ..self.clone()
         }
+    }
+}
+
+fn not_a_word_list(kind: OtherKind) -> Error {
+    let error = |what| Error::input(format!("this is {what}, not a word list"));
+    match kind {
+        OtherKind::WebPage => error("an HTML page").hint("use the plain or raw text of the list"),
+        _ => error(kind.name()).hint("save it as plain text with one word on each line"),
     }
 }
 

@@ -10,16 +10,14 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::collect::Collector;
 use super::{DEFAULT_SCORE, WordList};
-use crate::error::{Error, Result};
-use crate::files;
+use crate::files::{self, offset_in};
 use crate::limits::GRID_SIDE;
 
 /// No phrase has more words than this.
 const LONGEST_PHRASE: usize = 12;
 const SEPARATORS: [char; 6] = [';', '\t', ',', '，', '、', '|'];
 
-pub(super) fn parse(text: Cow<'static, str>) -> Result<WordList> {
-    refuse_other_files(&text)?;
+pub(super) fn parse(text: Cow<'static, str>) -> WordList {
     let mut reader = WordReader {
         text: &text,
         format: LineFormat::of(&text),
@@ -38,7 +36,7 @@ pub(super) fn parse(text: Cow<'static, str>) -> Result<WordList> {
             at += end + 1;
         }
     }
-    Ok(reader.words.finish(text))
+    reader.words.finish(text)
 }
 
 /// The letters, the score and the last byte of a line that is `WORD` or `WORD;SCORE` in ASCII.
@@ -80,21 +78,6 @@ fn leading_letters(bytes: &[u8]) -> Option<usize> {
     bytes.iter().position(|byte| !byte.is_ascii_alphabetic())
 }
 
-fn refuse_other_files(text: &str) -> Result<()> {
-    let start = &text[..text.floor_char_boundary(1024)];
-    let lower = start.trim_start().to_ascii_lowercase();
-    let tags = ["<!doctype", "<html", "<head", "<body", "<?xml", "</", "<p>"];
-    if lower.starts_with('<') && tags.iter().any(|tag| lower.contains(tag)) {
-        return Err(Error::input("this is an HTML page, not a word list")
-            .hint("use the plain or raw text of the list"));
-    }
-    if start.contains('\0') || start.starts_with("%PDF-") || start.starts_with("{\\rtf") {
-        return Err(Error::input("this is not a text file")
-            .hint("unpack the list, or save it as plain text with one word on each line"));
-    }
-    Ok(())
-}
-
 /// How a file is laid out.
 struct LineFormat {
     /// Most lines have a score, so a second field is never another word.
@@ -126,7 +109,7 @@ impl LineFormat {
         Self {
             scored,
             spaces_separate: !scored && many && 2 * word_counts.len() > sample.len(),
-            body: heading.map_or(0, |line| offset(text, line) + line.len()),
+            body: heading.map_or(0, |line| offset_in(text, line) + line.len()),
         }
     }
 }
@@ -161,14 +144,10 @@ impl WordReader<'_> {
     }
 
     fn add(&mut self, field: &str, score: i32) {
-        let spelling = unquoted(field);
-        self.words.add(spelling, offset(self.text, spelling), score);
+        let spelling = trimmed(field);
+        self.words
+            .add(spelling, offset_in(self.text, spelling), score);
     }
-}
-
-/// Where `part`, a slice of `text`, starts in it.
-fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// An empty line or a comment.
@@ -177,7 +156,7 @@ fn is_blank(line: &str) -> bool {
 }
 
 fn is_heading(line: &str) -> bool {
-    let names: Vec<&str> = fields(line).take(2).map(unquoted).collect();
+    let names: Vec<&str> = fields(line).take(2).map(trimmed).collect();
     let is_any = |name: &str, known: &[&str]| known.iter().any(|k| name.eq_ignore_ascii_case(k));
     names.len() == 2
         && is_any(names[0], &["word", "words", "entry", "answer"])
@@ -185,10 +164,11 @@ fn is_heading(line: &str) -> bool {
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
-    (line.split(SEPARATORS)).filter(|field| !unquoted(field).is_empty())
+    (line.split(SEPARATORS)).filter(|field| !trimmed(field).is_empty())
 }
 
-fn unquoted(field: &str) -> &str {
+/// A field without the quotes and brackets of a list in CSV, JSON or a program.
+fn trimmed(field: &str) -> &str {
     let wraps = |c: char| c.is_whitespace() || matches!(c, '"' | '“' | '”' | '[' | ']');
     let field = field.trim_matches(wraps);
     let inner = field.strip_prefix('\'').and_then(|f| f.strip_suffix('\''));
@@ -198,7 +178,7 @@ fn unquoted(field: &str) -> &str {
 /// A spelling and its score. Anything after the score, such as a clue, is left out.
 fn split_score(line: &str) -> Option<(&str, i32)> {
     let by = |separator: char| {
-        let mut parts = (line.split(separator)).filter(|part| !unquoted(part).is_empty());
+        let mut parts = (line.split(separator)).filter(|part| !trimmed(part).is_empty());
         Some((parts.next()?, number(parts.next()?)?))
     };
     let by_space = || {
@@ -210,7 +190,7 @@ fn split_score(line: &str) -> Option<(&str, i32)> {
 }
 
 fn number(field: &str) -> Option<i32> {
-    let text: String = unquoted(field.split(" #").next()?).nfkc().collect();
+    let text: String = trimmed(field.split(" #").next()?).nfkc().collect();
     // This also keeps the words "nan" and "infinity" from being read as numbers.
     text.ends_with(|c: char| c.is_ascii_digit()).then_some(())?;
     let value: f64 = text.replace(',', ".").replace('−', "-").parse().ok()?;

@@ -4,8 +4,7 @@ use super::place::{Letter, Placement, Spot};
 use super::{script, starters};
 use crate::error::{Result, counted};
 use crate::puzzle::{
-    Clue, Design, Direction, Grid, Numbering, Phrases, Position, Puzzle, PuzzleBuilder, Square,
-    number,
+    Clue, Direction, Grid, Numbering, Phrases, Position, Puzzle, PuzzleBuilder, Square, number,
 };
 use crate::vocabulary::{Vocabulary, VocabularyEntry};
 
@@ -43,7 +42,7 @@ pub(super) fn puzzle(
         .unwrap_or(Phrases::ENGLISH);
     builder.details.language = language.map(str::to_owned);
     builder.details.right_to_left = script::is_right_to_left(answers);
-    builder.details.design = Design::Worksheet;
+    builder.details.is_worksheet = true;
     if !placement.unconnected.is_empty() {
         let names: Vec<&str> = placement
             .unconnected

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use crate::error::{Error, Result, excerpt};
+use crate::files::cells::{self, unquoted};
 use crate::formats::budget::check_size;
+use crate::limits;
 use crate::puzzle::{Clue, ClueGroup, Direction};
-use crate::{files, limits};
 
 struct ClueLine<'a> {
     line: usize,
@@ -56,9 +57,8 @@ fn doubt(text: &str) -> Option<&'static str> {
 fn read_entries(text: &str) -> Result<Vec<ClueLine<'_>>> {
     const FORM: &str = "write its number, A or D, a tab and its text, as in \"12A<TAB>Young goat\"";
     let mut entries = Vec::new();
-    let mut joined_until = 0;
-    for (line, content) in files::lines(text.trim_end_matches('\u{1a}')) {
-        if line <= joined_until || content.is_empty() {
+    for (line, content) in cells::rows(text, |_, line| parse(0, line.trim()).is_some()) {
+        if content.is_empty() {
             continue;
         }
         let content = content.trim();
@@ -68,13 +68,7 @@ fn read_entries(text: &str) -> Result<Vec<ClueLine<'_>>> {
                 .all(|field| matches!(field, "" | "\"\""))
         };
         match parse(line, content) {
-            Some(mut entry) => {
-                if let Some(cell) = cell_of_several_lines(text, entry.text) {
-                    joined_until = line + files::lines(cell).count() - 1;
-                    entry.text = cell;
-                }
-                entries.push(entry);
-            }
+            Some(entry) => entries.push(entry),
             // Whatever stands above the first clue is a title or a header.
             None if entries.is_empty() || is_empty_row() => {}
             None => {
@@ -88,20 +82,6 @@ fn read_entries(text: &str) -> Result<Vec<ClueLine<'_>>> {
         return Err(Error::input("no line is a clue").hint(FORM));
     }
     Ok(entries)
-}
-
-/// A spreadsheet's quoted cell that opens with `start`, a part of `file`, and goes on below it.
-fn cell_of_several_lines<'a>(file: &'a str, start: &'a str) -> Option<&'a str> {
-    let has_odd_quotes = |line: &str| line.matches('"').count() % 2 == 1;
-    if !start.starts_with('"') || !has_odd_quotes(start) {
-        return None;
-    }
-    let offset = |part: &str| part.as_ptr().addr() - file.as_ptr().addr();
-    let below = files::lines(&file[offset(start)..]).skip(1);
-    let mut unclaimed = below.take_while(|(line, content)| parse(*line, content.trim()).is_none());
-    let (_, last) = unclaimed.find(|(_, content)| has_odd_quotes(content))?;
-    let cell = file[offset(start)..offset(last) + last.len()].trim_end();
-    quoted_field(cell).map(|_| cell)
 }
 
 fn parse(line: usize, content: &str) -> Option<ClueLine<'_>> {
@@ -163,7 +143,7 @@ impl Quoting {
         let fields = || {
             entries
                 .iter()
-                .map(|entry| (entry.text, quoted_field(entry.text)))
+                .map(|entry| (entry.text, unquoted(entry.text)))
         };
         let doubles = fields().any(|(_, inside)| inside.is_some_and(|text| text.contains('"')));
         let strays = fields().any(|(text, inside)| inside.is_none() && text.contains('"'));
@@ -177,21 +157,13 @@ impl Quoting {
     }
 
     fn remove<'a>(self, entry: &ClueLine<'a>) -> Cow<'a, str> {
-        let by_spreadsheet = |inside: &&str| {
+        let by_spreadsheet = |inside: &Cow<'_, str>| {
             entry.number_quoted
                 || inside.contains(['"', '\n', '\r'])
                 || self == Self::SpreadsheetEverywhere
                 || (self == Self::SpreadsheetWhereNeeded && inside.contains([',', ';', '\t']))
         };
-        match quoted_field(entry.text).filter(by_spreadsheet) {
-            Some(inside) => inside.replace("\"\"", "\"").into(),
-            None => entry.text.into(),
-        }
+        let inside = unquoted(entry.text).filter(by_spreadsheet);
+        inside.unwrap_or(entry.text.into())
     }
-}
-
-/// What is between the quotes, if `text` is a well-formed quoted field.
-fn quoted_field(text: &str) -> Option<&str> {
-    let inside = text.strip_prefix('"')?.strip_suffix('"')?;
-    (!inside.split("\"\"").any(|part| part.contains('"'))).then_some(inside)
 }

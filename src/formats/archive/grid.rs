@@ -3,6 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::error::{Error, Result, excerpt};
+use crate::files::is_invisible;
 use crate::puzzle::{Grid, Square};
 use crate::{files, limits};
 
@@ -47,12 +48,12 @@ fn read_row(line: &str) -> Result<Vec<Square>> {
             return Err(Error::input("a tab inside a row is ambiguous")
                 .hint("write one space or # for each dark square"));
         }
-        if letter.chars().all(is_invisible) {
-            continue;
-        }
         if letter.contains(char::is_control) {
             return Err(Error::input("the row holds a control character")
                 .hint("save the grid as plain text"));
+        }
+        if letter.chars().all(is_invisible) {
+            continue;
         }
         if row.len() == limits::GRID_SIDE {
             return Err(too_many("columns"));
@@ -73,14 +74,6 @@ fn is_dark(letter: &str) -> bool {
 /// Whether a row reads `letter` as itself.
 pub(super) fn is_answer(letter: &str) -> bool {
     letter != UNKNOWN && !is_dark(letter) && !letter.contains(is_invisible)
-}
-
-/// Zero-width marks that come along with pasted text, and the end-of-file mark of DOS.
-fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
-    )
 }
 
 fn too_many(what: &str) -> Error {

@@ -8,8 +8,8 @@ pub(super) use write::write;
 
 use super::bundle::{Bundle, Member};
 use crate::error::{Error, Result};
-use crate::files::decode_text;
-use crate::puzzle::{Design, Numbering, Picture, Puzzle, PuzzleBuilder};
+use crate::files::{self, Decoding};
+use crate::puzzle::{Numbering, Picture, Puzzle, PuzzleBuilder};
 
 /// Includes kinds that can't be printed, so that such a picture gets an error, not silence.
 const PICTURE_EXTENSIONS: [&str; 12] = [
@@ -26,20 +26,27 @@ pub(super) fn has_its_files(bundle: &Bundle<'_>) -> bool {
         .any(|stem| !named(bundle, stem).is_empty())
 }
 
-pub(super) fn read(bundle: &mut Bundle<'_>) -> Result<Puzzle> {
+pub(super) fn read(bundle: &mut Bundle<'_>, decoding: Decoding) -> Result<Puzzle> {
     let grid_file = only("grids", named(bundle, "grid"))?.ok_or_else(|| missing("grid.txt"))?;
     let clue_files = prefer(named(bundle, "clues"), |m| m.folder() == grid_file.folder());
     let clue_file = only("clue files", clue_files)?.ok_or_else(|| missing("clues.txt"))?;
 
-    let (grid, doubts) = grid::read(&decode_text(&bundle.read(&grid_file)?))
-        .map_err(|error| error.at(&grid_file.path))?;
+    let mut guesses = Vec::new();
+    let mut text_of = |file: &Member| {
+        let bytes = bundle.read(file)?;
+        let decoded = files::decode(&bytes, decoding).map_err(|error| error.at(&file.path))?;
+        guesses.extend(decoded.warning.map(|warning| warning.at(&file.path)));
+        Ok::<_, Error>(decoded.text.into_owned())
+    };
+    let (grid, doubts) =
+        grid::read(&text_of(&grid_file)?).map_err(|error| error.at(&grid_file.path))?;
+    let text = text_of(&clue_file)?;
     let mut builder = PuzzleBuilder::from_grid(grid).with_numbering(Numbering::Auto);
-    builder.details.design = Design::Classic;
+    builder.details.is_from_archive = true;
+    builder.warnings = guesses;
     if let Some(doubt) = doubts {
         builder.warn(format!("{}, {doubt}", grid_file.path));
     }
-    let bytes = bundle.read(&clue_file)?;
-    let text = decode_text(&bytes);
     let after_rule = text.strip_prefix(STANDARD_NUMBERING);
     if after_rule.is_some() {
         builder.numbering = Some(Numbering::Standard);

@@ -6,7 +6,7 @@ use crate::error::{Error, Result, excerpt};
 use crate::formats::finish::{add_note, finish, set_date};
 use crate::formats::{decoration, html};
 use crate::limits;
-use crate::puzzle::{Design, Puzzle, PuzzleBuilder, clean_label};
+use crate::puzzle::{Puzzle, PuzzleBuilder, clean_label};
 
 /// Words in the kinds that are a grid of letters with lists of clues.
 const PRINTABLE_KINDS: [&str; 5] = ["crossword", "acrostic", "arrowword", "barred", "filippine"];
@@ -102,7 +102,7 @@ fn read_details(root: &Json<'_>, builder: &mut PuzzleBuilder) -> Result<()> {
 
 fn read_extensions(root: &Json<'_>, builder: &mut PuzzleBuilder) {
     if root.text_of(DESIGN).as_deref() == Some("worksheet") {
-        builder.details.design = Design::Worksheet;
+        builder.details.is_worksheet = true;
     }
     builder.details.right_to_left = root.has(RIGHT_TO_LEFT);
     builder.details.language = root.text_of(LANGUAGE).and_then(|tag| clean_label(&tag));

@@ -9,8 +9,7 @@ use crate::formats::decoration::data_address;
 use crate::formats::html;
 use crate::formats::losses::Losses;
 use crate::puzzle::{
-    Clue, ClueGroup, Color, Design, Grid, Labels, Picture, Position, Puzzle, Side, Square,
-    SquareKind,
+    Clue, ClueGroup, Color, Grid, Labels, Picture, Position, Puzzle, Side, Square, SquareKind,
 };
 
 type Object = Map<String, Value>;
@@ -77,10 +76,7 @@ fn write_details(puzzle: &Puzzle, root: &mut Object) {
 fn write_extensions(puzzle: &Puzzle, root: &mut Object) {
     let details = &puzzle.details;
     let fields = [
-        (
-            DESIGN,
-            (details.design == Design::Worksheet).then(|| json!("worksheet")),
-        ),
+        (DESIGN, details.is_worksheet.then(|| json!("worksheet"))),
         (LANGUAGE, details.language.as_ref().map(|tag| json!(tag))),
         (RIGHT_TO_LEFT, details.right_to_left.then(|| json!(true))),
         (

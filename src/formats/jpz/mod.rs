@@ -10,7 +10,7 @@ mod xml;
 
 pub(super) use read::{is_jpz, read};
 pub(super) use write::write;
-pub(super) use xml::decode_as_declared;
+pub(super) use xml::declared_encoding;
 
 use crate::puzzle::Side;
 

@@ -4,6 +4,7 @@ use super::text::{LineEnds, read_text};
 use super::xml::{self, Element};
 use super::{clues, entities, grid};
 use crate::error::{Error, Result, excerpt};
+use crate::files::OtherKind;
 use crate::formats::finish::{add_note, finish, set_date};
 use crate::limits;
 use crate::puzzle::{Puzzle, PuzzleBuilder, StyledText};
@@ -14,14 +15,13 @@ pub fn is_jpz(text: &str) -> bool {
     let start = text.trim_start();
     let holds = |mark| start.contains(mark);
     // An xd file may open with a comment, and a web page may speak of these names.
-    let head = start[..start.floor_char_boundary(512)].to_ascii_lowercase();
     let after_comment = start
         .strip_prefix("<!--")
         .and_then(|rest| rest.split_once("-->"));
     after_comment
         .map_or(start, |(_, rest)| rest.trim_start())
         .starts_with('<')
-        && !head.contains("<html")
+        && OtherKind::of(text.as_bytes()) != Some(OtherKind::WebPage)
         && (holds("crossword-compiler")
             || holds("rectangular-puzzle")
             || holds("<grid ") && holds("<cell "))

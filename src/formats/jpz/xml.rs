@@ -79,17 +79,15 @@ impl<'a> Element<'a> {
     }
 }
 
-/// The text of XML that is not UTF-8 and says what it is.
-pub fn decode_as_declared(bytes: &[u8]) -> Option<Cow<'_, str>> {
+/// The encoding that XML declares, unless that is Unicode, which needs no declaring.
+pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let declaration = bytes.trim_ascii_start().strip_prefix(b"<?xml")?;
     let declaration = &declaration[..memchr::memchr(b'>', declaration)?];
     let (_, rest) = std::str::from_utf8(declaration)
         .ok()?
         .split_once("encoding")?;
     let encoding = Encoding::for_label(rest.split(['"', '\'']).nth(1)?.as_bytes())?;
-    let is_unicode = encoding.output_encoding() == encoding_rs::UTF_8;
-    (!is_unicode && std::str::from_utf8(bytes).is_err())
-        .then(|| encoding.decode_without_bom_handling(bytes).0)
+    (encoding.output_encoding() != encoding_rs::UTF_8).then_some(encoding)
 }
 
 /// A nameless element around the file's root. `inspect` can refuse the file as each element opens.

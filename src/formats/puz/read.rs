@@ -8,6 +8,7 @@ use memchr::memmem;
 use super::layout::{self, Body, HEADER_LEN, MAGIC, MAGIC_AT, MARKUP, REBUS_GRID, REBUS_TABLE};
 use super::{scramble, text};
 use crate::error::{Error, Result, counted};
+use crate::files::{self, Decoding};
 use crate::formats::budget::{check_size, cut_short};
 use crate::formats::finish::spot_dummy_answers;
 use crate::formats::slots;
@@ -20,7 +21,7 @@ pub fn is_puz(bytes: &[u8]) -> bool {
     memmem::find(bytes, MAGIC).is_some()
 }
 
-pub fn read(bytes: &[u8]) -> Result<Puzzle> {
+pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Puzzle> {
     let start = memmem::find(bytes, MAGIC).and_then(|at| at.checked_sub(MAGIC_AT));
     let start = start.ok_or_else(|| cut_short("in its header").at("byte 0"))?;
     let mut file = Cursor { bytes, at: start };
@@ -31,9 +32,13 @@ pub fn read(bytes: &[u8]) -> Result<Puzzle> {
     let sections = read_sections(&mut file, &mut builder)?;
 
     let strings = body.clues.iter().chain(&body.credits).chain([&body.notes]);
-    let legacy = text::legacy_encoding(strings.copied());
-    if legacy == MACINTOSH {
-        builder.warn("the text looks like Mac Roman and is read as that; check its accents");
+    // No string can be in UTF-16, since a NUL ends it.
+    let chosen = decoding
+        .encoding
+        .filter(|chosen| chosen.is_ascii_compatible());
+    let legacy = chosen.unwrap_or_else(|| text::legacy_encoding(strings.copied()));
+    if legacy == MACINTOSH && chosen.is_none() {
+        builder.warnings.push(files::guessed(legacy));
     }
     let [title, author, copyright] = body.credits.map(|bytes| text::decode(bytes, legacy));
     builder = (builder.with_title(&title).with_author(&author))
