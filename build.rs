@@ -19,6 +19,7 @@ use clap_complete::Shell;
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=src/cli/args");
+    println!("cargo::rerun-if-changed=src/layouts/list.rs");
     println!("cargo::rerun-if-env-changed=GRIDPRESS_ASSETS_DIR");
     check_libraries();
     link_gtk_first();

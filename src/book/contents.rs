@@ -6,9 +6,8 @@ use super::Book;
 use super::fonts::{BookFonts, cut_to, shape};
 use super::margins::Margins;
 use crate::document::{Frame, Item, Rect, Role};
-use crate::layouts::clue_pages::least_height;
 use crate::typeset::flow::{self, Block};
-use crate::typeset::{Pen, Shaped};
+use crate::typeset::{Pen, Shaped, least_height};
 
 /// Lengths are in ems.
 const LEADING: f64 = 1.3;

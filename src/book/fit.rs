@@ -11,8 +11,8 @@ use super::margins::Margins;
 use super::puzzle_pages::Setting;
 use super::{Book, BookPuzzle};
 use crate::error::{Error, Result};
-use crate::layouts::Layout;
 use crate::parallel;
+use crate::typeset::largest_size;
 
 const TYPE_STEP: f64 = 0.25;
 /// Type goes below this only to save a solver from turning a page, never to save paper.
@@ -68,25 +68,15 @@ impl Fitter<'_> {
 
     /// The smallest and largest type to consider.
     fn sizes(&self) -> (f64, f64) {
-        let usual = self.margins.text_size;
-        match (self.book.options.clue_size, self.book.layout()) {
-            (Some(size), _) => (size, size),
-            (_, Layout::LargePrint | Layout::Grid) => (usual, usual),
-            // Its five columns are narrow, and larger type would break words.
-            (_, Layout::Classic) => {
-                let largest = (self.margins.body_size().width / 48.0).floor();
-                (6.0, largest.clamp(6.0, 10.0))
-            }
-            _ => (8.0, usual),
+        let usual = self.book.design().book.clue_sizes;
+        match self.book.options.clue_size {
+            Some(size) => (size, size),
+            None => usual(self.margins.text_size, self.margins.body_size()),
         }
     }
 
-    /// Squares give way this far, if that saves turning a page.
     fn least_square(&self) -> f64 {
-        match self.book.layout() {
-            Layout::LargePrint => 26.0,
-            _ => 15.0,
-        }
+        self.book.design().book.least_square
     }
 
     pub fn measure(&self, entry: &BookPuzzle, setting: Setting) -> Result<Fit> {
@@ -104,7 +94,7 @@ impl Fitter<'_> {
 
     fn capacity(&self, entry: &BookPuzzle) -> Capacity {
         let (least, most) = self.sizes();
-        let natural = (least < most || self.book.layout() == Layout::Newspaper)
+        let natural = (least < most || self.book.design().book.spread.is_some())
             .then(|| self.measure(entry, Setting::NATURAL).ok())
             .flatten();
         let one_page = natural.and_then(|fit| fit.setting.clue_size.filter(|_| fit.pages == 1));
@@ -120,7 +110,8 @@ impl Fitter<'_> {
         let two_pages = if least == most || one_page >= Some(most) || roomy(most) {
             Some(most)
         } else {
-            fits(least, self.least_square()).then(|| largest(least, most, 2.0 * TYPE_STEP, roomy))
+            fits(least, self.least_square())
+                .then(|| largest_size(least, most, 2.0 * TYPE_STEP, roomy))
         };
         Capacity {
             one_page,
@@ -161,15 +152,8 @@ impl Fitter<'_> {
         let fewest = with_square(self.least_square()).map(spreads);
         fewest.filter(|&fewest| fewest < spreads(fit))?;
         let saves = |square| with_square(square).map(spreads) == fewest;
-        with_square(largest(self.least_square(), fit.square, 1.0, saves))
+        with_square(largest_size(self.least_square(), fit.square, 1.0, saves))
     }
-}
-
-/// The largest of `least`, `least + step` and so on up to `most` that `fits`. `least` is taken to.
-fn largest(least: f64, most: f64, step: f64, fits: impl Fn(f64) -> bool) -> f64 {
-    let steps = (1..).map(|count| least + f64::from(count) * step);
-    let values: Vec<f64> = steps.take_while(|&value| value < most).collect();
-    least + values.partition_point(|&value| fits(value)) as f64 * step
 }
 
 fn best_size(capacities: &[Capacity], (least, most): (f64, f64)) -> f64 {

@@ -6,7 +6,6 @@ use super::Book;
 use super::margins::Margins;
 use crate::document::{Frame, Rect, Role};
 use crate::error::{Result, Warning};
-use crate::layouts::Layout;
 use crate::puzzle::{Style, StyledText};
 use crate::typeset::{Align, Pen, SANS, SERIF, Shaped, Shaper, Typesetter, curled};
 
@@ -30,14 +29,13 @@ impl BookFonts {
         let first = book.entries.first();
         let language = first.and_then(|entry| entry.puzzle.details.language.as_deref());
         let mut setter = Typesetter::new(language);
-        let is_sans = matches!(book.layout(), Layout::LargePrint | Layout::Worksheet);
-        let usual = if is_sans { SANS } else { SERIF };
+        let usual = book.design().style.clue_family;
         let family = setter.family(book.options.clue_font.as_deref(), usual)?;
         Ok(Self {
             text: setter.shaper(&family, false)?,
             sans: setter.shaper(SANS, false)?,
             bold: setter.shaper(SANS, true)?,
-            has_italics: !is_sans,
+            has_italics: usual == SERIF,
             setter,
         })
     }

@@ -8,7 +8,6 @@ use super::margins::Margins;
 use super::prose::Prose;
 use crate::document::{Frame, Image, Item, Rect, Role, Size};
 use crate::error::Result;
-use crate::layouts::Layout;
 
 pub(super) struct FrontMatter<'a> {
     pub book: &'a Book,
@@ -71,9 +70,9 @@ impl FrontMatter<'_> {
         let body = self.margins.body_size();
         let prose = Prose {
             keeps_lines: true,
-            size: match self.book.layout() {
-                Layout::LargePrint => self.margins.small_size,
-                _ => self.margins.small_size + 0.5,
+            size: match self.book.design().book.large_type {
+                Some(_) => self.margins.small_size,
+                None => self.margins.small_size + 0.5,
             },
             ..self.prose(&self.book.copyright)
         };

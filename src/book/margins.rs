@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use super::Book;
 use crate::document::{Rect, Size};
 use crate::error::{Error, Result, Warning};
-use crate::layouts::Layout;
 
 const INCH: f64 = 72.0;
 const USUAL_MARGIN: f64 = 0.5 * INCH;
@@ -44,9 +43,9 @@ impl Margins {
         let outside = book.options.margin.unwrap_or(USUAL_MARGIN);
         let least = least_gutter(pages);
         let usual = (least + ROOM_TO_WRITE).max(outside);
-        let (text_size, small_size) = match book.layout() {
-            Layout::LargePrint => {
-                let size = book.options.clue_size.unwrap_or(18.0);
+        let (text_size, small_size) = match book.design().book.large_type {
+            Some(usual) => {
+                let size = book.options.clue_size.unwrap_or(usual);
                 (size, 0.9 * size)
             }
             _ if paper.width() < 7.0 * INCH => (10.5, 8.5),

@@ -27,7 +27,7 @@ pub(crate) use plan::BookPlan;
 pub(crate) use solutions::PER_PAGE as SOLUTIONS_PER_PAGE;
 
 use crate::error::Warning;
-use crate::layouts::{Layout, PageOptions};
+use crate::layouts::{Design, Layout, PageOptions};
 use crate::puzzle::{Picture, Puzzle, StyledText};
 
 /// How often, over planning and writing, a book reports progress for each puzzle.
@@ -56,8 +56,8 @@ pub(crate) struct Book {
 
 impl Book {
     /// One layout serves the whole book, whatever files its puzzles came from.
-    fn layout(&self) -> Layout {
-        self.options.layout.unwrap_or(Layout::Newspaper)
+    fn design(&self) -> &'static Design {
+        self.options.layout.unwrap_or(Layout::Newspaper).design()
     }
 }
 

@@ -16,7 +16,6 @@ use super::solutions::Solutions;
 use super::{Book, BookSection};
 use crate::document::{Bookmark, Frame};
 use crate::error::{Error, Result};
-use crate::layouts::Layout;
 
 pub(super) enum PageContent {
     Blank,
@@ -232,7 +231,7 @@ impl<'a> BookPlan<'a> {
 
     fn as_spread(&self, entry: usize) -> Option<Fit> {
         let (book, margins, fit) = (self.book, self.margins, self.fits[entry]);
-        if !fit.is_crowded || book.layout() != Layout::Newspaper {
+        if !fit.is_crowded || book.design().book.spread.is_none() {
             return None;
         }
         let setting = Setting {

@@ -5,17 +5,16 @@ use super::margins::Margins;
 use super::{Book, BookPuzzle};
 use crate::document::{Frame, Role, Size};
 use crate::error::{Result, Warning};
-use crate::layouts::newspaper::spread;
+use crate::layouts::PageOptions;
 use crate::layouts::sheet::{Filled, Sheet};
-use crate::layouts::{Layout, PageOptions, puzzle_pages};
-use crate::typeset::{Pen, SANS};
+use crate::typeset::{Align, Pen, SANS};
 
 /// What a book tells a design.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Setting {
     /// `None` leaves the size of the clues to the design.
     pub clue_size: Option<f64>,
-    /// Asks the newspaper design for a grid page and a clue page.
+    /// Asks for a grid page and a clue page, if the design has such a form.
     pub is_spread: bool,
     pub largest_square: f64,
 }
@@ -45,40 +44,35 @@ impl Setting {
         entry: &BookPuzzle,
         margins: &Margins,
     ) -> Result<(Filled, Vec<Warning>)> {
-        let layout = book.layout();
+        let design = book.design();
         let options = PageOptions {
-            layout: Some(layout),
             clue_size: self.clue_size,
             ..book.options.clone()
         };
-        // These designs print no title, and in a book a puzzle needs its number.
-        let lacks_title = matches!(layout, Layout::Classic | Layout::Grid);
         let pen = Pen::new(1.4 * margins.text_size);
-        let top = if lacks_title { 1.7 * pen.size } else { 0.0 };
+        let top = design.book.added_title.map_or(0.0, |_| 1.7 * pen.size);
         let body = margins.body_size();
         let size = Size::new(body.width, body.height - top);
 
-        let mut sheet = Sheet::new(&entry.puzzle, &options, size)?;
+        let mut sheet = Sheet::new(&entry.puzzle, &options, &design.style, size)?;
         sheet.largest_square = self.largest_square;
-        let mut filled = match self.clue_size {
-            Some(size) if self.is_spread && layout == Layout::Newspaper => {
-                spread::pages(&mut sheet, size)?
-            }
-            _ => puzzle_pages(&mut sheet)?,
+        let mut filled = match (design.book.spread, self.clue_size) {
+            (Some(spread), Some(size)) if self.is_spread => spread(&mut sheet, size)?,
+            _ => (design.puzzle_pages)(&mut sheet)?,
         };
-        if lacks_title {
+        if let Some(align) = design.book.added_title {
             let bold = sheet.setter.shaper(SANS, true)?;
             let title = cut_to(body.width / pen.size, &entry.heading(), |t| shape(&bold, t));
-            let x = match layout {
-                Layout::Grid => (body.width - title.width() * pen.size) / 2.0,
-                _ => 0.0,
+            let x = match align {
+                Align::Center => (body.width - title.width() * pen.size) / 2.0,
+                Align::Start => 0.0,
             };
             for frame in &mut filled.frames {
-                let design = std::mem::take(frame);
+                let content = std::mem::take(frame);
                 frame.tagged(Role::Title, |frame: &mut Frame| {
                     pen.write(frame, &title, x, pen.baseline(1.2));
                 });
-                frame.place(0.0, top, design);
+                frame.place(0.0, top, content);
             }
         }
         Ok((filled, sheet.setter.finish()))

@@ -6,7 +6,7 @@ use super::{Book, BookPuzzle, Remark};
 use crate::document::{Frame, Item, Rect, Role, Size};
 use crate::error::Result;
 use crate::layouts::sheet::{OUTLINE, Sheet};
-use crate::layouts::{Layout, PageOptions, Solution};
+use crate::layouts::{Solution, SolutionSquares};
 use crate::typeset::{GridFace, Pen};
 
 pub(crate) const PER_PAGE: [usize; 5] = [1, 2, 4, 6, 9];
@@ -40,11 +40,11 @@ impl Solutions {
         let top = fonts.write_heading(&mut heading, &book.phrases.solutions, margins);
         let body = margins.body_size();
         let room = Size::new(body.width, body.height - top);
-        // The square wanted of most grids, the least for any, and the most.
-        let (wanted, least, largest_square) = match book.layout() {
-            Layout::LargePrint => (20.0, 16.0, 40.0),
-            _ => (10.0, 9.0, 24.0),
-        };
+        let SolutionSquares {
+            wanted,
+            least,
+            largest: largest_square,
+        } = book.design().book.solution_squares;
         let label_size = margins.small_size;
         let squares = |cell| {
             let square = |&index: &usize| square_in(cell, label_size, &book.entries[index]);
@@ -112,14 +112,15 @@ impl Solutions {
             0 => self.heading.0.clone(),
             _ => Frame::default(),
         };
-        let options = PageOptions {
-            layout: Some(book.layout()),
-            ..book.options.clone()
-        };
         let entries = self.pages().nth(index).unwrap_or_default();
         for (&at, cell) in entries.iter().zip(self.cells(index, margins.body_size())) {
             let entry = &book.entries[at];
-            let mut sheet = Sheet::new(&entry.puzzle, &options, cell.size())?;
+            let mut sheet = Sheet::new(
+                &entry.puzzle,
+                &book.options,
+                &book.design().style,
+                cell.size(),
+            )?;
             // A small grid grows towards the width that its label needs.
             let least_width = (cell.height - LABEL_HEIGHT * self.label_size).min(cell.width);
             let least_width = least_width.min(LABEL_WIDTH * self.label_size);

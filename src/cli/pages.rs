@@ -28,7 +28,7 @@ impl PageSettings {
         let paper: Option<crate::Paper> = args.paper.as_deref().map(str::parse).transpose()?;
         let paper = paper.unwrap_or_default();
         let mut options = PageOptions {
-            layout: args.layout.map(layout),
+            layout: args.layout.map(|arg| Layout::ALL[arg as usize]),
             paper: if args.landscape {
                 paper.landscape()
             } else {
@@ -84,16 +84,6 @@ impl PageSettings {
         let document = typeset(puzzle, &self.options).map_err(|error| error.in_file(name))?;
         report::warnings(name, &document.warnings());
         Ok(document)
-    }
-}
-
-pub(super) fn layout(arg: LayoutArg) -> Layout {
-    match arg {
-        LayoutArg::Classic => Layout::Classic,
-        LayoutArg::Newspaper => Layout::Newspaper,
-        LayoutArg::LargePrint => Layout::LargePrint,
-        LayoutArg::Worksheet => Layout::Worksheet,
-        LayoutArg::Grid => Layout::Grid,
     }
 }
 

@@ -4,11 +4,30 @@
 
 use std::ops::Range;
 
-use super::sheet::{Filled, Sheet, clues_do_not_fit, squares_too_small};
+use super::design::{Design, InBook};
+use super::sheet::{Filled, Sheet, SheetStyle, clues_do_not_fit, squares_too_small};
 use crate::document::{Frame, Item, Rect, Role, Size};
 use crate::error::Result;
 use crate::puzzle::{ClueGroup, Direction};
-use crate::typeset::{ClueColumns, GridAppearance, GridFace, ListStyle, Piece, flow};
+use crate::typeset::{Align, ClueColumns, GridAppearance, GridFace, ListStyle, Piece, flow};
+
+pub(super) const DESIGN: Design = Design {
+    margin: 72.0,
+    style: SheetStyle::USUAL,
+    puzzle_pages,
+    solution_page,
+    book: InBook {
+        added_title: Some(Align::Start),
+        // Its five columns are narrow, and larger type would break words.
+        clue_sizes: |_, body| {
+            (
+                SMALL_TYPE,
+                (body.width / 48.0).floor().clamp(SMALL_TYPE, LARGEST_TYPE),
+            )
+        },
+        ..InBook::USUAL
+    },
+};
 
 const PICTURE_WIDTH: f64 = 108.0;
 const GRID_LEFT: f64 = PICTURE_WIDTH + 36.0;
@@ -23,7 +42,7 @@ const SMALLEST_TYPE: f64 = 4.0;
 const SMALL_TYPE: f64 = 6.0;
 const LEADING: f64 = 1.15;
 
-pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
+fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let mut frame = Frame::default();
     let picture = add_picture(sheet, &mut frame)?;
     let (square_size, grid) = add_grid(sheet, &mut frame, GridFace::Puzzle, GRID_LEFT)?;
@@ -75,7 +94,7 @@ pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     }
 }
 
-pub(super) fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
+fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let mut frame = Frame::default();
     let (square, _) = add_grid(sheet, &mut frame, GridFace::Solution, 0.0)?;
     Ok(Filled::page(frame, square))

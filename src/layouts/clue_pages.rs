@@ -6,7 +6,7 @@ use super::masthead::{Masthead, MastheadStyle};
 use super::sheet::{Sheet, clues_do_not_fit};
 use crate::document::{Frame, Rect};
 use crate::error::Result;
-use crate::typeset::{ClueColumns, ListStyle, Piece, SANS, flow};
+use crate::typeset::{ClueColumns, ListStyle, Piece, SANS, flow, least_height};
 
 /// The most that the space between clues grows, in ems, to bring columns level.
 const MOST_EXTRA_GAP: f64 = 0.42;
@@ -28,20 +28,6 @@ pub(super) fn clue_list(
         .iter()
         .for_each(|group| list.add_group(group));
     Ok(list)
-}
-
-/// The least height of a body, up to `most`, for which `fits` holds.
-pub(crate) fn least_height(most: f64, fits: impl Fn(f64) -> bool) -> f64 {
-    let (mut low, mut high) = (0.0, most);
-    while high - low > 1.0 {
-        let middle = f64::midpoint(low, high);
-        if fits(middle) {
-            high = middle
-        } else {
-            low = middle
-        }
-    }
-    high
 }
 
 /// Shares pieces evenly among columns that are known to hold them, and writes them.

@@ -1,15 +1,28 @@
 //! The grid and nothing else, for placing in another publication.
 
-use super::sheet::{Filled, Sheet};
+use super::design::{Design, InBook, USUAL_MARGIN};
+use super::sheet::{Filled, Sheet, SheetStyle};
 use crate::document::{Frame, Rect};
 use crate::error::Result;
-use crate::typeset::GridFace;
+use crate::typeset::{Align, GridFace};
+
+pub(super) const DESIGN: Design = Design {
+    margin: USUAL_MARGIN,
+    style: SheetStyle::USUAL,
+    puzzle_pages: |sheet| page(sheet, GridFace::Puzzle),
+    solution_page: |sheet| page(sheet, GridFace::Solution),
+    book: InBook {
+        added_title: Some(Align::Center),
+        clue_sizes: |text_size, _| (text_size, text_size),
+        ..InBook::USUAL
+    },
+};
 
 const LARGEST_SQUARE: f64 = 48.0;
 /// Keeps the outline whole in a cropped picture.
 const BLEED: f64 = 1.0;
 
-pub(super) fn page(sheet: &mut Sheet<'_>, face: GridFace) -> Result<Filled> {
+fn page(sheet: &mut Sheet<'_>, face: GridFace) -> Result<Filled> {
     let mut frame = Frame::default();
     let (square, grid) = sheet.fit_grid(&mut frame, face, sheet.area(), LARGEST_SQUARE)?;
     let (width, height) = (grid.width + 2.0 * BLEED, grid.height + 2.0 * BLEED);

@@ -1,10 +1,34 @@
 //! Large print: a grid that fills its page, and big clues on as many pages as they need.
 
 use super::clue_pages::{CluePages, clue_list};
+use super::design::{Design, InBook, SolutionSquares, USUAL_MARGIN};
 use super::masthead::{Masthead, MastheadStyle, PlacedMasthead};
-use super::sheet::{Filled, Sheet};
+use super::sheet::{Filled, Sheet, SheetStyle};
 use crate::error::Result;
-use crate::typeset::{GridFace, ListStyle};
+use crate::typeset::{GridFace, ListStyle, SANS};
+
+pub(super) const DESIGN: Design = Design {
+    margin: USUAL_MARGIN,
+    style: SheetStyle {
+        clue_family: SANS,
+        number_size: |square| 0.34 * square,
+        least_numbered_solution: f64::INFINITY,
+        ..SheetStyle::USUAL
+    },
+    puzzle_pages,
+    solution_page,
+    book: InBook {
+        large_type: Some(CLUE_SIZE),
+        clue_sizes: |text_size, _| (text_size, text_size),
+        least_square: 26.0,
+        solution_squares: SolutionSquares {
+            wanted: 20.0,
+            least: 16.0,
+            largest: 40.0,
+        },
+        ..InBook::USUAL
+    },
+};
 
 const CLUE_SIZE: f64 = 18.0;
 /// The narrowest column, in ems.
@@ -31,7 +55,7 @@ fn masthead_style(size: f64) -> MastheadStyle {
     }
 }
 
-pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
+fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let size = clue_size(sheet);
     let masthead = Masthead::for_puzzle(sheet, masthead_style(size))?;
     let PlacedMasthead {
@@ -56,7 +80,7 @@ pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     })
 }
 
-pub(super) fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
+fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let masthead = Masthead::for_solution(sheet, masthead_style(clue_size(sheet)))?;
     let PlacedMasthead {
         head: mut frame,

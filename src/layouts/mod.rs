@@ -1,27 +1,61 @@
 //! The page designs. Each fills a rectangle of a given size, so that a book can reuse it.
 
 mod classic;
-pub(crate) mod clue_pages;
+mod clue_pages;
+mod design;
 mod grid_alone;
+mod join;
 mod large_print;
 mod masthead;
-pub(crate) mod newspaper;
+mod newspaper;
 mod options;
 mod paper;
 mod quilt;
 pub(crate) mod sheet;
 mod worksheet;
 
-pub use options::{GridPosition, Layout, PageOptions, Solution};
+pub use options::{GridPosition, PageOptions, Solution};
 pub use paper::Paper;
 pub use quilt::{Patch, Quilt};
 
+pub(crate) use design::{Design, SolutionSquares};
+pub(crate) use join::{typeset_joined, typeset_part};
 pub(crate) use paper::parse_length;
 
 use crate::document::{Document, Frame, Page};
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
-use sheet::{Filled, Sheet};
+use sheet::Sheet;
+
+macro_rules! layouts {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal in $module:ident,)*) => {
+        /// The design of a page.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Layout {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Layout {
+            /// Every layout, in the order in which to offer them.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// Its name on the command line, such as `large-print`.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+
+            pub(crate) fn design(self) -> &'static Design {
+                match self {
+                    $(Self::$variant => &$module::DESIGN,)*
+                }
+            }
+        }
+    };
+}
+include!("list.rs");
 
 /// Lays a puzzle out on pages.
 ///
@@ -41,21 +75,17 @@ use sheet::{Filled, Sheet};
 /// or only the solution is asked for and the puzzle has none.
 pub fn typeset(puzzle: &Puzzle, options: &PageOptions) -> Result<Document> {
     options.check_clue_size()?;
-    let layout = options.layout_for(puzzle);
-    let area = options.area(if layout == Layout::Classic {
-        72.0
-    } else {
-        36.0
-    })?;
-    let mut sheet = Sheet::new(puzzle, options, area.size())?;
+    let design = options.layout_for(puzzle).design();
+    let area = options.area(design.margin)?;
+    let mut sheet = Sheet::new(puzzle, options, &design.style, area.size())?;
 
     let mut parts = Vec::new();
     if options.solution != Solution::Only {
-        parts.push(puzzle_pages(&mut sheet)?);
+        parts.push((design.puzzle_pages)(&mut sheet)?);
     }
     match (options.solution, puzzle.has_solution()) {
         (Solution::None, _) => {}
-        (_, true) => parts.push(solution_page(&mut sheet)?),
+        (_, true) => parts.push((design.solution_page)(&mut sheet)?),
         (Solution::Page, false) => sheet
             .setter
             .warn("the puzzle has no answers, so there is no solution page"),
@@ -85,24 +115,4 @@ pub fn typeset(puzzle: &Puzzle, options: &PageOptions) -> Result<Document> {
         }
     }
     Ok(document)
-}
-
-pub(crate) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
-    match sheet.layout {
-        Layout::Classic => classic::puzzle_pages(sheet),
-        Layout::Newspaper => newspaper::puzzle_pages(sheet),
-        Layout::Worksheet => worksheet::puzzle_pages(sheet),
-        Layout::LargePrint => large_print::puzzle_pages(sheet),
-        Layout::Grid => grid_alone::page(sheet, crate::typeset::GridFace::Puzzle),
-    }
-}
-
-fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
-    match sheet.layout {
-        Layout::Classic => classic::solution_page(sheet),
-        Layout::Newspaper => newspaper::solution_page(sheet),
-        Layout::Worksheet => worksheet::solution_page(sheet),
-        Layout::LargePrint => large_print::solution_page(sheet),
-        Layout::Grid => grid_alone::page(sheet, crate::typeset::GridFace::Solution),
-    }
 }

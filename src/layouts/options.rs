@@ -1,47 +1,9 @@
 //! The choices that shape a page.
 
-use super::Paper;
+use super::{Layout, Paper};
 use crate::document::Rect;
 use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, clean_label};
-
-/// The design of a page.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Layout {
-    /// A picture and a grid of 20 pt squares over five columns of clues.
-    Classic,
-    /// The largest type that fits beside a comfortable grid.
-    Newspaper,
-    /// A grid that fills its page, and 18 pt clues on as many pages as they need.
-    LargePrint,
-    /// A criss-cross to hand out in class, with lines for name and date.
-    Worksheet,
-    /// The grid alone.
-    Grid,
-}
-
-impl Layout {
-    /// Every layout, in the order in which to offer them.
-    pub const ALL: &[Self] = &[
-        Self::Classic,
-        Self::Newspaper,
-        Self::LargePrint,
-        Self::Worksheet,
-        Self::Grid,
-    ];
-
-    /// Its name on the command line, such as `large-print`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Newspaper => "newspaper",
-            Self::LargePrint => "large-print",
-            Self::Worksheet => "worksheet",
-            Self::Grid => "grid",
-        }
-    }
-}
 
 /// Whether the solution is printed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -186,10 +148,10 @@ impl PageOptions {
     }
 
     pub(crate) fn layout_for(&self, puzzle: &Puzzle) -> Layout {
-        self.layout.unwrap_or(match puzzle.details.design {
-            Design::Classic => Layout::Classic,
-            Design::Newspaper => Layout::Newspaper,
-            Design::Worksheet => Layout::Worksheet,
+        self.layout.unwrap_or(match &puzzle.details {
+            details if details.is_from_archive => Layout::Classic,
+            details if details.is_worksheet => Layout::Worksheet,
+            _ => Layout::Newspaper,
         })
     }
 

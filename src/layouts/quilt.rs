@@ -1,6 +1,7 @@
 //! The quilt: patches of concentric circles.
 
 use super::PageOptions;
+use super::design::USUAL_MARGIN;
 use crate::document::{Document, Figure, Frame, Item, Page, Rect, Role};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -128,7 +129,7 @@ impl Quilt {
     /// # Errors
     /// If the margin leaves no room on the paper.
     pub fn typeset(&self, options: &PageOptions) -> Result<Document> {
-        let (paper, area, bounds) = (options.paper.0, options.area(36.0)?, self.bounds());
+        let (paper, area, bounds) = (options.paper.0, options.area(USUAL_MARGIN)?, self.bounds());
         let is_on_paper = bounds.x.min(bounds.y) >= 0.0
             && bounds.right() <= paper.width
             && bounds.bottom() <= paper.height;

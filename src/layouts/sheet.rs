@@ -1,6 +1,6 @@
 //! What every design is given, what it hands back, and the grid that most of them share.
 
-use super::{Layout, PageOptions};
+use super::PageOptions;
 use crate::document::{Frame, Rect, Size};
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
@@ -13,11 +13,31 @@ const SMALLEST_SQUARE: f64 = 2.5;
 /// The line around a grid, which is drawn inside the room that the grid is given.
 pub(crate) const OUTLINE: f64 = 1.2;
 
+/// What a design asks of the type and the grid that a sheet gives it.
+pub(crate) struct SheetStyle {
+    pub clue_family: &'static str,
+    /// The size of the numbers in a square of this side.
+    pub number_size: fn(f64) -> f64,
+    /// A solution shows its numbers if its squares are at least this large.
+    pub least_numbered_solution: f64,
+    pub hides_blocks: bool,
+}
+
+impl SheetStyle {
+    pub const USUAL: Self = Self {
+        clue_family: SERIF,
+        // Large squares gain more from room to write than from larger numbers.
+        number_size: |square| (0.34 * square).min(3.4 + 0.15 * square),
+        least_numbered_solution: 20.0,
+        hides_blocks: false,
+    };
+}
+
 /// A puzzle to be set in a rectangle of `size`, whose top left is the origin.
 pub(crate) struct Sheet<'a> {
     pub puzzle: &'a Puzzle,
     pub options: &'a PageOptions,
-    pub layout: Layout,
+    pub style: &'static SheetStyle,
     pub size: Size,
     /// A limit on the puzzle's squares, with which a book keeps its grids alike.
     pub largest_square: f64,
@@ -48,20 +68,20 @@ impl Filled {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(puzzle: &'a Puzzle, options: &'a PageOptions, size: Size) -> Result<Self> {
-        let layout = options.layout_for(puzzle);
+    pub fn new(
+        puzzle: &'a Puzzle,
+        options: &'a PageOptions,
+        style: &'static SheetStyle,
+        size: Size,
+    ) -> Result<Self> {
         let mut setter = Typesetter::for_puzzle(puzzle);
-        let usual = match layout {
-            Layout::LargePrint | Layout::Worksheet => SANS,
-            _ => SERIF,
-        };
         Ok(Self {
             puzzle,
             options,
-            layout,
+            style,
             size,
             largest_square: f64::INFINITY,
-            clue_family: setter.family(options.clue_font.as_deref(), usual)?,
+            clue_family: setter.family(options.clue_font.as_deref(), style.clue_family)?,
             grid_family: setter.family(options.grid_font.as_deref(), SANS)?,
             setter,
         })
@@ -100,23 +120,17 @@ impl<'a> Sheet<'a> {
                 "the squares are only {square:.1} pt, which is hard to write in; larger paper would help"
             ));
         }
-        let number_size = match self.layout {
-            Layout::LargePrint => 0.34 * square,
-            // Large squares gain more from room to write than from larger numbers.
-            _ => (0.34 * square).min(3.4 + 0.15 * square),
-        };
-        let is_numbered =
-            face == GridFace::Puzzle || (square >= 20.0 && self.layout != Layout::LargePrint);
+        let is_numbered = face == GridFace::Puzzle || square >= self.style.least_numbered_solution;
         let style = GridAppearance {
             face,
             family: &self.grid_family,
             square,
             line: (0.024 * square).clamp(0.2, 0.9),
             outline: OUTLINE.min(0.1 * square),
-            number_size: is_numbered.then_some(number_size),
+            number_size: is_numbered.then(|| (self.style.number_size)(square)),
             letter_size: square * if is_numbered { 0.56 } else { 0.68 },
             ink_saver: self.options.ink_saver,
-            hides_blocks: self.layout == Layout::Worksheet || self.puzzle.details.is_worksheet,
+            hides_blocks: self.style.hides_blocks || self.puzzle.details.is_worksheet,
         };
         let grid = style.frame(&mut self.setter, self.puzzle)?;
         frame.place(x + OUTLINE / 2.0, y + OUTLINE / 2.0, grid);

@@ -3,6 +3,7 @@
 mod breaks;
 mod clue_columns;
 mod direction;
+mod fit;
 pub(crate) mod flow;
 mod fonts;
 mod grid;
@@ -13,6 +14,7 @@ mod shaper;
 
 pub(crate) use clue_columns::{ClueColumns, ListStyle, Piece};
 pub(crate) use direction::is_right_to_left;
+pub(crate) use fit::{largest_size, least_height};
 pub(crate) use fonts::{SANS, SERIF};
 pub(crate) use grid::{GridAppearance, GridFace};
 pub(crate) use pen::{Align, CAP_HEIGHT, Pen};

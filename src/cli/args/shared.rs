@@ -135,19 +135,16 @@ pub struct PageArgs {
     pub numbering: Option<NumberingArg>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum LayoutArg {
-    /// A picture and a grid over five columns of clues
-    Classic,
-    /// Columns of clues around the grid, in the largest type that fits
-    Newspaper,
-    /// Type of 18 pt, with the grid and clues on pages of their own
-    LargePrint,
-    /// A sheet to hand out, with lines for a name and date
-    Worksheet,
-    /// The grid alone
-    Grid,
+macro_rules! layouts {
+    ($($(#[doc = $doc:literal])* $variant:ident = $name:literal in $module:ident,)*) => {
+        /// In the order of `Layout::ALL`.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+        pub enum LayoutArg {
+            $($(#[doc = $doc])* #[value(name = $name)] $variant,)*
+        }
+    };
 }
+include!("../../layouts/list.rs");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum SolutionArg {

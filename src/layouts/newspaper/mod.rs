@@ -4,16 +4,28 @@
 //! and the one that takes the largest type wins. Text is shaped once, so a trial is arithmetic.
 
 mod plan;
-pub(crate) mod spread;
+mod spread;
 
 use super::GridPosition;
-use super::clue_pages::{CluePages, clue_list, least_height, write_balanced};
+use super::clue_pages::{CluePages, clue_list, write_balanced};
+use super::design::{Design, InBook, USUAL_MARGIN};
 use super::masthead::{Masthead, MastheadStyle, PlacedMasthead};
-use super::sheet::{Filled, SMALL_SQUARE, Sheet};
+use super::sheet::{Filled, SMALL_SQUARE, Sheet, SheetStyle};
 use crate::document::Rect;
 use crate::error::Result;
-use crate::typeset::{ClueColumns, GridFace, ListStyle, flow};
+use crate::typeset::{ClueColumns, GridFace, ListStyle, flow, largest_size, least_height};
 use plan::NewspaperPlan;
+
+pub(super) const DESIGN: Design = Design {
+    margin: USUAL_MARGIN,
+    style: SheetStyle::USUAL,
+    puzzle_pages,
+    solution_page,
+    book: InBook {
+        spread: Some(spread::pages),
+        ..InBook::USUAL
+    },
+};
 
 const LARGEST_TYPE: f64 = 14.0;
 const SMALLEST_TYPE: f64 = 7.0;
@@ -68,7 +80,7 @@ fn masthead_style(sheet: &Sheet<'_>) -> MastheadStyle {
     }
 }
 
-pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
+fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let masthead = Masthead::for_puzzle(sheet, masthead_style(sheet))?;
     let list = clue_list(sheet, &masthead, LIST)?;
     let right_to_left = sheet.setter.right_to_left;
@@ -106,7 +118,7 @@ pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     }
 }
 
-pub(super) fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
+fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let masthead = Masthead::for_solution(sheet, masthead_style(sheet))?;
     // The heading is as wide as the grid, so that their edges line up.
     let square = (1.25 * wanted_square(sheet)).min(sheet.square_for(sheet.size));
@@ -152,7 +164,7 @@ fn grid_then_clues(
     let count_at = |size| pages_at(size).map_or(usize::MAX, |pages| pages.estimate());
     let size = sheet.options.clue_size.unwrap_or_else(|| {
         let fewest = count_at(SMALLEST_TYPE_OVERLEAF).min(usize::MAX - 1);
-        largest_size(SMALLEST_TYPE_OVERLEAF, LARGEST_TYPE, |size| {
+        largest_size(SMALLEST_TYPE_OVERLEAF, LARGEST_TYPE, TYPE_STEP, |size| {
             count_at(size) <= fewest
         })
     });
@@ -164,21 +176,6 @@ fn grid_then_clues(
         square_size,
         crop: None,
     })
-}
-
-/// The largest size from `least`, which is taken to fit, to `most`.
-fn largest_size(least: f64, most: f64, fits: impl Fn(f64) -> bool) -> f64 {
-    let size = |steps: usize| least + steps as f64 * TYPE_STEP;
-    let (mut low, mut high) = (0, ((most - least) / TYPE_STEP) as usize + 1);
-    while high - low > 1 {
-        let middle = low.midpoint(high);
-        if fits(size(middle)) {
-            low = middle
-        } else {
-            high = middle
-        }
-    }
-    size(low)
 }
 
 struct Search<'a> {
@@ -224,7 +221,7 @@ impl Search<'_> {
             let fits = |size| size <= largest && self.fits(&plan, size, plan.body.height);
             let to_beat = best.map_or(smallest, |(_, size)| size + TYPE_STEP);
             if fits(to_beat) {
-                best = Some((plan, largest_size(to_beat, largest, fits)));
+                best = Some((plan, largest_size(to_beat, largest, TYPE_STEP, fits)));
             }
         }
         best

@@ -13,7 +13,7 @@ const ROOM_WORTH_USING: f64 = 5.0;
 
 /// The grid on one page and clues of `size` on the next. Rather than take a third page, the clues
 /// start under the grid, and then take narrower columns.
-pub(crate) fn pages(sheet: &mut Sheet<'_>, size: f64) -> Result<Filled> {
+pub(super) fn pages(sheet: &mut Sheet<'_>, size: f64) -> Result<Filled> {
     let masthead = Masthead::for_puzzle(sheet, masthead_style(sheet))?;
     let list = clue_list(sheet, &masthead, LIST)?;
     let placed = masthead.place(sheet.area());

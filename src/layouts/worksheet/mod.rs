@@ -6,14 +6,27 @@ mod holes;
 mod plan;
 
 use super::clue_pages::CluePages;
+use super::design::{Design, InBook, USUAL_MARGIN};
 use super::masthead::{Masthead, MastheadStyle, PlacedMasthead};
-use super::sheet::{Filled, Sheet};
+use super::sheet::{Filled, Sheet, SheetStyle};
 use crate::document::{Frame, Rect, Role};
 use crate::error::Result;
 use crate::puzzle::{Clue, ClueGroup, Puzzle, StyledText};
 use crate::typeset::{ClueColumns, GridFace, ListStyle, Pen, SANS};
 use bank::Bank;
 use plan::WorksheetParts;
+
+pub(super) const DESIGN: Design = Design {
+    margin: USUAL_MARGIN,
+    style: SheetStyle {
+        clue_family: SANS,
+        hides_blocks: true,
+        ..SheetStyle::USUAL
+    },
+    puzzle_pages,
+    solution_page,
+    book: InBook::USUAL,
+};
 
 const MASTHEAD: MastheadStyle = MastheadStyle {
     title: 20.0,
@@ -36,7 +49,7 @@ const ROOM_WORTH_USING: f64 = 10.0;
 /// Where a clue is missing, for the teacher to write one in.
 const BLANK: &str = "____________________";
 
-pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
+fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let mut frame = Frame::default();
     let area = add_name_and_date(sheet, &mut frame)?;
     let masthead = Masthead::for_puzzle(sheet, MASTHEAD)?;
@@ -60,7 +73,7 @@ pub(super) fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
 }
 
 /// The solved grid, with the answers listed under it if there is room.
-pub(super) fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
+fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let key = sheet.setter.phrases.answer_key;
     let mut title = StyledText::from(key);
     if !sheet.puzzle.title().is_empty() {

@@ -9,9 +9,9 @@ use super::bank::Bank;
 use super::holes;
 use crate::document::{Frame, Rect, Size};
 use crate::error::Result;
-use crate::layouts::clue_pages::{least_height, write_balanced};
+use crate::layouts::clue_pages::write_balanced;
 use crate::layouts::sheet::{Filled, Sheet};
-use crate::typeset::{ClueColumns, GridFace, Piece, flow};
+use crate::typeset::{ClueColumns, GridFace, Piece, flow, least_height};
 
 /// The least square for a child's handwriting, with enough over to stay true after rounding.
 pub(super) const LEAST_SQUARE: f64 = 20.05;

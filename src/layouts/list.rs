@@ -1,0 +1,14 @@
+// Every layout, in the order in which to offer them: its variant, its name and its module.
+// `layouts` and the command's arguments each include this, with a macro of their own.
+layouts! {
+    /// A picture and a grid of 20 pt squares over five columns of clues.
+    Classic = "classic" in classic,
+    /// Columns of clues around the grid, in the largest type that fits.
+    Newspaper = "newspaper" in newspaper,
+    /// Type of 18 pt, on as many pages as it needs.
+    LargePrint = "large-print" in large_print,
+    /// A criss-cross to hand out in class, with lines for a name and date.
+    Worksheet = "worksheet" in worksheet,
+    /// The grid alone.
+    Grid = "grid" in grid_alone,
+}
