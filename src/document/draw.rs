@@ -1,7 +1,5 @@
 //! The one drawing routine. It measures nothing and decides nothing.
 
-use std::cell::Cell;
-
 use cairo::{Context, Matrix, SurfaceType, TextClusterFlags};
 
 use super::{Document, Figure, Frame, GlyphRun, Image, Item, Rect, Role, Shape};
@@ -54,12 +52,7 @@ pub(crate) fn draw_for(
     let frame = &document.page(page)?.frame;
     // The path is not part of the state that `save` keeps.
     let path = context.copy_path()?;
-    let painter = Painter {
-        context,
-        target,
-        passed_tag: Cell::new(false),
-        nudge: Cell::new(0.0),
-    };
+    let painter = Painter { context, target };
     let painted = painter.saved(|| {
         painter.reset()?;
         painter.frame(frame)
@@ -81,9 +74,6 @@ pub(crate) fn font_options() -> Result<cairo::FontOptions> {
 struct Painter<'a> {
     context: &'a Context,
     target: Target,
-    /// Whether a tag has been left out since the last text.
-    passed_tag: Cell<bool>,
-    nudge: Cell<f64>,
 }
 
 impl Painter<'_> {
@@ -145,8 +135,7 @@ impl Painter<'_> {
         paint: impl FnOnce() -> Result<()>,
     ) -> Result<()> {
         if self.target != Target::Pdf {
-            self.passed_tag.set(true);
-            return paint().map(|()| self.passed_tag.set(true));
+            return paint();
         }
         self.context.tag_begin(tag, attributes);
         let painted = paint();
@@ -159,20 +148,9 @@ impl Painter<'_> {
         self.context.set_source_rgb(red, green, blue);
     }
 
-    /// After a tag, Cairo gives a PDF's text its position afresh; otherwise, as a step from the
-    /// text before, which rounds differently. A change of size too small to be written has the
-    /// same effect as the tag, so an untagged print job matches our own PDF to the pixel.
-    fn nudge(&self) -> f64 {
-        if self.passed_tag.take() && self.target == Target::Unknown {
-            self.nudge.set(1e-9 - self.nudge.get());
-        }
-        self.nudge.get()
-    }
-
     fn text(&self, run: &GlyphRun) -> Result<()> {
         let mut matrix = run.font.matrix;
-        let size = run.size + self.nudge();
-        matrix.scale(size, size);
+        matrix.scale(run.size, run.size);
         self.ink(run.color);
         self.context.set_font_face(&run.font.face);
         self.context.set_font_matrix(matrix);

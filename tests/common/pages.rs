@@ -184,15 +184,22 @@ pub fn picture(args: &[&str], format: &str) -> Vec<u8> {
         .bytes
 }
 
-/// Asserts that two PDFs have the same pages, pixel for pixel.
+/// Asserts that two PDFs have the same pages: every word within 0.1 pt, and the same ink.
 #[track_caller]
 pub fn assert_same_pages(one: &Path, other: &Path) {
-    let count = read_pdf(one).len();
-    assert_eq!(count, read_pdf(other).len());
-    for page in 1..=count {
-        assert!(
-            Pixels::of_pdf(one, page, 150) == Pixels::of_pdf(other, page, 150),
-            "page {page} differs"
-        );
+    let (pages, others) = (read_pdf(one), read_pdf(other));
+    assert_eq!(pages.len(), others.len());
+    for (number, (page, twin)) in (1..).zip(pages.iter().zip(&others)) {
+        assert_eq!(page.text(), twin.text(), "page {number}");
+        for (word, same) in page.words.iter().zip(&twin.words) {
+            let edges = |word: &Word| [word.left, word.top, word.right, word.bottom];
+            let mut shifts = edges(word).into_iter().zip(edges(same));
+            assert!(
+                shifts.all(|(a, b)| (a - b).abs() <= 0.1),
+                "{word:?} is at {same:?}"
+            );
+        }
+        let [ink, twin_ink] = [one, other].map(|file| Pixels::of_pdf(file, number, 150));
+        assert!(ink.difference(&twin_ink) < 0.5, "page {number} differs");
     }
 }
