@@ -4,6 +4,7 @@
 
 #[path = "../tests/generate/checker.rs"]
 mod checker;
+mod common;
 
 use std::process::ExitCode;
 use std::time::UNIX_EPOCH;
@@ -38,9 +39,8 @@ fn main() -> ExitCode {
         .into_iter()
         .filter(|&case| !measure(case, seeds))
         .count();
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-        println!("\nPeak memory: {}", peak.trim());
+    if let Some(peak) = common::peak_megabytes(std::process::id()) {
+        println!("\nPeak memory: {peak:.0} MB");
     }
     ExitCode::from(u8::from(missed > 0))
 }

@@ -35,6 +35,7 @@ pub mod gui;
 mod layouts;
 mod limits;
 mod parallel;
+mod printing;
 mod puzzle;
 mod typeset;
 mod vocabulary;

@@ -1,4 +1,5 @@
 //! Measures that several benchmarks take.
+#![allow(dead_code, reason = "each benchmark uses its own part of this")]
 
 /// A short job can slip between a busy machine's interruptions, so it is run for as long as the
 /// job ten times its size.

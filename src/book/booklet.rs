@@ -7,7 +7,7 @@ use crate::layouts::Paper;
 const SLACK: f64 = 4.0;
 
 /// The sheet that holds two pages side by side.
-pub(crate) fn sheet_for(page: Paper) -> Paper {
+pub(super) fn sheet_for(page: Paper) -> Paper {
     let needed = Size::new(2.0 * page.width(), page.height());
     let near = |side: f64, needed: f64| (-0.01..SLACK).contains(&(side - needed));
     let mut named = Paper::NAMED.iter().map(|(_, paper)| paper.landscape());

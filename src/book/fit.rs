@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use super::margins::Margins;
 use super::puzzle_pages::Setting;
 use super::{Book, BookPuzzle};
-use crate::error::{Error, Result};
+use crate::error::{Checked, Error, Result};
 use crate::parallel;
 use crate::typeset::largest_size;
 
@@ -44,11 +44,7 @@ pub(super) struct Fitter<'a> {
 
 impl Fitter<'_> {
     /// Calls `step` twice for each puzzle. Fails with every puzzle that can't be set.
-    pub fn fit_all(
-        &self,
-        threads: usize,
-        step: &(dyn Fn() + Sync),
-    ) -> std::result::Result<Vec<Fit>, Vec<Error>> {
+    pub fn fit_all(&self, threads: usize, step: &(dyn Fn() + Sync)) -> Checked<Vec<Fit>> {
         let entries = &self.book.entries;
         let capacities = parallel::map(entries.len(), threads, |index| {
             step();

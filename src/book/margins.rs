@@ -20,7 +20,7 @@ const GUTTERS: [(usize, f64); 4] = [
 /// Added to the least, since a solver has to write near the spine as well as read there.
 const ROOM_TO_WRITE: f64 = 0.125 * INCH;
 /// The counts of pages that the same source covers.
-pub(crate) const PAGES_BOUND: RangeInclusive<usize> = 24..=828;
+pub(super) const PAGES_BOUND: RangeInclusive<usize> = 24..=828;
 /// A body with a shorter side can't hold a heading and a line of the contents.
 const SMALLEST_BODY_EMS: f64 = 11.0;
 
@@ -121,7 +121,7 @@ fn least_gutter(pages: usize) -> f64 {
 }
 
 /// A length as it would be typed: `0.625in`.
-pub(crate) fn inches(points: f64) -> String {
+pub(super) fn inches(points: f64) -> String {
     format!("{}in", (points / INCH * 1000.0).round() / 1000.0)
 }
 

@@ -9,6 +9,7 @@ mod contents;
 mod fit;
 mod fonts;
 mod front;
+mod manifest;
 mod margins;
 mod page_edges;
 mod phrases;
@@ -16,15 +17,16 @@ mod plan;
 mod prose;
 mod puzzle_pages;
 mod solutions;
+mod summary;
 mod write;
 
 use std::ops::Range;
 
-pub(crate) use booklet::sheet_for;
-pub(crate) use margins::{PAGES_BOUND, inches};
-pub(crate) use phrases::BookPhrases;
+pub(crate) use manifest::{Manifest, Text};
 pub(crate) use plan::BookPlan;
-pub(crate) use solutions::PER_PAGE as SOLUTIONS_PER_PAGE;
+
+use phrases::BookPhrases;
+use solutions::check_solutions_per_page;
 
 use crate::error::Warning;
 use crate::layouts::{Design, Layout, PageOptions};
@@ -52,6 +54,8 @@ pub(crate) struct Book {
     pub solutions_per_page: Option<usize>,
     pub booklet: bool,
     pub phrases: BookPhrases,
+    /// From reading its files.
+    pub warnings: Vec<Warning>,
 }
 
 impl Book {
@@ -103,6 +107,3 @@ impl BookPuzzle {
         self.puzzle.title().replace('\n', " ")
     }
 }
-
-/// A warning, and the file that it is about unless it is about the whole book.
-pub(crate) type Remark = (Option<String>, Warning);

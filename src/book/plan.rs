@@ -15,7 +15,7 @@ use super::puzzle_pages::Setting;
 use super::solutions::Solutions;
 use super::{Book, BookSection};
 use crate::document::{Bookmark, Frame};
-use crate::error::{Error, Result};
+use crate::error::{Checked, Result};
 
 pub(super) enum PageContent {
     Blank,
@@ -64,11 +64,7 @@ pub(crate) struct BookPlan<'a> {
 
 impl<'a> BookPlan<'a> {
     /// Calls `step` twice for each puzzle. Fails with every puzzle that can't be set.
-    pub fn new(
-        book: &'a Book,
-        threads: usize,
-        mut step: &(dyn Fn() + Sync),
-    ) -> std::result::Result<Self, Vec<Error>> {
+    pub fn new(book: &'a Book, threads: usize, mut step: &(dyn Fn() + Sync)) -> Checked<Self> {
         let margins_for = |pages| Margins::new(book, pages).map_err(|error| vec![error]);
         let mut margins = margins_for(book.entries.len())?;
         loop {

@@ -2,14 +2,14 @@
 
 use super::fonts::BookFonts;
 use super::margins::Margins;
-use super::{Book, BookPuzzle, Remark};
+use super::{Book, BookPuzzle};
 use crate::document::{Frame, Item, Rect, Role, Size};
-use crate::error::Result;
+use crate::error::{Error, Result, Warning};
 use crate::layouts::sheet::{OUTLINE, Sheet};
 use crate::layouts::{Solution, SolutionSquares};
 use crate::typeset::{GridFace, Pen};
 
-pub(crate) const PER_PAGE: [usize; 5] = [1, 2, 4, 6, 9];
+const PER_PAGE: [usize; 5] = [1, 2, 4, 6, 9];
 /// Under this the letters are less than 5 pt.
 const ILLEGIBLE_SQUARE: f64 = 7.4;
 /// The height of a label's line and the space between solutions, in ems of the label.
@@ -17,6 +17,17 @@ const LABEL_HEIGHT: f64 = 1.5;
 const GAP: f64 = 1.3;
 /// The width that holds most labels whole, in ems.
 const LABEL_WIDTH: f64 = 17.0;
+
+/// Refuses a count of solutions that isn't allowed.
+pub(super) fn check_solutions_per_page(count: usize) -> Result<usize> {
+    match PER_PAGE.contains(&count) {
+        true => Ok(count),
+        false => Err(
+            Error::usage(format!("{count} solutions can't share a page"))
+                .hint("use 1, 2, 4, 6 or 9"),
+        ),
+    }
+}
 
 pub(super) struct Solutions {
     /// The entries that have one.
@@ -106,7 +117,7 @@ impl Solutions {
         index: usize,
         (book, fonts, margins): (&Book, &BookFonts, &Margins),
         page_of: impl Fn(usize) -> usize,
-        remarks: &mut Vec<Remark>,
+        warnings: &mut Vec<Warning>,
     ) -> Result<Frame> {
         let mut frame = match index {
             0 => self.heading.0.clone(),
@@ -140,8 +151,8 @@ impl Solutions {
                 let cause = "the solution's letters are under 5 pt";
                 sheet.setter.warn(format!("{cause}; {hint}"));
             }
-            let warnings = sheet.setter.finish().into_iter();
-            remarks.extend(warnings.map(|warning| (Some(entry.name.clone()), warning)));
+            let own = sheet.setter.finish().into_iter();
+            warnings.extend(own.map(|warning| warning.in_file(&entry.name)));
         }
         Ok(frame)
     }

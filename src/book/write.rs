@@ -8,7 +8,7 @@ use super::margins::is_right_hand;
 use super::page_edges::PageEdges;
 use super::plan::{BookPlan, Edges, PageContent};
 use super::puzzle_pages::Setting;
-use super::{Remark, booklet};
+use super::{booklet, summary};
 use crate::document::{Document, Frame, Item, Page, PdfWriter};
 use crate::error::{Error, Result, Warning};
 use crate::layouts::Solution;
@@ -18,7 +18,7 @@ const LEAST_DPI: f64 = 300.0;
 
 impl BookPlan<'_> {
     /// Writes the book, calling `step` once for each puzzle. Returns the warnings.
-    pub fn write_pdf(self, out: &mut dyn Write, step: &dyn Fn()) -> Result<Vec<Remark>> {
+    pub fn write_pdf(self, out: &mut dyn Write, step: &dyn Fn()) -> Result<Vec<Warning>> {
         let book = self.book;
         let one_line = |text: &str| text.replace('\n', " ");
         let mut pdf = PdfWriter::new(out, &one_line(&book.title), &one_line(&book.author))?;
@@ -32,7 +32,7 @@ impl BookPlan<'_> {
             plan: &self,
             step,
             waiting: HashMap::new(),
-            remarks: self.remarks(),
+            warnings: self.warnings(),
         };
         if book.booklet {
             for [left, right] in booklet::sides(self.page_count()) {
@@ -42,18 +42,17 @@ impl BookPlan<'_> {
             (0..self.page_count()).try_for_each(|index| add(maker.page(index)?))?;
         }
         pdf.finish()?;
-        let mut remarks = maker.remarks;
-        remarks.extend(self.fonts.finish().into_iter().map(|w| (None, w)));
-        Ok(remarks)
+        let mut warnings = maker.warnings;
+        warnings.extend(self.fonts.finish());
+        Ok(summary::merged(warnings))
     }
 
     /// What is known to be amiss before any page is made.
-    fn remarks(&self) -> Vec<Remark> {
+    fn warnings(&self) -> Vec<Warning> {
         let book = self.book;
-        let of_margins = self.margins.warnings(book).into_iter();
-        let mut remarks: Vec<Remark> = of_margins.map(|warning| (None, warning)).collect();
+        let mut warnings = self.margins.warnings(book);
         for (entry, fit) in book.entries.iter().zip(&self.fits) {
-            let mut warn = |text| remarks.push((Some(entry.name.clone()), Warning::new(text)));
+            let mut warn = |text| warnings.push(Warning::new(text).in_file(&entry.name));
             if fit.pages > 2 {
                 warn(
                     "the clues run past the facing page, so the solver has to turn over; \
@@ -67,9 +66,9 @@ impl BookPlan<'_> {
         if let (Some((name, _)), PageContent::Set(title)) = (&book.picture, &self.pages[0].content)
         {
             let warning = coarse_picture(std::slice::from_ref(title));
-            remarks.extend(warning.map(|warning| (Some(name.clone()), warning)));
+            warnings.extend(warning.map(|warning| warning.in_file(name)));
         }
-        remarks
+        warnings
     }
 }
 
@@ -78,7 +77,7 @@ struct PageMaker<'a> {
     step: &'a dyn Fn(),
     /// The other pages of puzzles that have been begun, by entry and part.
     waiting: HashMap<(usize, usize), Frame>,
-    remarks: Vec<Remark>,
+    warnings: Vec<Warning>,
 }
 
 impl PageMaker<'_> {
@@ -128,7 +127,7 @@ impl PageMaker<'_> {
                 page,
                 (plan.book, &plan.fonts, &plan.margins),
                 |entry| page_of(ContentsTarget::Puzzle(entry)),
-                &mut self.remarks,
+                &mut self.warnings,
             ),
             PageContent::Puzzle { entry, part } => {
                 if !self.waiting.contains_key(&(entry, part)) {
@@ -155,8 +154,8 @@ impl PageMaker<'_> {
                 _ => set(fit.setting)?,
             };
         warnings.extend(coarse_picture(&filled.frames));
-        let named = |warning| (Some(entry.name.clone()), warning);
-        self.remarks.extend(warnings.into_iter().map(named));
+        let named = |warning: Warning| warning.in_file(&entry.name);
+        self.warnings.extend(warnings.into_iter().map(named));
         let parts = filled.frames.into_iter().enumerate();
         (self.waiting).extend(parts.map(|(part, frame)| ((index, part), frame)));
         (self.step)();

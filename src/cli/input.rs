@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::shared::{NumberingArg, SearchArgs};
-use super::output::Job;
+use super::args::shared::{EncodingArgs, NumberingArg, SearchArgs};
 use super::report;
 use crate::construct::search::settings::new_seed;
+use crate::files::Decoding;
 use crate::{Numbering, Puzzle, Result, files, limits};
 
-const USUAL_STEM: &str = "crossword";
+pub(super) const USUAL_STEM: &str = "crossword";
 
 /// Whether a path stands for standard input or output.
 pub(super) fn is_dash(path: &Path) -> bool {
@@ -23,6 +23,11 @@ pub(super) fn name(path: &Path) -> String {
     }
 }
 
+pub(super) fn decoding(args: &EncodingArgs) -> Result<Decoding> {
+    let named = args.encoding.as_deref().map(Decoding::named);
+    named.unwrap_or(Ok(Decoding::default()))
+}
+
 /// The contents of a file, or of standard input for `-`.
 pub(super) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     match is_dash(path) {
@@ -32,11 +37,12 @@ pub(super) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
 }
 
 /// Reads a file, a folder, or standard input for `-`.
-pub(super) fn read_puzzle(path: &Path) -> Result<Puzzle> {
+pub(super) fn read_puzzle(path: &Path, decoding: Decoding) -> Result<Puzzle> {
     if !is_dash(path) {
-        return Puzzle::open(path);
+        return Puzzle::read_file(path, decoding);
     }
-    Puzzle::from_bytes(&read_bytes(path, limits::FILE_BYTES)?).map_err(|e| e.in_file(name(path)))
+    Puzzle::read(&read_bytes(path, limits::FILE_BYTES)?, decoding)
+        .map_err(|e| e.in_file(name(path)))
 }
 
 /// The puzzles named. With none it is the sample on disk, or nothing if only the built-in one is left.
@@ -53,24 +59,6 @@ pub(super) fn or_sample_on_disk(named: &[PathBuf]) -> Vec<PathBuf> {
     }
 }
 
-/// A job for each path, or for the built-in sample if there are none.
-pub(super) fn jobs(paths: &[PathBuf]) -> Vec<Job<'_>> {
-    if paths.is_empty() {
-        let load = Box::new(|| Ok(Puzzle::sample()));
-        return vec![Job {
-            name: "the sample".into(),
-            stem: USUAL_STEM.into(),
-            load,
-        }];
-    }
-    let job = |path| Job {
-        name: name(path),
-        stem: stem(path),
-        load: Box::new(move || read_puzzle(path)),
-    };
-    paths.iter().map(PathBuf::as_path).map(job).collect()
-}
-
 /// What an input's output is named after.
 pub(super) fn stem(path: &Path) -> String {
     let folder = path.is_dir().then(|| path.canonicalize().ok()).flatten();
@@ -83,12 +71,19 @@ pub(super) fn stem(path: &Path) -> String {
     })
 }
 
-/// Applies `--numbering`. Under `auto` a puzzle keeps the labels that it was read with.
-pub(super) fn renumbered(puzzle: Puzzle, rule: Option<NumberingArg>) -> Puzzle {
+/// Under `auto` a puzzle keeps the labels that it was read with.
+pub(super) fn numbering(rule: NumberingArg) -> Option<Numbering> {
     match rule {
-        None | Some(NumberingArg::Auto) => puzzle,
-        Some(NumberingArg::Edge) => puzzle.with_numbering(Numbering::Edge),
-        Some(NumberingArg::Standard) => puzzle.with_numbering(Numbering::Standard),
+        NumberingArg::Auto => None,
+        NumberingArg::Edge => Some(Numbering::Edge),
+        NumberingArg::Standard => Some(Numbering::Standard),
+    }
+}
+
+pub(super) fn renumbered(puzzle: Puzzle, rule: Option<NumberingArg>) -> Puzzle {
+    match rule.and_then(numbering) {
+        Some(rule) => puzzle.with_numbering(rule),
+        None => puzzle,
     }
 }
 

@@ -3,10 +3,12 @@
 mod args;
 mod commands;
 mod input;
+mod job;
 mod output;
 mod pages;
 mod printing;
 mod report;
+mod words;
 
 use std::process::ExitCode;
 

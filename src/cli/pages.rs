@@ -1,10 +1,13 @@
 //! The page options of a command, checked and ready to apply to each puzzle.
 
-use super::args::shared::{GridPositionArg, LayoutArg, NumberingArg, PageArgs, SolutionArg};
+use super::args::shared::{GridPositionArg, NumberingArg, PageArgs, SolutionArg};
 use super::{input, report};
 use crate::document::USUAL_DPI;
 use crate::layouts::parse_length;
-use crate::{Document, GridPosition, Layout, PageOptions, Picture, Puzzle, Result, Solution};
+use crate::puzzle::clean_label;
+use crate::{
+    Document, GridPosition, Layout, PageOptions, Paper, Picture, Puzzle, Result, Solution,
+};
 use crate::{limits, typeset};
 
 #[derive(Debug, Clone)]
@@ -19,47 +22,22 @@ pub(super) struct PageSettings {
 
 impl PageSettings {
     pub fn new(args: &PageArgs) -> Result<Self> {
-        let length = |text: &Option<String>, flag| {
-            text.as_deref()
-                .map(parse_length)
-                .transpose()
-                .map_err(|error| error.at(flag))
-        };
-        let paper: Option<crate::Paper> = args.paper.as_deref().map(str::parse).transpose()?;
-        let paper = paper.unwrap_or_default();
-        let mut options = PageOptions {
-            layout: args.layout.map(|arg| Layout::ALL[arg as usize]),
-            paper: if args.landscape {
-                paper.landscape()
-            } else {
-                paper
-            },
-            margin: length(&args.margin, "--margin")?,
-            solution: args.solution.map(solution).unwrap_or_default(),
-            clue_size: length(&args.clue_size, "--clue-size")?,
-            grid_position: args.grid_position.map(grid_position),
-            ink_saver: args.ink_saver,
-            duplex: args.duplex,
-            word_bank: args.word_bank,
-            ..PageOptions::new()
-        };
-        options = options.with_clue_font(args.clue_font.as_deref().unwrap_or(""));
-        options = options.with_grid_font(args.grid_font.as_deref().unwrap_or(""));
-        options.check_clue_size()?;
-        options.area(0.0)?;
+        let paper = paper(args)?.unwrap_or_default();
+        let mut options = PageOptions::new().with_paper(match args.landscape {
+            true => paper.landscape(),
+            false => paper,
+        });
+        apply(args, &mut options)?;
+        options.check()?;
         for (flag, text) in [("--title", &args.title), ("--author", &args.author)] {
             limits::check_length(flag, text.as_deref().unwrap_or(""), limits::NOTE_CHARS)?;
         }
-        let picture = args.image.as_deref().map(|path| {
-            let bytes = input::read_bytes(path, limits::FILE_BYTES)?;
-            Picture::from_bytes(&bytes).map_err(|error| error.in_file(input::name(path)))
-        });
         Ok(Self {
             options,
             dpi: args.dpi.map_or(USUAL_DPI, f64::from),
             title: args.title.clone(),
             author: args.author.clone(),
-            picture: picture.transpose()?,
+            picture: picture(args)?.map(|(_, picture)| picture),
             numbering: args.numbering,
         })
     }
@@ -87,6 +65,43 @@ impl PageSettings {
     }
 }
 
+/// Sets each option whose flag was given, except the paper.
+pub(super) fn apply(args: &PageArgs, options: &mut PageOptions) -> Result<()> {
+    let font = |given: &Option<String>, before: &mut Option<String>| {
+        *before = given.as_deref().map_or(before.take(), clean_label);
+    };
+    options.layout = (args.layout.map(|arg| Layout::ALL[arg as usize])).or(options.layout);
+    options.margin = length(&args.margin, "--margin")?.or(options.margin);
+    options.solution = args.solution.map_or(options.solution, solution);
+    options.clue_size = length(&args.clue_size, "--clue-size")?.or(options.clue_size);
+    font(&args.clue_font, &mut options.clue_font);
+    font(&args.grid_font, &mut options.grid_font);
+    options.grid_position = (args.grid_position.map(grid_position)).or(options.grid_position);
+    options.ink_saver |= args.ink_saver;
+    options.duplex |= args.duplex;
+    options.word_bank |= args.word_bank;
+    Ok(())
+}
+
+pub(super) fn paper(args: &PageArgs) -> Result<Option<Paper>> {
+    args.paper.as_deref().map(str::parse).transpose()
+}
+
+pub(super) fn length(text: &Option<String>, flag: &str) -> Result<Option<f64>> {
+    let length = text.as_deref().map(parse_length).transpose();
+    length.map_err(|error| error.at(flag))
+}
+
+/// The picture that `--image` names, with what messages call it.
+pub(super) fn picture(args: &PageArgs) -> Result<Option<(String, Picture)>> {
+    let Some(path) = &args.image else {
+        return Ok(None);
+    };
+    let picture = Picture::from_bytes(&input::read_bytes(path, limits::FILE_BYTES)?);
+    let name = input::name(path);
+    Ok(Some((name.clone(), picture.map_err(|e| e.in_file(name))?)))
+}
+
 fn solution(arg: SolutionArg) -> Solution {
     match arg {
         SolutionArg::Page => Solution::Page,
@@ -95,7 +110,7 @@ fn solution(arg: SolutionArg) -> Solution {
     }
 }
 
-pub(super) fn grid_position(arg: GridPositionArg) -> GridPosition {
+fn grid_position(arg: GridPositionArg) -> GridPosition {
     match arg {
         GridPositionArg::TopLeft => GridPosition::TopLeft,
         GridPositionArg::TopRight => GridPosition::TopRight,

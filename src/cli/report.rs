@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::error::Printable;
+use crate::error::{Printable, Remedy};
 use crate::{Error, Result, Warning, files};
 
 /// The progress bar on screen, which must step aside for other output.
@@ -48,19 +48,33 @@ pub(super) fn note(text: impl Display) {
     let _ = clear_of_bar(|| io::stderr().write_all(line.as_bytes()));
 }
 
-pub(super) fn warning(text: impl Display) {
-    note(format_args!("warning: {text}"));
+pub(super) fn warning(warning: &Warning) {
+    match warning.remedy().map(with_flags) {
+        Some(hint) => note(format_args!("warning: {}", warning.clone().hint(hint))),
+        None => note(format_args!("warning: {warning}")),
+    }
 }
 
 /// Prints the warnings about one file.
-pub(super) fn warnings(file: &str, warnings: &[Warning]) {
-    for text in warnings {
-        warning(format_args!("{file}: {text}"));
+pub(super) fn warnings<'a>(file: &str, warnings: impl IntoIterator<Item = &'a Warning>) {
+    for each in warnings {
+        warning(&each.clone().in_file(file));
     }
 }
 
 pub(super) fn error(error: &Error) {
-    note(format_args!("error: {error}"));
+    match error.remedy().map(with_flags) {
+        Some(hint) => note(format_args!("error: {}", error.clone().hint(hint))),
+        None => note(format_args!("error: {error}")),
+    }
+}
+
+/// The library's hints name no flag, since an app has none. These take their place.
+fn with_flags(remedy: Remedy) -> &'static str {
+    match remedy {
+        Remedy::Encoding => "if letters come out wrong, choose another with --encoding NAME",
+        Remedy::Utf16 => "if it is text in UTF-16, give --encoding utf-16le or utf-16be",
+    }
 }
 
 /// A progress bar that appears after a second, on a terminal only, and goes when dropped.

@@ -51,10 +51,10 @@ pub(crate) fn cells(mut row: &str, delimiter: char) -> Option<Vec<Cow<'_, str>>>
 ///
 /// `starts_row` is given a row's first line and a later one, and says whether the later one is
 /// plainly a row of its own.
-pub(crate) fn rows<'a>(
-    text: &'a str,
+pub(crate) fn rows(
+    text: &str,
     starts_row: impl Fn(&str, &str) -> bool,
-) -> impl Iterator<Item = (usize, &'a str)> {
+) -> impl Iterator<Item = (usize, &str)> {
     let mut lines = lines(text);
     std::iter::from_fn(move || {
         let (number, line) = lines.next()?;

@@ -170,6 +170,11 @@ impl PageOptions {
         .hint("choose a smaller margin or larger paper"))
     }
 
+    /// Refuses the values that suit no puzzle.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.area(0.0).and_then(|_| self.check_clue_size())
+    }
+
     pub(crate) fn check_clue_size(&self) -> Result<()> {
         match self.clue_size {
             Some(size) if !(3.0..=72.0).contains(&size) => Err(Error::usage(format!(

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::shared::{OutputArgs, PageArgs, ThreadArgs};
+use super::shared::{EncodingArgs, OutputArgs, PageArgs, ThreadArgs};
 
 #[derive(Debug, Clone, clap::Args)]
 #[command(
@@ -57,6 +57,8 @@ pub struct BookArgs {
     pub no_booklet: bool,
     #[command(flatten)]
     pub threads: ThreadArgs,
+    #[command(flatten)]
+    pub encoding: EncodingArgs,
     #[command(flatten)]
     pub pages: PageArgs,
 }

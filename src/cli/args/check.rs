@@ -1,5 +1,7 @@
 use std::path::PathBuf;
 
+use super::shared::EncodingArgs;
+
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  gridpress check monday.puz tuesday.ipuz")]
 pub struct CheckArgs {
@@ -9,4 +11,6 @@ pub struct CheckArgs {
     /// Print one JSON object for each puzzle instead of text
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub encoding: EncodingArgs,
 }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::shared::{FormatArg, NumberingArg};
+use super::shared::{EncodingArgs, FormatArg, NumberingArg};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  gridpress convert monday.puz monday.ipuz")]
@@ -17,4 +17,6 @@ pub struct ConvertArgs {
     /// Which squares get a number [default: auto]
     #[arg(long, value_name = "RULE")]
     pub numbering: Option<NumberingArg>,
+    #[command(flatten)]
+    pub encoding: EncodingArgs,
 }

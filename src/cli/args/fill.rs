@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::shared::{OutputArgs, PageArgs, SearchArgs};
+use super::shared::{EncodingArgs, OutputArgs, PageArgs, SearchArgs};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -23,6 +23,8 @@ pub struct FillArgs {
     pub search: SearchArgs,
     #[command(flatten)]
     pub output: OutputArgs,
+    #[command(flatten)]
+    pub encoding: EncodingArgs,
     #[command(flatten)]
     pub pages: PageArgs,
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
-use super::shared::{OutputArgs, PageArgs, SearchArgs};
+use super::shared::{EncodingArgs, OutputArgs, PageArgs, SearchArgs};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -47,6 +47,8 @@ pub struct GenerateArgs {
     pub search: SearchArgs,
     #[command(flatten)]
     pub output: OutputArgs,
+    #[command(flatten)]
+    pub encoding: EncodingArgs,
     #[command(flatten)]
     pub pages: PageArgs,
 }

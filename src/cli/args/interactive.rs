@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::shared::{PageArgs, SearchArgs};
+use super::shared::{EncodingArgs, PageArgs, SearchArgs};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  gridpress interactive --words animals.txt")]
@@ -10,6 +10,8 @@ pub struct InteractiveArgs {
     pub words: Option<PathBuf>,
     #[command(flatten)]
     pub search: SearchArgs,
+    #[command(flatten)]
+    pub encoding: EncodingArgs,
     #[command(flatten)]
     pub pages: PageArgs,
 }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::shared::{PageArgs, PrinterArgs};
+use super::shared::{EncodingArgs, PageArgs, PrinterArgs};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -12,6 +12,8 @@ pub struct PrintArgs {
     pub puzzles: Vec<PathBuf>,
     #[command(flatten)]
     pub printer: PrinterArgs,
+    #[command(flatten)]
+    pub encoding: EncodingArgs,
     #[command(flatten)]
     pub pages: PageArgs,
 }

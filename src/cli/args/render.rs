@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::shared::{OutputArgs, PageArgs, ThreadArgs};
+use super::shared::{EncodingArgs, OutputArgs, PageArgs, ThreadArgs};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -15,6 +15,8 @@ pub struct RenderArgs {
     pub output: OutputArgs,
     #[command(flatten)]
     pub threads: ThreadArgs,
+    #[command(flatten)]
+    pub encoding: EncodingArgs,
     #[command(flatten)]
     pub pages: PageArgs,
 }

@@ -32,6 +32,13 @@ pub enum FormatArg {
 }
 
 #[derive(Debug, Clone, Default, Args)]
+pub struct EncodingArgs {
+    /// The encoding of text that is not UTF-8, such as windows-1251 or utf-16le [default: guessed]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<String>,
+}
+
+#[derive(Debug, Clone, Default, Args)]
 pub struct ThreadArgs {
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N")]

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::shared::NumberingArg;
+use super::shared::{EncodingArgs, NumberingArg};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  gridpress show monday.puz --blank")]
@@ -16,4 +16,6 @@ pub struct ShowArgs {
     /// Which squares get a number [default: auto]
     #[arg(long, value_name = "RULE")]
     pub numbering: Option<NumberingArg>,
+    #[command(flatten)]
+    pub encoding: EncodingArgs,
 }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::shared::{OutputArgs, PageArgs, SearchArgs};
+use super::shared::{EncodingArgs, OutputArgs, PageArgs, SearchArgs};
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -34,6 +34,8 @@ pub struct WorksheetArgs {
     pub json: bool,
     #[command(flatten)]
     pub search: SearchArgs,
+    #[command(flatten)]
+    pub encoding: EncodingArgs,
     #[command(flatten)]
     pub pages: PageArgs,
 }

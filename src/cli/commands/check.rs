@@ -10,9 +10,10 @@ use crate::puzzle::Facts;
 use crate::{Puzzle, Warning};
 
 pub fn run(args: &CheckArgs) -> Outcome {
+    let decoding = input::decoding(&args.encoding)?;
     let mut status = Status::Done;
     for path in &args.puzzles {
-        let Ok(puzzle) = input::read_puzzle(path).inspect_err(report::error) else {
+        let Ok(puzzle) = input::read_puzzle(path, decoding).inspect_err(report::error) else {
             status = Status::Failed;
             continue;
         };

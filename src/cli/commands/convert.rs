@@ -3,7 +3,7 @@ use std::slice;
 use crate::cli::args::convert::ConvertArgs;
 use crate::cli::args::shared::{FormatArg, OutputArgs, PageArgs};
 use crate::cli::output::Destination;
-use crate::cli::{Outcome, input};
+use crate::cli::{Outcome, input, job};
 
 pub fn run(args: &ConvertArgs) -> Outcome {
     let output = OutputArgs {
@@ -15,5 +15,6 @@ pub fn run(args: &ConvertArgs) -> Outcome {
         ..PageArgs::default()
     };
     let inputs = slice::from_ref(&args.puzzle);
-    Destination::new(&output, FormatArg::Ipuz, &pages, inputs)?.save(&input::jobs(inputs), 1)
+    let jobs = job::jobs(inputs, input::decoding(&args.encoding)?);
+    Destination::new(&output, FormatArg::Ipuz, &pages, inputs)?.save(&jobs, 1)
 }

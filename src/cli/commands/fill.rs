@@ -2,17 +2,16 @@
 
 use std::path::Path;
 
-use super::generate::words;
 use crate::cli::args::fill::FillArgs;
 use crate::cli::args::shared::FormatArg;
-use crate::cli::output::{Destination, Job};
+use crate::cli::job::Job;
+use crate::cli::output::Destination;
 use crate::cli::report::{self, Progress};
-use crate::cli::{Outcome, Status, input};
+use crate::cli::{Outcome, Status, input, words};
 use crate::error::counted;
-use crate::formats::{read_pattern, write_pattern};
-use crate::{
-    Error, ErrorKind, Filler, Puzzle, PuzzleBuilder, Result, WordList, files, formats, limits,
-};
+use crate::files::Decoding;
+use crate::formats::write_pattern;
+use crate::{Error, ErrorKind, Filler, Puzzle, Result, WordList, limits};
 
 pub fn run(args: &FillArgs) -> Outcome {
     let inputs = || {
@@ -33,9 +32,11 @@ pub fn run(args: &FillArgs) -> Outcome {
         .map(|_| Destination::new(&args.output, FormatArg::Ipuz, &args.pages, inputs()))
         .transpose()?;
     let name = input::name(&args.pattern);
-    let pattern = pattern(&args.pattern).map_err(|error| error.in_file(&name))?;
+    let decoding = input::decoding(&args.encoding)?;
+    let pattern = pattern(&args.pattern, decoding).map_err(|error| error.in_file(&name))?;
+    report::warnings(&name, &pattern.warnings);
     let threads = args.search.threads.count();
-    let filler = Filler::new(allowed_words(args)?)
+    let filler = Filler::new(allowed_words(args, decoding)?)
         .with_seed(input::seed(&args.search))
         .with_timeout(args.search.timeout)
         .with_threads(threads);
@@ -58,22 +59,15 @@ pub fn run(args: &FillArgs) -> Outcome {
     }
 }
 
-/// Reads rows of text, or else a puzzle file.
-fn pattern(path: &Path) -> Result<Puzzle> {
-    if path.is_dir() {
-        return Puzzle::open(path);
-    }
-    let bytes = input::read_bytes(path, limits::FILE_BYTES)?;
-    let as_rows = read_pattern(&files::decode_text(&bytes));
-    match as_rows {
-        Ok(grid) => PuzzleBuilder::from_grid(grid).build(),
-        Err(fault) if formats::is_unknown(&bytes) => Err(fault),
-        Err(_) => Puzzle::from_bytes(&bytes),
+fn pattern(path: &Path, decoding: Decoding) -> Result<Puzzle> {
+    match path.is_dir() {
+        true => Puzzle::read_file(path, decoding),
+        false => Puzzle::read_pattern(&input::read_bytes(path, limits::FILE_BYTES)?, decoding),
     }
 }
 
-fn allowed_words(args: &FillArgs) -> Result<WordList> {
-    let mut words = words::load(args.words.as_deref())?;
+fn allowed_words(args: &FillArgs, decoding: Decoding) -> Result<WordList> {
+    let mut words = words::load(args.words.as_deref(), decoding)?;
     if let Some(min_score) = args.min_score {
         let all = counted(words.len(), "word");
         words = words.with_min_score(min_score);
@@ -85,7 +79,8 @@ fn allowed_words(args: &FillArgs) -> Result<WordList> {
     }
     for path in &args.exclude {
         let bytes = input::read_bytes(path, limits::WORD_LIST_BYTES)?;
-        let excluded = WordList::maybe_empty(bytes).map_err(|e| e.in_file(input::name(path)))?;
+        let excluded =
+            WordList::maybe_empty(bytes, decoding).map_err(|e| e.in_file(input::name(path)))?;
         report::warnings(&input::name(path), &excluded.warnings());
         words = words.without(&excluded);
     }

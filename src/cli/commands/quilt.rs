@@ -3,7 +3,7 @@ use crate::cli::args::shared::FormatArg;
 use crate::cli::output::Destination;
 use crate::cli::{Outcome, Status, printing, report};
 use crate::layouts::parse_length;
-use crate::{Error, PageOptions, Quilt, Result};
+use crate::{Error, PageOptions, Quilt, Result, Warning};
 
 pub fn run(args: &QuiltArgs) -> Outcome {
     let destination = Destination::new(&args.output, FormatArg::Pdf, &args.pages, [])?;
@@ -16,9 +16,9 @@ pub fn run(args: &QuiltArgs) -> Outcome {
     let colors = [args.colors[0].parse()?, args.colors[1].parse()?];
     let quilt = Quilt::checkerboard(args.rows, args.cols, diameter, args.circles, colors)?;
     if colors[0] == colors[1] || args.circles[0] == args.circles[1] {
-        report::warning(
+        report::warning(&Warning::new(
             "the two kinds of patch usually differ in both colour and number of circles",
-        );
+        ));
     }
     let names_printer = args.printer.no_dialog || args.printer.printer.is_some();
     if args.view {
@@ -44,6 +44,7 @@ fn view(quilt: Quilt, options: &PageOptions) -> Result<()> {
         content: crate::gui::Content::Quilt(quilt),
         path: None,
         options: options.clone(),
+        decoding: Default::default(),
         adjust: Box::new(|puzzle| puzzle),
     };
     preview.run()

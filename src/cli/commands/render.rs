@@ -1,10 +1,13 @@
 use crate::cli::args::render::RenderArgs;
 use crate::cli::args::shared::FormatArg;
 use crate::cli::output::Destination;
-use crate::cli::{Outcome, input};
+use crate::cli::{Outcome, input, job};
 
 pub fn run(args: &RenderArgs) -> Outcome {
     let paths = input::or_sample_on_disk(&args.puzzles);
     let destination = Destination::new(&args.output, FormatArg::Pdf, &args.pages, &paths)?;
-    destination.save(&input::jobs(&paths), args.threads.count())
+    destination.save(
+        &job::jobs(&paths, input::decoding(&args.encoding)?),
+        args.threads.count(),
+    )
 }

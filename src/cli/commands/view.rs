@@ -9,14 +9,17 @@ pub fn run(args: &ViewArgs) -> Outcome {
     use crate::gui::{Content, Preview};
 
     let settings = PageSettings::new(&args.pages)?;
+    let decoding = input::decoding(&args.encoding)?;
     let path = input::or_sample_on_disk(args.puzzle.as_slice()).pop();
-    let puzzle = path
-        .as_deref()
-        .map_or_else(|| Ok(Puzzle::sample()), input::read_puzzle)?;
+    let puzzle = path.as_deref().map_or_else(
+        || Ok(Puzzle::sample()),
+        |path| input::read_puzzle(path, decoding),
+    )?;
     let preview = Preview {
         content: Content::Puzzle(Box::new(settings.adjust(puzzle))),
         path: path.filter(|path| !input::is_dash(path)),
         options: settings.options.clone(),
+        decoding,
         adjust: Box::new(move |puzzle| settings.adjust(puzzle)),
     };
     preview.run().map(|()| Status::Done)

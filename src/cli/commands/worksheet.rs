@@ -2,7 +2,8 @@ use std::path::Path;
 
 use crate::cli::args::shared::{FormatArg, OutputArgs};
 use crate::cli::args::worksheet::{SeparatorArg, WorksheetArgs};
-use crate::cli::output::{Destination, Job};
+use crate::cli::job::Job;
+use crate::cli::output::Destination;
 use crate::cli::report::Progress;
 use crate::cli::{Outcome, Status, input, report};
 use crate::construct::crisscross::{CrissCross, Woven};
@@ -74,6 +75,7 @@ fn read(args: &WorksheetArgs) -> Result<CrissCross> {
     let hints = ListHints {
         separator: args.separator.map(separator),
         language: args.language.as_deref(),
+        decoding: input::decoding(&args.encoding)?,
     };
     let list = CrissCross::read(&input::read_bytes(&args.list, limits::FILE_BYTES)?, hints)?;
     Ok(list

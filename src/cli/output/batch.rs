@@ -4,46 +4,13 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Destination, FileType, Place, names, several_for_stdout};
+use crate::cli::job::Job;
 use crate::cli::report::{self, Progress};
 use crate::cli::{Outcome, Status};
 use crate::document::{PageFormat, PdfWriter};
 use crate::files::write_error;
+use crate::layouts::typeset_part;
 use crate::{Document, Error, Puzzle, Result, files, parallel};
-
-/// One puzzle to write.
-pub struct Job<'a> {
-    /// What messages call it.
-    pub name: String,
-    /// Its file's name in a folder, without the extension.
-    pub stem: String,
-    /// Reads or makes it. This runs on a worker thread, only when the puzzle's turn comes.
-    pub load: Box<dyn Fn() -> Result<Puzzle> + Sync + 'a>,
-}
-
-impl<'a> Job<'a> {
-    /// For a puzzle that is already made. Its own warnings are left to the caller.
-    pub fn ready(stem: impl Into<String>, puzzle: &'a Puzzle) -> Self {
-        let stem = stem.into();
-        let load = move || {
-            Ok(Puzzle {
-                warnings: Vec::new(),
-                ..puzzle.clone()
-            })
-        };
-        Self {
-            name: stem.clone(),
-            stem,
-            load: Box::new(load),
-        }
-    }
-
-    /// The puzzle with the page options applied. Its warnings are printed.
-    pub fn puzzle(&self, settings: &crate::cli::pages::PageSettings) -> Result<Puzzle> {
-        let puzzle = settings.adjust((self.load)()?);
-        report::warnings(&self.name, &puzzle.warnings());
-        Ok(puzzle)
-    }
-}
 
 impl Destination {
     /// Writes every puzzle. In a batch, one that fails is reported and the rest go on.
@@ -141,14 +108,10 @@ impl Destination {
     /// A puzzle's pages as a part of a longer file.
     fn part(&self, job: &Job<'_>) -> Result<Document> {
         let puzzle = job.puzzle(&self.settings)?;
-        let mut document = self.settings.typeset(&job.name, &puzzle)?;
-        if puzzle.title().is_empty() {
-            document = document.with_title(&job.stem);
-        }
-        if self.settings.options.duplex {
-            document.pad_to_whole_sheets();
-        }
-        Ok(document.bookmarked())
+        let part = typeset_part(&puzzle, &job.stem, &self.settings.options);
+        let part = part.map_err(|error| error.in_file(&job.name))?;
+        report::warnings(&job.name, &part.warnings());
+        Ok(part)
     }
 }
 

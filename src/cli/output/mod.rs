@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-pub(super) use batch::Job;
+pub(super) use names::is_folder;
 
 use super::args::shared::{FormatArg, OutputArgs};
 use super::pages::PageSettings;

@@ -2,6 +2,7 @@
 
 mod construction;
 mod dense;
+mod series;
 mod symmetric;
 
 use std::sync::{Arc, OnceLock};

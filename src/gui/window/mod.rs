@@ -16,6 +16,7 @@ use gtk4::{gio, glib};
 
 use crate::document::Document;
 use crate::error::{Error, Result};
+use crate::files::Decoding;
 use crate::layouts::{PageOptions, Quilt, typeset};
 use crate::puzzle::Puzzle;
 use canvas::Canvas;
@@ -45,6 +46,7 @@ pub(crate) struct Preview {
     /// The file to watch.
     pub path: Option<PathBuf>,
     pub options: PageOptions,
+    pub decoding: Decoding,
     /// Applied to the puzzle each time that file is read again.
     pub adjust: Box<dyn Fn(Puzzle) -> Puzzle>,
 }
@@ -83,6 +85,7 @@ struct Viewer {
     page: Cell<usize>,
     watch: RefCell<Option<Watch>>,
     first_path: Option<PathBuf>,
+    decoding: Decoding,
     adjust: Box<dyn Fn(Puzzle) -> Puzzle>,
     /// Why the file on disk is not the one shown.
     stale: RefCell<Option<Error>>,
@@ -94,6 +97,7 @@ impl Viewer {
             content,
             path,
             options,
+            decoding,
             adjust,
         } = preview;
         let parts = Parts::new();
@@ -110,6 +114,7 @@ impl Viewer {
             page: Cell::new(0),
             watch: RefCell::new(path.clone().map(Watch::new)),
             first_path: path,
+            decoding,
             adjust,
             stale: RefCell::new(None),
         });
@@ -146,7 +151,7 @@ impl Viewer {
     }
 
     fn load(&self, path: &Path) -> Result<()> {
-        let mut puzzle = Puzzle::open(path)?;
+        let mut puzzle = Puzzle::read_file(path, self.decoding)?;
         if self.first_path.as_deref() == Some(path) {
             puzzle = (self.adjust)(puzzle);
         }

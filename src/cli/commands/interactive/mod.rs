@@ -5,13 +5,13 @@ mod prompt;
 
 use std::path::{Path, PathBuf};
 
-use super::generate::words;
 use crate::cli::args::interactive::InteractiveArgs;
 use crate::cli::args::shared::{FormatArg, OutputArgs, PrinterArgs};
-use crate::cli::output::{Destination, Job};
+use crate::cli::job::Job;
+use crate::cli::output::Destination;
 use crate::cli::pages::PageSettings;
 use crate::cli::report::{self, Progress};
-use crate::cli::{Outcome, Status, input, printing};
+use crate::cli::{Outcome, Status, input, printing, words};
 use crate::{Constructor, Error, ErrorKind, Puzzle, Result, WordList, limits};
 use choice::{Choice, MENU};
 use prompt::Prompt;
@@ -20,7 +20,7 @@ pub fn run(args: &InteractiveArgs) -> Outcome {
     let mut session = Session {
         args,
         settings: PageSettings::new(&args.pages)?,
-        words: load(args.words.as_deref())?,
+        words: load(args.words.as_deref(), args)?,
         sources: Vec::from_iter(args.words.clone()),
         built: 0,
         last: None,
@@ -74,13 +74,13 @@ impl Session<'_> {
         };
         self.built += 1;
         report::result(self.settings.adjust(puzzle.clone()))?;
-        puzzle.warnings().into_iter().for_each(report::warning);
+        puzzle.warnings().iter().for_each(report::warning);
         self.last = Some(puzzle);
         Ok(())
     }
 
     fn load(&mut self, source: Option<PathBuf>) -> Result<()> {
-        self.words = load(source.as_deref())?;
+        self.words = load(source.as_deref(), self.args)?;
         if source.is_none() {
             report::note(format_args!("the built-in list: {}", self.words.summary()));
         }
@@ -136,14 +136,14 @@ impl Session<'_> {
     }
 }
 
-fn load(source: Option<&Path>) -> Result<WordList> {
+fn load(source: Option<&Path>, args: &InteractiveArgs) -> Result<WordList> {
     if source.is_some_and(input::is_dash) {
         return Err(Error::usage(
             "the menu reads standard input, so the words can't come from there",
         )
         .hint("give a file or a URL"));
     }
-    words::load(source)
+    words::load(source, input::decoding(&args.encoding)?)
 }
 
 /// `crossword.pdf`, or else `crossword-2.pdf` and so on.

@@ -1,14 +1,13 @@
 //! The values of a TOML file, each checked and each with its line.
 
-use clap::ValueEnum;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::error::excerpt;
+use crate::error::{excerpt, one_of};
 use crate::{Error, Result, limits};
 
 #[derive(Clone, Copy)]
-pub struct Value<'a> {
+pub struct KeyValue<'a> {
     pub key: &'a str,
     /// Where it starts in the file, in bytes.
     pub offset: usize,
@@ -16,21 +15,21 @@ pub struct Value<'a> {
 }
 
 /// The keys and values of a table, in the file's order.
-pub fn entries<'a>(table: &'a DeTable<'a>) -> Vec<Value<'a>> {
+pub fn entries<'a>(table: &'a DeTable<'a>) -> Vec<KeyValue<'a>> {
     let value = |(key, value): (&'a Spanned<_>, &'a Spanned<_>)| {
         let name: &'a std::borrow::Cow<'a, str> = key.get_ref();
-        Value {
+        KeyValue {
             key: name,
             offset: key.span().start,
             value: value.get_ref(),
         }
     };
-    let mut entries: Vec<Value<'a>> = table.iter().map(value).collect();
+    let mut entries: Vec<KeyValue<'a>> = table.iter().map(value).collect();
     entries.sort_by_key(|entry| entry.offset);
     entries
 }
 
-impl<'a> Value<'a> {
+impl<'a> KeyValue<'a> {
     /// The error for a value that isn't one of those `allowed`.
     pub fn wrong(self, allowed: &str) -> Error {
         let found = match self.value {
@@ -77,20 +76,20 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// Text or a number that passes `check`.
-    pub fn checked(self, allowed: &str, check: impl Fn(&str) -> bool) -> Result<String> {
-        let typed = self.as_typed().filter(|text| check(text));
-        typed.ok_or_else(|| self.wrong(allowed))
+    /// What `parse` makes of text or a number.
+    pub fn parsed<T>(self, allowed: &str, parse: impl Fn(&str) -> Result<T>) -> Result<T> {
+        let parsed = self.as_typed().and_then(|text| parse(&text).ok());
+        parsed.ok_or_else(|| self.wrong(allowed))
     }
 
-    /// One of a flag's values, other than those `left_out`.
-    pub fn choice<T: ValueEnum + PartialEq>(self, left_out: &[T]) -> Result<T> {
-        let is_allowed = |choice: &T| !left_out.contains(choice);
-        let found = self.value.as_str().and_then(|t| T::from_str(t, true).ok());
-        found.filter(is_allowed).ok_or_else(|| {
-            let allowed = T::value_variants().iter().filter(|c| is_allowed(c));
-            let names = allowed.filter_map(T::to_possible_value);
-            let names: Vec<String> = names.map(|name| excerpt(name.get_name())).collect();
+    /// The value that goes with one of these names.
+    pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T> {
+        let text = self.value.as_str().unwrap_or_default();
+        let found = choices
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text));
+        found.map(|&(_, value)| value).ok_or_else(|| {
+            let names: Vec<String> = choices.iter().map(|(name, _)| excerpt(name)).collect();
             self.wrong(&one_of(&names))
         })
     }
@@ -112,14 +111,5 @@ impl<'a> Value<'a> {
     pub fn table(self, header: &str) -> Result<Vec<Self>> {
         let table = self.value.as_table().map(entries);
         table.ok_or_else(|| self.wrong(&format!("a line {header} with its keys under it")))
-    }
-}
-
-/// `a, b or c`.
-fn one_of(names: &[impl AsRef<str>]) -> String {
-    let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
-    match names.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => names.concat(),
     }
 }

@@ -1,56 +1,76 @@
-//! Reading a `book.toml`. Its keys are the flags' names, and a flag that was given wins.
+//! Reading a `book.toml`.
 
 use std::path::Path;
 
 use toml::de::DeTable;
 
-use super::Checked;
-use super::recipe::{Part, Recipe, Source, Text, check_solutions_per_page, cleaned};
-use super::values::{Value, entries};
-use crate::book::BookPhrases;
-use crate::cli::args::shared::SolutionArg;
-use crate::layouts::parse_length;
-use crate::{Error, PageOptions, Paper, Result, files};
+use super::load::cleaned;
+use super::values::{KeyValue, entries};
+use super::{Manifest, Part, Source, Text};
+use crate::book::{BookPhrases, check_solutions_per_page};
+use crate::error::{Checked, Error, Result};
+use crate::files::{self, Decoding};
+use crate::layouts::{GridPosition, Layout, PageOptions, Paper, Solution, parse_length};
+use crate::puzzle::{Numbering, clean_label};
 
 /// The newest format. Every earlier one stays readable, and a file that names none is the first.
 const VERSION: u64 = 1;
 const FILE_BYTES: u64 = 4 << 20;
 const LENGTH: &str = "a length from 0 up with pt, mm, cm or in, such as \"0.5in\"";
 #[rustfmt::skip]
-const BOOK_KEYS: [&str; 26] = [
+const BOOK_KEYS: [&str; 27] = [
     "version", "title", "subtitle", "author", "image", "copyright", "introduction", "puzzles",
     "output", "paper", "landscape", "margin", "gutter", "layout", "clue-size", "clue-font",
     "grid-font", "grid-position", "ink-saver", "word-bank", "numbering", "solution",
-    "solutions-per-page", "booklet", "[[section]]", "[words]",
+    "solutions-per-page", "booklet", "encoding", "[[section]]", "[words]",
 ];
 const SECTION_KEYS: [&str; 3] = ["title", "introduction", "puzzles"];
 
-/// Adds what the file says to `recipe`, or fails with everything that is wrong in it.
-pub fn read(path: &Path, recipe: &mut Recipe) -> Checked<()> {
-    let bytes = files::read_file(path, FILE_BYTES).map_err(|error| vec![error])?;
-    let decoded = files::decode_text(&bytes);
-    let (mut text, mut line_starts) = (String::new(), Vec::new());
-    for (_, line) in files::lines(&decoded) {
-        line_starts.push(text.len());
-        text.extend([line, "\n"]);
-    }
-    let mut reader = Reader {
-        path,
-        line_starts,
-        recipe,
-        errors: Vec::new(),
-    };
-    match DeTable::parse(&text) {
-        Ok(table) => reader.read_book(&entries(table.get_ref())),
-        Err(error) => {
-            let offset = error.span().map_or(0, |span| span.start);
-            let cause = format!("this is not valid TOML: {}", error.message());
-            reader.check(offset, Err(with_syntax_hint(cause, &text, offset)));
+const CORNERS: [(&str, GridPosition); 4] = [
+    ("top-left", GridPosition::TopLeft),
+    ("top-right", GridPosition::TopRight),
+    ("bottom-left", GridPosition::BottomLeft),
+    ("bottom-right", GridPosition::BottomRight),
+];
+const NUMBERINGS: [(&str, Option<Numbering>); 3] = [
+    ("auto", None),
+    ("edge", Some(Numbering::Edge)),
+    ("standard", Some(Numbering::Standard)),
+];
+const SOLUTIONS: [(&str, Solution); 2] = [("page", Solution::Page), ("none", Solution::None)];
+
+impl Manifest {
+    /// Reads a `book.toml`, or fails with everything that is wrong in it.
+    pub fn read(path: &Path, decoding: Decoding) -> Checked<Self> {
+        let failed = |error: Error| vec![error.in_file(path.display())];
+        let bytes = files::read_file(path, FILE_BYTES).map_err(failed)?;
+        let decoded = files::decode(&bytes, decoding).map_err(failed)?;
+        let (mut text, mut line_starts) = (String::new(), Vec::new());
+        for (_, line) in files::lines(&decoded.text) {
+            line_starts.push(text.len());
+            text.extend([line, "\n"]);
         }
-    }
-    match reader.errors.is_empty() {
-        true => Ok(()),
-        false => Err(reader.errors),
+        let mut reader = ManifestReader {
+            path,
+            line_starts,
+            manifest: Self {
+                warnings: Vec::from_iter(decoded.warning.map(|w| w.in_file(path.display()))),
+                ..Self::default()
+            },
+            errors: Vec::new(),
+        };
+        match DeTable::parse(&text) {
+            Ok(table) => reader.read_book(&entries(table.get_ref())),
+            Err(error) => {
+                let offset = error.span().map_or(0, |span| span.start);
+                let cause = format!("this is not valid TOML: {}", error.message());
+                reader.check(offset, Err(with_syntax_hint(cause, &text, offset)));
+            }
+        }
+        match reader.errors.is_empty() {
+            true => Ok(reader.manifest),
+            false => Err(reader.errors),
+        }
     }
 }
 
@@ -68,14 +88,14 @@ fn with_syntax_hint(cause: String, text: &str, offset: usize) -> Error {
     }
 }
 
-struct Reader<'a> {
+struct ManifestReader<'a> {
     path: &'a Path,
     line_starts: Vec<usize>,
-    recipe: &'a mut Recipe,
+    manifest: Manifest,
     errors: Vec<Error>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ManifestReader<'a> {
     fn folder(&self) -> &'a Path {
         self.path.parent().unwrap_or(Path::new(""))
     }
@@ -91,7 +111,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn read_book(&mut self, entries: &[Value<'_>]) {
+    fn read_book(&mut self, entries: &[KeyValue<'_>]) {
         // A later format may have other keys, which are then no news.
         if let Some(&version) = entries.iter().find(|entry| entry.key == "version") {
             self.check(version.offset, check_version(version));
@@ -104,7 +124,7 @@ impl<'a> Reader<'a> {
                 "version" => {}
                 "puzzles" => {
                     let sources = self.sources(entry);
-                    self.recipe
+                    self.manifest
                         .parts
                         .extend((!sources.is_empty()).then(|| Part {
                             sources,
@@ -119,47 +139,50 @@ impl<'a> Reader<'a> {
                 }
             }
         }
-        if self.recipe.parts.is_empty() && self.errors.is_empty() {
+        if self.manifest.parts.is_empty() && self.errors.is_empty() {
             let error = Error::input("it names no puzzles")
                 .hint("add a line such as puzzles = [\"*.puz\"], or a [[section]] with one");
             self.errors.push(error.in_file(self.path.display()));
         }
     }
 
-    fn read_choice(&mut self, value: Value<'_>) -> Result<()> {
+    fn read_choice(&mut self, value: KeyValue<'_>) -> Result<()> {
         let folder = self.folder();
-        let recipe = &mut *self.recipe;
-        let (args, length) = (&mut recipe.args, |text: &str| parse_length(text).is_ok());
-        let pages = &mut args.pages;
+        let book = &mut self.manifest;
+        let pages = &mut book.options;
+        let layouts: Vec<_> = Layout::ALL.iter().map(|&l| (l.name(), l)).collect();
         match value.key {
-            "title" => fill(&mut pages.title, value.short_text()?),
-            "subtitle" => fill(&mut args.subtitle, value.short_text()?),
-            "author" => fill(&mut pages.author, value.short_text()?),
-            "image" => fill(&mut pages.image, folder.join(value.text()?)),
-            "copyright" => fill(&mut recipe.copyright, Text::new(value.text()?, folder)),
-            "introduction" => fill(&mut recipe.introduction, Text::new(value.text()?, folder)),
-            "output" => fill(&mut args.output.output, folder.join(value.text()?)),
-            "paper" => fill(&mut pages.paper, paper(value)?),
-            "landscape" => pages.landscape |= value.flag()?,
-            "margin" => fill(&mut pages.margin, value.checked(LENGTH, length)?),
-            "gutter" => fill(&mut args.gutter, value.checked(LENGTH, length)?),
-            "layout" => fill(&mut pages.layout, value.choice(&[])?),
-            "clue-size" => fill(&mut pages.clue_size, clue_size(value)?),
-            "clue-font" => fill(&mut pages.clue_font, value.short_text()?),
-            "grid-font" => fill(&mut pages.grid_font, value.short_text()?),
-            "grid-position" => fill(&mut pages.grid_position, value.choice(&[])?),
-            "ink-saver" => pages.ink_saver |= value.flag()?,
-            "word-bank" => pages.word_bank |= value.flag()?,
-            "numbering" => fill(&mut pages.numbering, value.choice(&[])?),
-            "solution" => fill(&mut pages.solution, value.choice(&[SolutionArg::Only])?),
-            "solutions-per-page" => fill(&mut args.solutions_per_page, per_page(value)?),
-            "booklet" => args.booklet |= value.flag()?,
+            "title" => book.title = value.short_text()?,
+            "subtitle" => book.subtitle = value.short_text()?,
+            "author" => book.author = value.short_text()?,
+            "image" => book.picture = Some(folder.join(value.text()?)),
+            "copyright" => book.copyright = Some(Text::new(value.text()?, folder)),
+            "introduction" => book.introduction = Some(Text::new(value.text()?, folder)),
+            "output" => book.output = Some(folder.join(value.text()?)),
+            "encoding" => {
+                book.decoding = value.parsed("a name such as \"windows-1251\"", Decoding::named)?
+            }
+            "paper" => book.paper = Some(paper(value)?),
+            "landscape" => book.landscape = value.flag()?,
+            "margin" => pages.margin = Some(value.parsed(LENGTH, parse_length)?),
+            "gutter" => book.gutter = Some(value.parsed(LENGTH, parse_length)?),
+            "layout" => pages.layout = Some(value.choice(&layouts)?),
+            "clue-size" => pages.clue_size = Some(clue_size(value)?),
+            "clue-font" => pages.clue_font = clean_label(&value.short_text()?),
+            "grid-font" => pages.grid_font = clean_label(&value.short_text()?),
+            "grid-position" => pages.grid_position = Some(value.choice(&CORNERS)?),
+            "ink-saver" => pages.ink_saver = value.flag()?,
+            "word-bank" => pages.word_bank = value.flag()?,
+            "numbering" => book.numbering = value.choice(&NUMBERINGS)?,
+            "solution" => pages.solution = value.choice(&SOLUTIONS)?,
+            "solutions-per-page" => book.solutions_per_page = Some(per_page(value)?),
+            "booklet" => book.booklet = value.flag()?,
             _ => return Err(value.unknown("of a book", &BOOK_KEYS)),
         }
         Ok(())
     }
 
-    fn sources(&mut self, list: Value<'_>) -> Vec<Source> {
+    fn sources(&mut self, list: KeyValue<'_>) -> Vec<Source> {
         let mut sources = Vec::new();
         for item in list.items() {
             let name = item.text().ok().filter(|name| !name.trim().is_empty());
@@ -178,7 +201,7 @@ impl<'a> Reader<'a> {
         sources
     }
 
-    fn read_section(&mut self, section: Value<'_>) {
+    fn read_section(&mut self, section: KeyValue<'_>) {
         let entries = match section.table("[[section]]") {
             Ok(entries) => entries,
             Err(error) => return self.check(section.offset, Err(error)),
@@ -207,13 +230,13 @@ impl<'a> Reader<'a> {
                 .hint("give it title = \"…\" and puzzles = [\"…\"]");
             self.check(section.offset, Err(error));
         }
-        self.recipe.parts.push(part);
+        self.manifest.parts.push(part);
     }
 
-    fn read_words(&mut self, table: Value<'_>) {
+    fn read_words(&mut self, table: KeyValue<'_>) {
         match table.table("[words]") {
             Ok(entries) => entries.into_iter().for_each(|entry| {
-                let result = read_word(entry, &mut self.recipe.phrases);
+                let result = read_word(entry, &mut self.manifest.phrases);
                 self.check(entry.offset, result);
             }),
             Err(error) => self.check(table.offset, Err(error)),
@@ -221,11 +244,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn fill<T>(flag: &mut Option<T>, value: T) {
-    flag.get_or_insert(value);
-}
-
-fn check_version(value: Value<'_>) -> Result<()> {
+fn check_version(value: KeyValue<'_>) -> Result<()> {
     match value.as_typed().and_then(|text| text.parse::<u64>().ok()) {
         Some(1..=VERSION) => Ok(()),
         Some(newer @ 1..) => Err(Error::input(format!(
@@ -236,26 +255,29 @@ fn check_version(value: Value<'_>) -> Result<()> {
     }
 }
 
-fn paper(value: Value<'_>) -> Result<String> {
+fn paper(value: KeyValue<'_>) -> Result<Paper> {
     let allowed = "\"letter\", \"legal\", \"tabloid\", \"a3\", \"a4\", \"a5\", \
                    or a size such as \"6x9in\" or \"170x240mm\" with sides from 1 to 200 inches";
-    value.checked(allowed, |text| text.parse::<Paper>().is_ok())
+    value.parsed(allowed, str::parse)
 }
 
-fn clue_size(value: Value<'_>) -> Result<String> {
-    let check = |size| PageOptions::new().with_clue_size(size).check_clue_size();
-    value.checked("a size from 3 to 72", |text| {
-        parse_length(text).and_then(check).is_ok()
+fn clue_size(value: KeyValue<'_>) -> Result<f64> {
+    value.parsed("a size from 3 to 72", |text| {
+        let size = parse_length(text)?;
+        PageOptions::new()
+            .with_clue_size(size)
+            .check()
+            .map(|()| size)
     })
 }
 
-fn per_page(value: Value<'_>) -> Result<usize> {
+fn per_page(value: KeyValue<'_>) -> Result<usize> {
     let count = value.as_typed().and_then(|text| text.parse().ok());
     let count = count.and_then(|count| check_solutions_per_page(count).ok());
     count.ok_or_else(|| value.wrong("1, 2, 4, 6 or 9"))
 }
 
-fn read_word(value: Value<'_>, words: &mut BookPhrases) -> Result<()> {
+fn read_word(value: KeyValue<'_>, words: &mut BookPhrases) -> Result<()> {
     let mut slots = [
         ("contents", &mut words.contents),
         ("introduction", &mut words.introduction),

@@ -1,21 +1,16 @@
-//! Finding and reading a book's puzzles.
+//! Finding a book's puzzles.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
-use super::Checked;
-use super::recipe::{Part, Recipe, Source, has_extension};
-use crate::book::BookPuzzle;
-use crate::cli::{input, report};
-use crate::error::{excerpt, io_cause};
-use crate::{Error, Picture, Result, parallel};
+use super::{Part, Source};
+use crate::error::{Error, Result, excerpt, io_cause};
+use crate::files::has_extension;
 
 /// What counts as a puzzle among the files of a folder.
 const EXTENSIONS: [&str; 5] = ["puz", "ipuz", "jpz", "xd", "zip"];
 
 /// The paths of each part's puzzles, and an error for each source that gave none.
-pub fn find(parts: &[Part]) -> (Vec<Vec<PathBuf>>, Vec<Error>) {
+pub(super) fn find(parts: &[Part]) -> (Vec<Vec<PathBuf>>, Vec<Error>) {
     let mut errors = Vec::new();
     let mut paths_of = |source: &Source| {
         expand(source).unwrap_or_else(|error| {
@@ -104,45 +99,6 @@ fn in_natural_order(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
         (runs.map(padded).collect::<String>(), path.clone())
     });
     paths
-}
-
-/// Reads every puzzle, calling `step` for each, and prints their warnings in order.
-pub fn read(
-    paths: &[PathBuf],
-    recipe: &Recipe,
-    step: &(dyn Fn() + Sync),
-) -> Checked<Vec<BookPuzzle>> {
-    // A series often has one picture in every file, and one copy is enough to keep.
-    let pictures: Mutex<HashSet<Picture>> = Mutex::default();
-    let shared = |picture: Picture| {
-        let mut known = pictures.lock().unwrap_or_else(PoisonError::into_inner);
-        known.get(&picture).cloned().unwrap_or_else(|| {
-            known.insert(picture.clone());
-            picture
-        })
-    };
-    let results = parallel::map(paths.len(), recipe.args.threads.count(), |index| {
-        step();
-        let puzzle = input::read_puzzle(&paths[index])?;
-        let mut puzzle = input::renumbered(puzzle, recipe.args.pages.numbering);
-        puzzle.details.picture = puzzle.details.picture.take().map(shared);
-        Ok(puzzle)
-    });
-    let (mut entries, mut errors) = (Vec::new(), Vec::new());
-    for (number, (path, result)) in (1..).zip(paths.iter().zip(results)) {
-        match result {
-            Ok(puzzle) => {
-                let name = input::name(path);
-                report::warnings(&name, &puzzle.warnings());
-                entries.push(BookPuzzle::new(number, name, puzzle, &recipe.phrases));
-            }
-            Err(error) => errors.push(error),
-        }
-    }
-    match errors.is_empty() {
-        true => Ok(entries),
-        false => Err(errors),
-    }
 }
 
 #[cfg(test)]

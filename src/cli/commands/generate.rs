@@ -1,17 +1,16 @@
-mod series;
-pub(super) mod words;
-
 use serde_json::Value;
 
 use crate::cli::args::generate::{CluesArg, GenerateArgs, StyleArg};
 use crate::cli::args::shared::{FormatArg, OutputArgs};
-use crate::cli::output::{Destination, Job};
-use crate::cli::{Outcome, Status, input, report};
+use crate::cli::job::Job;
+use crate::cli::output::Destination;
+use crate::cli::report::{self, Progress};
+use crate::cli::{Outcome, Status, input, words};
 use crate::formats::summary_json;
 use crate::{
-    ClueList, ClueSource, Construction, Constructor, Error, GridStyle, Puzzle, Result, limits,
+    ClueList, ClueSource, Construction, Constructor, Error, GridStyle, Puzzle, Result, Warning,
+    limits,
 };
-use series::Series;
 
 pub fn run(args: &GenerateArgs) -> Outcome {
     let inputs = args.words.iter().chain(&args.clue_file);
@@ -32,19 +31,20 @@ pub fn run(args: &GenerateArgs) -> Outcome {
 
     let count = args.count as usize;
     let threads = args.search.threads.count();
-    let series = Series {
-        constructor,
-        rows,
-        cols,
-        count,
-        threads,
+    let constructor = constructor
+        .with_threads(threads)
+        .with_seed(input::seed(&args.search));
+    let progress = match count {
+        1 => Progress::spinner("Building"),
+        count => Progress::items("Building", count),
     };
     let mut puzzles: Vec<(String, Puzzle)> = Vec::new();
-    let building = series.build(input::seed(&args.search), |built| {
+    let building = constructor.build_series(rows, cols, count, |built| {
+        progress.advance(1);
         let stem = stem(puzzles.len() + 1, count);
         for warning in built.puzzle().warnings() {
             match count {
-                1 => report::warning(warning),
+                1 => report::warning(&warning),
                 _ => report::warnings(&stem, &[warning]),
             }
         }
@@ -55,6 +55,7 @@ pub fn run(args: &GenerateArgs) -> Outcome {
         puzzles.push((stem, built.into_puzzle()));
         Ok(())
     });
+    drop(progress);
     // Puzzles that were built are written even if the rest could not be.
     let mut status = Status::Done;
     if writes_file && !puzzles.is_empty() {
@@ -73,7 +74,8 @@ fn constructor(args: &GenerateArgs) -> Result<Constructor> {
         StyleArg::British => GridStyle::British,
     };
     let theme = args.theme.iter().filter(|entry| !entry.trim().is_empty());
-    let words = words::load(args.words.as_deref())?;
+    let decoding = input::decoding(&args.encoding)?;
+    let words = words::load(args.words.as_deref(), decoding)?;
     let mut constructor = Constructor::new(words.clone())
         .with_style(style)
         .with_theme(theme)
@@ -90,13 +92,12 @@ fn constructor(args: &GenerateArgs) -> Result<Constructor> {
     if let Some(path) = &args.clue_file {
         let name = input::name(path);
         let bytes = input::read_bytes(path, limits::WORD_LIST_BYTES)?;
-        let clues = ClueList::from_bytes(&bytes).map_err(|error| error.in_file(&name))?;
+        let clues = ClueList::from_bytes(&bytes, decoding).map_err(|error| error.in_file(&name))?;
         report::warnings(&name, &clues.warnings());
         let has_theme_entry = args.theme.iter().any(|entry| !clues.get(entry).is_empty());
         if !has_theme_entry && !clues.answers().any(|answer| words.contains(answer)) {
-            report::warning(format_args!(
-                "{name}: none of its words is in the list; each line must start with its word"
-            ));
+            let warning = Warning::new("none of its words is in the list");
+            report::warnings(&name, &[warning.hint("each line must start with its word")]);
         }
         constructor = constructor.with_clue_list(clues);
     }

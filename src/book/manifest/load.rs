@@ -1,0 +1,175 @@
+//! Reading the files that a manifest names.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use super::{Manifest, Part, Text, sources};
+use crate::book::{Book, BookPuzzle, BookSection, check_solutions_per_page};
+use crate::document::Size;
+use crate::error::{Checked, Error, Result, Warning};
+use crate::layouts::{PageOptions, Paper, Solution};
+use crate::puzzle::{Picture, Puzzle, StyledText};
+use crate::{files, limits, parallel};
+
+const USUAL_TITLE: &str = "Crosswords";
+/// Two of these fill a Letter sheet.
+const BOOKLET_PAPER: Paper = Paper(Size::new(396.0, 612.0));
+/// An introduction: a hundred pages or more.
+const TEXT_BYTES: u64 = 1 << 20;
+
+/// Reads one puzzle. Returns it with what messages call it.
+type ReadPuzzle<'a> = &'a (dyn Fn(&Path) -> Result<(String, Puzzle)> + Sync);
+
+impl Manifest {
+    /// Every file that it names, for as far as they can be found.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let of_parts = self.parts.iter().map(|part| &part.introduction);
+        let texts = [&self.copyright, &self.introduction]
+            .into_iter()
+            .chain(of_parts);
+        let texts = texts.flatten().filter_map(|text| match text {
+            Text::File(path) => Some(path.clone()),
+            Text::Given(_) => None,
+        });
+        texts
+            .chain(self.picture.clone())
+            .chain(self.puzzle_files())
+            .collect()
+    }
+
+    pub fn puzzle_files(&self) -> Vec<PathBuf> {
+        sources::find(&self.parts).0.concat()
+    }
+
+    /// The book, or everything that is wrong with its files.
+    pub fn load(&self, threads: usize, read: ReadPuzzle<'_>) -> Checked<Book> {
+        let options = self.page_options().map_err(|error| vec![error])?;
+        let (paths, mut errors) = sources::find(&self.parts);
+        let mut warnings = self.warnings.clone();
+        let picture = self.picture.as_deref().map(read_picture).transpose();
+        let picture = picture.map_err(|error| errors.push(error)).ok().flatten();
+        let mut text = |text: &Option<Text>| {
+            let read = text
+                .as_ref()
+                .map(|text| self.read_text(text, &mut warnings));
+            let read = read.transpose().map_err(|error| errors.push(error));
+            read.ok().flatten().unwrap_or_default()
+        };
+        let mut end = 0;
+        let section = |(part, paths): (&Part, &Vec<PathBuf>)| {
+            end += paths.len();
+            BookSection {
+                title: cleaned(&part.title),
+                introduction: text(&part.introduction),
+                entries: end - paths.len()..end,
+            }
+        };
+        let sections = self.parts.iter().zip(&paths).map(section).collect();
+        let (copyright, introduction) = (text(&self.copyright), text(&self.introduction));
+
+        let mut entries = Vec::new();
+        for (number, result) in (1..).zip(self.read_puzzles(&paths.concat(), threads, read)) {
+            match result {
+                Ok((name, puzzle)) => {
+                    warnings.extend(puzzle.warnings().into_iter().map(|w| w.in_file(&name)));
+                    entries.push(BookPuzzle::new(number, name, puzzle, &self.phrases));
+                }
+                Err(error) => errors.push(error),
+            }
+        }
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+        let title = Some(cleaned(&self.title)).filter(|title| !title.is_empty());
+        Ok(Book {
+            title: title.unwrap_or_else(|| USUAL_TITLE.into()),
+            subtitle: cleaned(&self.subtitle),
+            author: cleaned(&self.author),
+            copyright,
+            introduction,
+            picture,
+            entries,
+            sections,
+            options,
+            gutter: self.gutter,
+            solutions_per_page: self.solutions_per_page,
+            booklet: self.booklet,
+            phrases: self.phrases.clone(),
+            warnings,
+        })
+    }
+
+    fn page_options(&self) -> Result<PageOptions> {
+        if self.options.solution == Solution::Only {
+            return Err(Error::usage("a book can't hold only solutions")
+                .hint("put them at the back, or leave them out"));
+        }
+        self.solutions_per_page
+            .map(check_solutions_per_page)
+            .transpose()?;
+        let usual = if self.booklet {
+            BOOKLET_PAPER
+        } else {
+            Paper::LETTER
+        };
+        let paper = self.paper.unwrap_or(usual);
+        let paper = if self.landscape {
+            paper.landscape()
+        } else {
+            paper
+        };
+        let options = self.options.clone().with_paper(paper);
+        options.check().map(|()| options)
+    }
+
+    fn read_text(&self, text: &Text, warnings: &mut Vec<Warning>) -> Result<String> {
+        let path = match text {
+            Text::Given(text) => return Ok(text.trim().into()),
+            Text::File(path) => path,
+        };
+        let (bytes, name) = (files::read_file(path, TEXT_BYTES)?, path.display());
+        let decoded = files::decode(&bytes, self.decoding).map_err(|e| e.in_file(&name))?;
+        warnings.extend(decoded.warning.map(|warning| warning.in_file(&name)));
+        match decoded.text.trim() {
+            "" => Err(Error::input("it has no text").in_file(name)),
+            text => Ok(text.into()),
+        }
+    }
+
+    fn read_puzzles(
+        &self,
+        paths: &[PathBuf],
+        threads: usize,
+        read: ReadPuzzle<'_>,
+    ) -> Vec<Result<(String, Puzzle)>> {
+        // A series often has one picture in every file, and one copy is enough to keep.
+        let pictures: Mutex<HashSet<Picture>> = Mutex::default();
+        let shared = |picture: Picture| {
+            let mut known = pictures.lock().unwrap_or_else(PoisonError::into_inner);
+            known.get(&picture).cloned().unwrap_or_else(|| {
+                known.insert(picture.clone());
+                picture
+            })
+        };
+        parallel::map(paths.len(), threads, |index| {
+            let (name, mut puzzle) = read(&paths[index])?;
+            if let Some(rule) = self.numbering {
+                puzzle = puzzle.with_numbering(rule);
+            }
+            puzzle.details.picture = puzzle.details.picture.take().map(shared);
+            Ok((name, puzzle))
+        })
+    }
+}
+
+fn read_picture(path: &Path) -> Result<(String, Picture)> {
+    let name = path.display().to_string();
+    let picture = Picture::from_bytes(&files::read_file(path, limits::FILE_BYTES)?);
+    Ok((name.clone(), picture.map_err(|error| error.in_file(name))?))
+}
+
+/// Text without its control characters, which the outline and the metadata can't hold.
+pub(super) fn cleaned(text: &str) -> String {
+    StyledText::from(text).as_str().trim().into()
+}

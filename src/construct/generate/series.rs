@@ -1,0 +1,73 @@
+//! Building any number of different puzzles, on all cores, in an order that the seed decides.
+
+use std::collections::HashSet;
+
+use super::{Construction, Constructor};
+use crate::construct::search::random::Random;
+use crate::construct::search::settings::SEEDS;
+use crate::error::{Error, ErrorKind, Result, counted};
+use crate::parallel;
+use crate::puzzle::Puzzle;
+
+/// Seeds in a row that may give a known grid before the list counts as used up.
+const REPEATS: usize = 30;
+/// Seeds in a row that may give no grid. Each can take the whole timeout.
+const FAILURES: usize = 3;
+
+impl Constructor {
+    /// Builds `count` different puzzles, and hands over each in turn. The first has the seed itself.
+    pub(crate) fn build_series(
+        &self,
+        rows: usize,
+        cols: usize,
+        count: usize,
+        mut take: impl FnMut(Construction) -> Result<()>,
+    ) -> Result<()> {
+        let (seed, threads) = (self.search.seed(), self.search.threads);
+        let mut random = Random::new(seed);
+        let mut seeds = std::iter::repeat_with(|| random.next_u64() % SEEDS);
+        // The first is built alone, so that a hopeless request fails once.
+        let mut batch = vec![seed];
+        let mut grids = HashSet::new();
+        let (mut repeats, mut failures) = (0, 0);
+        while !batch.is_empty() {
+            let build = |index: usize| {
+                let constructor = self.clone().with_seed(batch[index]);
+                constructor
+                    .with_threads(threads / batch.len())
+                    .build(rows, cols)
+            };
+            for result in parallel::map(batch.len(), threads, build) {
+                match result {
+                    Ok(built) if grids.insert(letters(built.puzzle())) => {
+                        (repeats, failures) = (0, 0);
+                        take(built)?;
+                    }
+                    Ok(_) if repeats < REPEATS => repeats += 1,
+                    Ok(_) => return Err(too_few(grids.len(), count)),
+                    Err(_) if failures < FAILURES && !grids.is_empty() => failures += 1,
+                    Err(error) => return Err(error),
+                }
+            }
+            let wanted = (count - grids.len()).min(threads.saturating_mul(3));
+            batch = seeds.by_ref().take(wanted).collect();
+        }
+        Ok(())
+    }
+}
+
+fn too_few(found: usize, count: usize) -> Error {
+    let found = counted(found, "different puzzle");
+    Error::new(
+        ErrorKind::TimedOut,
+        format!("found only {found} of the {count} asked for"),
+    )
+    .hint("use a longer word list or a larger grid")
+}
+
+fn letters(puzzle: &Puzzle) -> String {
+    let squares = puzzle.grid.squares().iter();
+    squares
+        .map(|square| square.answer().unwrap_or("#"))
+        .collect()
+}
