@@ -109,10 +109,15 @@ fn request(url: &str, silence: Duration) -> Result<Body> {
     }
     let proxy = proxy_for(&scheme)?;
     let through = proxy.as_ref().map(|proxy| proxy.host().to_owned());
+    #[allow(
+        deprecated,
+        reason = "a public word list needs no post-quantum key exchange"
+    )]
+    let cryptography = rustls::crypto::ring::default_provider();
     // The system's authorities, which include a school's or an office's own.
     let tls = TlsConfig::builder()
         .root_certs(RootCerts::PlatformVerifier)
-        .unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into());
+        .unversioned_rustls_crypto_provider(cryptography.into());
     let agent: Agent = Agent::config_builder()
         .user_agent(concat!("gridpress/", env!("CARGO_PKG_VERSION")))
         .proxy(proxy)
