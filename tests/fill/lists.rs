@@ -17,7 +17,10 @@ fn assert_holds(text: impl AsRef<[u8]>, expected: &[(&str, i32)]) {
 #[test]
 fn scored_lists_read_the_same_however_they_were_saved() {
     let clean = "cat;60\nice cream;75\ncafé;-5\n";
-    let utf16: Vec<u8> = clean.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{clean}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let forms: [&[u8]; 13] = [
         clean.as_bytes(),
         &utf16,

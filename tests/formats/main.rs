@@ -8,6 +8,7 @@ mod archive;
 mod bad_input;
 mod check;
 mod convert;
+mod encodings;
 mod inspect;
 mod ipuz;
 mod jpz;
