@@ -3,15 +3,15 @@
 //! The loops are plain Rust over [`Chunk`]s, inlined into a caller that is compiled for each
 //! instruction set.
 
-use super::lexicon::{Table, span};
 use super::packed::Packed;
-use super::state::{Domain, State};
+use super::state::{Domain, SearchState};
+use super::tables::{LengthTable, span};
 use crate::words::{Chunk, SYMBOLS, bits};
 
 /// A bitset becomes a list once it is this sparse.
 const LIST_WORDS_PER_CHUNK: usize = 32;
-const MANY_WORDS: u32 = 200;
-const MOST_OF_THEM: f32 = 0.5;
+const DEFER_ABOVE_WORDS: u32 = 200;
+const DEFER_ABOVE_SHARE: f32 = 0.5;
 
 #[inline(always)]
 fn combine(a: &Chunk, b: &Chunk, operation: impl Fn(u64, u64) -> u64) -> Chunk {
@@ -58,29 +58,36 @@ fn for_each_member(set: &[Chunk], first_chunk: usize, mut visit: impl FnMut(usiz
 
 /// Keeps the words whose symbol in `column` is in `allowed`, by the shorter of two routes.
 #[inline(always)]
-fn keep(set: &mut [Chunk], first: usize, table: &Table, column: usize, allowed: u32, lost: u32) {
+fn keep(
+    set: &mut [Chunk],
+    first: usize,
+    table: &LengthTable,
+    column: usize,
+    allowed: u32,
+    lost: u32,
+) {
     let (symbols, flip) = match allowed.count_ones() <= lost.count_ones() {
         true => (allowed, 0),
         false => (lost, u64::MAX),
     };
-    const STRETCH: usize = 4;
+    const BATCH: usize = 4;
     let mut rows: [&[Chunk]; SYMBOLS / 2] = Default::default();
     let mut count = 0;
     for symbol in bits(symbols.into()) {
         rows[count] = &table.index.set(column, symbol)[first..][..set.len()];
         count += 1;
     }
-    let (stretches, rest) = set.as_chunks_mut::<STRETCH>();
-    for (at, stretch) in stretches.iter_mut().enumerate() {
-        keep_stretch(stretch, &rows[..count], at * STRETCH, flip);
+    let (batches, rest) = set.as_chunks_mut::<BATCH>();
+    for (at, batch) in batches.iter_mut().enumerate() {
+        keep_in_batch(batch, &rows[..count], at * BATCH, flip);
     }
-    for (at, chunk) in (stretches.len() * STRETCH..).zip(rest) {
-        keep_stretch(std::array::from_mut(chunk), &rows[..count], at, flip);
+    for (at, chunk) in (batches.len() * BATCH..).zip(rest) {
+        keep_in_batch(std::array::from_mut(chunk), &rows[..count], at, flip);
     }
 }
 
 #[inline(always)]
-fn keep_stretch<const N: usize>(set: &mut [Chunk; N], rows: &[&[Chunk]], at: usize, flip: u64) {
+fn keep_in_batch<const N: usize>(set: &mut [Chunk; N], rows: &[&[Chunk]], at: usize, flip: u64) {
     let mut union = [Chunk::default(); N];
     for row in rows {
         let row = &row[at..at + N];
@@ -93,7 +100,7 @@ fn keep_stretch<const N: usize>(set: &mut [Chunk; N], rows: &[&[Chunk]], at: usi
     }
 }
 
-impl State<'_> {
+impl SearchState<'_> {
     /// Visits the number of each word in a bitset.
     #[inline(always)]
     pub fn for_each_member(&self, domain: Domain, visit: impl FnMut(usize)) {
@@ -108,7 +115,7 @@ impl State<'_> {
         let table = problem.slots[slot].table;
         let own_masks = problem.allowed.len() + problem.slots[slot].links.start;
         let list_size = (LIST_WORDS_PER_CHUNK * table.group.len().div_ceil(Chunk::WORDS)).max(64);
-        if self.can_wait(slot, own_masks) {
+        if self.can_defer(slot, own_masks) {
             return false;
         }
         let mut domain = self.writable_bitset(slot);
@@ -135,20 +142,20 @@ impl State<'_> {
         domain.chunks = end - start;
         self.steps += 80 + u64::from(domain.chunks);
         if domain.count == 0 || (domain.count as usize <= list_size && !table.packed.is_empty()) {
-            self.spell_out(slot, domain);
-            self.adopt_list(slot, domain.count as usize);
+            self.write_as_list(slot, domain);
+            self.set_list_domain(slot, domain.count as usize);
             return true;
         }
         self.set_domain(slot, domain);
-        self.report_bitset(slot, own_masks);
+        self.narrow_cells_to_bitset(slot, own_masks);
         false
     }
 
     /// Whether a slot has many words and would keep most of them. Narrowing it then is slow and
     /// tells its neighbours little, so the changes are left to add up. A decided cell never waits.
     #[inline(always)]
-    fn can_wait(&mut self, slot: usize, own_masks: usize) -> bool {
-        if self.domains[slot].count <= MANY_WORDS {
+    fn can_defer(&mut self, slot: usize, own_masks: usize) -> bool {
+        if self.domains[slot].count <= DEFER_ABOVE_WORDS {
             return false;
         }
         self.steps += 60;
@@ -167,7 +174,7 @@ impl State<'_> {
             let words = |mask: u32| bits(mask.into()).map(|at| counts[at]).sum::<u32>() as f32;
             kept *= words(allowed) / words(had);
         }
-        kept > MOST_OF_THEM
+        kept > DEFER_ABOVE_SHARE
     }
 
     /// A slot's bitset, copied first if an earlier level needs it back.
@@ -189,7 +196,7 @@ impl State<'_> {
 
     /// Writes a bitset's words, packed, on top of the stack of lists.
     #[inline(always)]
-    pub fn spell_out(&mut self, slot: usize, domain: Domain) -> &[Packed] {
+    pub fn write_as_list(&mut self, slot: usize, domain: Domain) -> &[Packed] {
         let count = domain.count as usize;
         self.reserve_list(count);
         self.steps += 3 * count as u64;
@@ -206,7 +213,7 @@ impl State<'_> {
 
     /// Removes from a slot's cells the symbols that its bitset no longer has.
     #[inline(always)]
-    fn report_bitset(&mut self, slot: usize, own_masks: usize) {
+    fn narrow_cells_to_bitset(&mut self, slot: usize, own_masks: usize) {
         let problem = self.problem;
         for (column, link) in problem.links_of(slot).iter().enumerate() {
             let mut symbols = self.masks[link.cell as usize];
@@ -218,7 +225,7 @@ impl State<'_> {
             }
             if symbols != self.masks[own_masks + column] {
                 self.set_mask(own_masks + column, symbols);
-                self.tell_crossing(slot, column, symbols);
+                self.narrow_cell(slot, column, symbols);
             }
         }
     }
@@ -229,15 +236,15 @@ impl State<'_> {
         let (domain, slot) = (self.domains[slot], &self.problem.slots[slot]);
         let set = &self.bitsets[domain.start..][..domain.chunks as usize];
         let row = slot.table.index.set(column, symbol);
-        let witness = &mut self.witnesses[slot.links.start + column][symbol];
-        let last = set.get(witness.wrapping_sub(domain.first_chunk) as usize);
-        if last.is_some_and(|chunk| overlap(chunk, &row[*witness as usize])) {
+        let residue = &mut self.residues[slot.links.start + column][symbol];
+        let last = set.get(residue.wrapping_sub(domain.first_chunk) as usize);
+        if last.is_some_and(|chunk| overlap(chunk, &row[*residue as usize])) {
             return true;
         }
         let (start, end) = slot.table.spans[column * SYMBOLS + symbol];
         for at in start.max(domain.first_chunk)..end.min(domain.first_chunk + domain.chunks) {
             if overlap(&set[(at - domain.first_chunk) as usize], &row[at as usize]) {
-                *witness = at;
+                *residue = at;
                 return true;
             }
         }

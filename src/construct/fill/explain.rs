@@ -1,36 +1,38 @@
 //! Saying why a grid was not filled, and where.
 
-use super::board::Failure;
+use super::entry_grid::FillFailure;
 use crate::error::{Error, ErrorKind, excerpt};
 use crate::puzzle::{Direction, Grid, Position, Word};
 
-pub(super) fn explain(failure: &Failure, grid: &Grid) -> Error {
+pub(super) fn explain(failure: &FillFailure, grid: &Grid) -> Error {
     let word = failure.entry();
     let entry = describe(word, grid);
     let impossible =
         |cause: String| Error::new(ErrorKind::Impossible, format!("no fill exists: {cause}"));
-    const LOOSEN: &str = "change the blocks or given letters there, or allow more words";
+    const HINT: &str = "change the blocks or given letters there, or allow more words";
     match failure {
-        Failure::NoWord(_) if word.squares.iter().all(|&at| grid[at].answer().is_none()) => {
+        FillFailure::NoWord(_) if word.squares.iter().all(|&at| grid[at].answer().is_none()) => {
             let length = word.squares.len();
             impossible(format!(
                 "{entry} needs a word of {length} letters, and the list has none"
             ))
             .hint("change the blocks there, or allow more words")
         }
-        Failure::NoWord(_) => impossible(format!("no word of the list fits {entry}")).hint(LOOSEN),
-        Failure::NoCrossing(_) => impossible(format!(
+        FillFailure::NoWord(_) => {
+            impossible(format!("no word of the list fits {entry}")).hint(HINT)
+        }
+        FillFailure::NoCrossing(_) => impossible(format!(
             "no word for {entry} agrees with the words that could cross it"
         ))
-        .hint(LOOSEN),
-        Failure::Repeat(_) => {
-            impossible(format!("{entry} would repeat another entry")).hint(LOOSEN)
+        .hint(HINT),
+        FillFailure::Repeat(_) => {
+            impossible(format!("{entry} would repeat another entry")).hint(HINT)
         }
-        Failure::Exhausted(_) => impossible(format!(
+        FillFailure::Exhausted(_) => impossible(format!(
             "every choice of words fails, most often around {entry}"
         ))
-        .hint(LOOSEN),
-        Failure::GaveUp(_) => Error::new(
+        .hint(HINT),
+        FillFailure::GaveUp(_) => Error::new(
             ErrorKind::TimedOut,
             format!("no fill was found in the time allowed; the hardest part is around {entry}"),
         )

@@ -7,7 +7,7 @@ use std::time::Instant;
 use rustc_hash::FxHashSet;
 
 use super::explain::explain;
-use super::{Board, Effort, Failure, Lexicon};
+use super::{EntryGrid, FillFailure, FillSettings, WordTables};
 use crate::construct::search::settings::{SearchSettings, search_setters};
 use crate::error::{Error, ErrorKind, Result, counted};
 use crate::puzzle::{Clue, ClueGroup, Direction, Grid, Position, Puzzle, PuzzleBuilder, capitals};
@@ -33,7 +33,7 @@ const POLISH_STEPS_PER_ENTRY: u64 = 200_000;
 /// ```
 #[derive(Clone)]
 pub struct Filler {
-    lexicon: Arc<Lexicon>,
+    tables: Arc<WordTables>,
     search: SearchSettings,
     cancelled: Arc<AtomicBool>,
 }
@@ -42,7 +42,7 @@ impl Filler {
     /// A filler that draws on `words`. Keep it to fill many patterns, since this indexes them.
     pub fn new(words: WordList) -> Self {
         Self {
-            lexicon: Arc::new(Lexicon::new(&words)),
+            tables: Arc::new(WordTables::new(&words)),
             search: SearchSettings::default(),
             cancelled: Arc::default(),
         }
@@ -73,7 +73,7 @@ impl Filler {
             square.answer = answer.or_else(given);
         }
         self.fill_grid(&mut grid).map_err(|failure| match failure {
-            Failure::GaveUp(_) if self.cancelled.load(Ordering::Relaxed) => {
+            FillFailure::GaveUp(_) if self.cancelled.load(Ordering::Relaxed) => {
                 Error::new(ErrorKind::Cancelled, "the fill was cancelled")
             }
             failure => explain(&failure, &grid),
@@ -81,21 +81,21 @@ impl Filler {
         self.complete(pattern, grid)
     }
 
-    fn fill_grid(&self, grid: &mut Grid) -> std::result::Result<(), Failure> {
+    fn fill_grid(&self, grid: &mut Grid) -> std::result::Result<(), FillFailure> {
         let (start, seed) = (Instant::now(), self.search.seed());
         let stop =
             || self.cancelled.load(Ordering::Relaxed) || start.elapsed() >= self.search.timeout;
-        let mut board = Board::new(&self.lexicon, grid)?;
-        let effort = Effort {
+        let mut entry_grid = EntryGrid::new(&self.tables, grid)?;
+        let settings = FillSettings {
             seed,
             threads: self.search.threads,
-            daring: 4.0,
-            steps: u64::MAX,
+            noise: 4.0,
+            max_steps: u64::MAX,
             stop: &stop,
         };
-        board.fill(0, effort)?;
-        board.polish(POLISH_STEPS_PER_ENTRY, seed, &stop);
-        board.write(grid);
+        entry_grid.fill(0, settings)?;
+        entry_grid.polish(POLISH_STEPS_PER_ENTRY, seed, &stop);
+        entry_grid.write(grid);
         Ok(())
     }
 
@@ -120,7 +120,7 @@ impl Filler {
     }
 
     fn fill_lone_squares(&self, grid: &mut Grid) -> usize {
-        let letter = self.lexicon.words.alphabet().text(0);
+        let letter = self.tables.words.alphabet().text(0);
         let lone = (grid.squares_mut().iter_mut()).filter(|s| s.is_light() && s.answer.is_none());
         lone.map(|square| square.answer = Some(letter.to_owned()))
             .count()
@@ -165,7 +165,7 @@ impl Filler {
     fn own_clue(&self, grid: &Grid, squares: Vec<Position>) -> Option<Clue> {
         let answer = grid.spell(&squares)?;
         let spelling = self
-            .lexicon
+            .tables
             .words
             .find(&answer)
             .map_or(&*answer, |entry| entry.spelling);
@@ -182,7 +182,7 @@ impl Filler {
 
 impl std::fmt::Debug for Filler {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        (f.debug_struct("Filler").field("words", &self.lexicon.words))
+        (f.debug_struct("Filler").field("words", &self.tables.words))
             .field("search", &self.search)
             .finish_non_exhaustive()
     }

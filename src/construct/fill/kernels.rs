@@ -15,7 +15,7 @@ pub(super) type BySymbol = [f32; SYMBOLS];
 
 /// The symbols that are allowed in the column at `shift`.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Test {
+pub(super) struct ColumnTest {
     pub shift: u32,
     pub allowed: u32,
 }
@@ -23,10 +23,10 @@ pub(super) struct Test {
 pub(super) trait Kernels: Copy {
     /// Copies the words that pass every test to `kept`, in order, and counts them.
     #[inline(always)]
-    fn keep(self, words: &[Packed], tests: &[Test], kept: &mut [Packed]) -> usize {
+    fn keep(self, words: &[Packed], tests: &[ColumnTest], kept: &mut [Packed]) -> usize {
         let mut count = 0;
         for &word in words {
-            let passes = |test: &Test| test.allowed.wrapping_shr((word >> test.shift) as u32);
+            let passes = |test: &ColumnTest| test.allowed.wrapping_shr((word >> test.shift) as u32);
             kept[count] = word;
             count += tests.iter().fold(1, |all, test| all & passes(test)) as usize;
         }
@@ -77,7 +77,7 @@ pub(super) trait Routine {
 
 /// The vector instructions that a search uses.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Vectors {
+pub(super) enum InstructionSet {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(super::x86::Avx2),
@@ -85,7 +85,7 @@ pub(super) enum Vectors {
     Avx512(super::x86::Avx512),
 }
 
-impl Vectors {
+impl InstructionSet {
     /// Those that this processor has, the fastest last.
     pub fn available() -> impl Iterator<Item = Self> {
         let kinds = [
@@ -115,34 +115,34 @@ impl Vectors {
 
 #[cfg(test)]
 mod tests {
-    use super::Vectors;
-    use crate::construct::fill::{Board, Effort, Lexicon};
+    use super::InstructionSet;
+    use crate::construct::fill::{EntryGrid, FillSettings, WordTables};
     use crate::formats::{read_pattern, write_pattern};
     use crate::words::WordList;
 
     #[test]
     fn every_instruction_set_gives_the_same_fill() {
-        let lexicon = Lexicon::new(&WordList::built_in());
-        let fill = |vectors| {
+        let tables = WordTables::new(&WordList::built_in());
+        let fill = |instruction_set| {
             let mut grid = read_pattern(include_str!("../../../benches/grids/w74a.txt")).unwrap();
-            let mut board = Board::new(&lexicon, &grid).unwrap();
-            board.vectors = vectors;
-            let effort = Effort {
+            let mut entry_grid = EntryGrid::new(&tables, &grid).unwrap();
+            entry_grid.instruction_set = instruction_set;
+            let settings = FillSettings {
                 seed: 1,
                 threads: 1,
-                daring: 4.0,
-                steps: u64::MAX,
+                noise: 4.0,
+                max_steps: u64::MAX,
                 stop: &|| false,
             };
-            board.fill(0, effort).unwrap();
-            board.polish(50_000, 1, &|| false);
-            board.write(&mut grid);
+            entry_grid.fill(0, settings).unwrap();
+            entry_grid.polish(50_000, 1, &|| false);
+            entry_grid.write(&mut grid);
             write_pattern(&grid)
         };
-        let portable = fill(Vectors::Portable);
+        let portable = fill(InstructionSet::Portable);
         assert!(!portable.contains('.'));
-        for vectors in Vectors::available().skip(1) {
-            assert_eq!(fill(vectors), portable, "{vectors:?}");
+        for instruction_set in InstructionSet::available().skip(1) {
+            assert_eq!(fill(instruction_set), portable, "{instruction_set:?}");
         }
     }
 }

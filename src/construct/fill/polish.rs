@@ -4,36 +4,36 @@
 //! for a way to fill them in which that word is better, none is worse than it was, and the words
 //! that change are better in sum. Each time a word resists, more squares are cleared.
 
-use super::board::Board;
-use super::choose::Taste;
-use super::lexicon::{Key, penalty};
+use super::choose::ValueOrdering;
+use super::entry_grid::EntryGrid;
 use super::problem::Problem;
 use super::search::{Aim, Attempt, Branch, Fill, Searcher, Stop};
+use super::tables::{WordKey, penalty};
 use crate::construct::search::random::Random;
 use crate::words::Letter;
 
 /// The word in an entry.
 #[derive(Clone, Copy)]
-struct Placed {
-    key: Key,
+struct EntryWord {
+    key: WordKey,
     grade: usize,
     /// How often it has resisted.
     tries: usize,
 }
 
 struct Polisher<'b, 'a> {
-    board: &'b mut Board<'a>,
-    placed: Vec<Placed>,
+    entry_grid: &'b mut EntryGrid<'a>,
+    placed: Vec<EntryWord>,
     /// The entries through each place.
     through: Vec<Vec<usize>>,
     random: Random,
     steps: u64,
 }
 
-impl Board<'_> {
+impl EntryGrid<'_> {
     /// Improves a filled board, for about this many steps for each entry.
     pub fn polish(&mut self, steps_per_entry: u64, seed: u64, stop: Stop) {
-        if !self.lexicon.is_graded() {
+        if !self.tables.is_graded() {
             return;
         }
         let budget = steps_per_entry * self.entries.len() as u64;
@@ -46,16 +46,16 @@ impl Board<'_> {
         }
     }
 
-    fn placed(&self, entry: usize) -> Placed {
+    fn placed(&self, entry: usize) -> EntryWord {
         let places = self.entries[entry].iter();
         let letters: Vec<Letter> = places.filter_map(|&place| self.letters[place]).collect();
-        let table = self.lexicon.table(letters.len());
+        let table = self.tables.table(letters.len());
         let id = table
             .group
             .find(&letters)
             .expect("the search fills each entry from the list");
-        Placed {
-            key: self.lexicon.key(letters.len(), id),
+        EntryWord {
+            key: self.tables.key(letters.len(), id),
             grade: table.grades[id].into(),
             tries: 0,
         }
@@ -63,15 +63,17 @@ impl Board<'_> {
 }
 
 impl<'b, 'a> Polisher<'b, 'a> {
-    fn new(board: &'b mut Board<'a>, seed: u64) -> Self {
-        let placed: Vec<Placed> = (0..board.entries.len()).map(|e| board.placed(e)).collect();
-        board.taken.extend(placed.iter().map(|word| word.key));
-        let mut through = vec![Vec::new(); board.letters.len()];
-        for (entry, places) in board.entries.iter().enumerate() {
+    fn new(entry_grid: &'b mut EntryGrid<'a>, seed: u64) -> Self {
+        let placed: Vec<EntryWord> = (0..entry_grid.entries.len())
+            .map(|e| entry_grid.placed(e))
+            .collect();
+        entry_grid.taken.extend(placed.iter().map(|word| word.key));
+        let mut through = vec![Vec::new(); entry_grid.letters.len()];
+        for (entry, places) in entry_grid.entries.iter().enumerate() {
             places.iter().for_each(|&place| through[place].push(entry));
         }
         Self {
-            board,
+            entry_grid,
             placed,
             through,
             random: Random::new(seed),
@@ -83,10 +85,10 @@ impl<'b, 'a> Polisher<'b, 'a> {
     fn choose_target(&mut self) -> Option<usize> {
         const MOST_TRIES: usize = 24;
         self.steps += 2 * self.placed.len() as u64;
-        let urgency = |word: &Placed| 1000 * penalty(word.grade) as usize / (2 + word.tries);
+        let priority = |word: &EntryWord| 1000 * penalty(word.grade) as usize / (2 + word.tries);
         (self.placed.iter().enumerate())
             .filter(|(_, word)| word.tries < MOST_TRIES && penalty(word.grade) > 0)
-            .max_by_key(|(_, word)| urgency(word))
+            .max_by_key(|(_, word)| priority(word))
             .map(|(entry, _)| entry)
     }
 
@@ -99,8 +101,8 @@ impl<'b, 'a> Polisher<'b, 'a> {
         while done < entries.len() && places.len() < size {
             let near = (entries.len() - done).min(8);
             entries.swap(done, done + self.random.below(near));
-            for &place in &self.board.entries[entries[done]] {
-                if self.board.blanks[place].is_none() || places.contains(&place) {
+            for &place in &self.entry_grid.entries[entries[done]] {
+                if self.entry_grid.blanks[place].is_none() || places.contains(&place) {
                     continue;
                 }
                 places.push(place);
@@ -128,48 +130,55 @@ impl<'b, 'a> Polisher<'b, 'a> {
         entries.dedup();
         let cleared: Vec<Option<Letter>> = places
             .iter()
-            .map(|&at| self.board.letters[at].take())
+            .map(|&at| self.entry_grid.letters[at].take())
             .collect();
         for &entry in &entries {
-            self.board.taken.remove(&self.placed[entry].key);
+            self.entry_grid.taken.remove(&self.placed[entry].key);
         }
         let fill = self.refill(target, &entries, stop);
         for (&place, letter) in places.iter().zip(cleared) {
-            self.board.letters[place] = letter;
+            self.entry_grid.letters[place] = letter;
         }
         if let Some(fill) = fill {
             for (place, letter) in fill {
-                self.board.letters[place] = Some(letter);
+                self.entry_grid.letters[place] = Some(letter);
             }
             for &entry in &entries {
-                let word = self.board.placed(entry);
+                let word = self.entry_grid.placed(entry);
                 if word.key != self.placed[entry].key || word.grade != self.placed[entry].grade {
                     self.placed[entry] = word;
                 }
             }
         }
-        (self.board.taken).extend(entries.iter().map(|&entry| self.placed[entry].key));
+        (self.entry_grid.taken).extend(entries.iter().map(|&entry| self.placed[entry].key));
     }
 
     fn refill(&mut self, target: usize, entries: &[usize], stop: Stop) -> Option<Fill> {
-        let board = &*self.board;
-        let places = entries.iter().map(|&entry| board.entries[entry].as_slice());
-        let mut problem = Problem::new(board.lexicon, places, &board.letters, &board.taken);
+        let entry_grid = &*self.entry_grid;
+        let places = entries
+            .iter()
+            .map(|&entry| entry_grid.entries[entry].as_slice());
+        let mut problem = Problem::new(
+            entry_grid.tables,
+            places,
+            &entry_grid.letters,
+            &entry_grid.taken,
+        );
         let poorest = self.placed[target].grade;
         for (slot, &entry) in problem.slots.iter_mut().zip(entries) {
-            slot.floor = self.placed[entry].grade.min(poorest) + usize::from(entry == target);
+            slot.min_grade = self.placed[entry].grade.min(poorest) + usize::from(entry == target);
         }
         self.steps += 2000 * entries.len() as u64;
-        let mut searcher = Searcher::new(&problem, board.vectors).ok()?;
+        let mut searcher = Searcher::new(&problem, entry_grid.instruction_set).ok()?;
         let cells = problem.allowed.len();
         let mut attempt = Attempt {
-            aim: Aim::Beat(entries.iter().map(|&e| penalty(self.placed[e].grade)).sum()),
-            taste: Taste::new(1.4, 1.0, true),
+            aim: Aim::Improve(entries.iter().map(|&e| penalty(self.placed[e].grade)).sum()),
+            ordering: ValueOrdering::new(1.4, 1.0, true),
             random: Random::new(self.random.next_u64()),
             open: vec![Branch::whole()],
-            patience: 10_000 * entries.len() as u64,
+            stall_limit: 10_000 * entries.len() as u64,
             steps: searcher.steps(),
-            blame: vec![0.0; cells],
+            conflict_weights: vec![0.0; cells],
             hints: vec![0; cells],
         };
         let fill = searcher.run(&mut attempt, stop);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::lexicon::{Key, Lexicon, Table};
+use super::tables::{LengthTable, WordKey, WordTables};
 use crate::words::{Letter, SYMBOLS, digit};
 
 /// Stands for the slot that crosses an unchecked cell.
@@ -20,23 +20,23 @@ pub(super) struct Link {
 }
 
 pub(super) struct Slot<'a> {
-    pub table: &'a Table,
+    pub table: &'a LengthTable,
     /// Its part of `Problem::links`.
     pub links: Range<usize>,
     /// The lowest grade that its word may have.
-    pub floor: usize,
+    pub min_grade: usize,
 }
 
 pub(super) struct Problem<'a> {
-    pub lexicon: &'a Lexicon,
+    pub tables: &'a WordTables,
     pub slots: Vec<Slot<'a>>,
     pub links: Vec<Link>,
     /// The symbols that each cell may take, as bits.
     pub allowed: Vec<u32>,
     /// The slots of each word length, which compete for the same words.
-    pub rivals: Vec<Vec<u32>>,
+    pub slots_by_length: Vec<Vec<u32>>,
     /// Words that are in the grid already.
-    pub taken: &'a FxHashSet<Key>,
+    pub taken: &'a FxHashSet<WordKey>,
     /// The place in the grid of each run of cells that makes one letter.
     places: Vec<usize>,
 }
@@ -44,17 +44,17 @@ pub(super) struct Problem<'a> {
 impl<'a> Problem<'a> {
     /// Each entry lists places in `letters`. A place belongs to at most two entries.
     pub fn new<'e>(
-        lexicon: &'a Lexicon,
+        tables: &'a WordTables,
         entries: impl Iterator<Item = &'e [usize]>,
         letters: &[Option<Letter>],
-        taken: &'a FxHashSet<Key>,
+        taken: &'a FxHashSet<WordKey>,
     ) -> Self {
         let mut problem = Self {
-            lexicon,
+            tables,
             slots: Vec::new(),
             links: Vec::new(),
             allowed: Vec::new(),
-            rivals: vec![Vec::new(); lexicon.words.longest() + 1],
+            slots_by_length: vec![Vec::new(); tables.words.longest() + 1],
             taken,
             places: Vec::new(),
         };
@@ -70,13 +70,13 @@ impl<'a> Problem<'a> {
                     }
                 }
             }
-            let table = lexicon.table(entry.len());
-            problem.rivals[table.group.word_length()].push(slot);
+            let table = tables.table(entry.len());
+            problem.slots_by_length[table.group.word_length()].push(slot);
             let links = start..problem.links.len();
             problem.slots.push(Slot {
                 table,
                 links,
-                floor: 0,
+                min_grade: 0,
             });
         }
         problem
@@ -84,7 +84,7 @@ impl<'a> Problem<'a> {
 
     fn add_letter(&mut self, place: usize, given: Option<Letter>) {
         self.places.push(place);
-        for at in 0..self.lexicon.digits {
+        for at in 0..self.tables.digits {
             self.links.push(Link {
                 cell: self.allowed.len() as u32,
                 other: UNCHECKED,
@@ -96,7 +96,7 @@ impl<'a> Problem<'a> {
 
     /// Continues `slot`, whose links begin at `start`, through a letter of an earlier slot.
     fn cross(&mut self, slot: u32, start: usize, other: u32, first_link: usize) {
-        for theirs in first_link..first_link + self.lexicon.digits {
+        for theirs in first_link..first_link + self.tables.digits {
             self.links[theirs].other = slot;
             self.links[theirs].other_column = (self.links.len() - start) as u32;
             self.links.push(Link {
@@ -118,7 +118,7 @@ impl<'a> Problem<'a> {
             let symbols = digits.iter().rev().map(|bit| bit.trailing_zeros() as usize);
             symbols.fold(0, |letter, symbol| letter * SYMBOLS + symbol) as Letter
         };
-        let letters = cells.chunks(self.lexicon.digits).map(letter);
+        let letters = cells.chunks(self.tables.digits).map(letter);
         self.places.iter().copied().zip(letters).collect()
     }
 }

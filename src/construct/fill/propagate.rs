@@ -2,10 +2,10 @@
 //! that both of its slots still have. The slot with the fewest words goes first, because it is
 //! the cheapest and the likeliest to fail.
 
-use super::kernels::{Kernels, SLACK, Test};
+use super::kernels::{ColumnTest, Kernels, SLACK};
 use super::packed::{self, Packed};
 use super::problem::UNCHECKED;
-use super::state::{Claim, Domain, State};
+use super::state::{Assignment, Domain, SearchState};
 use crate::words::{Chunk, bits};
 
 /// A slot is left without a word.
@@ -18,18 +18,18 @@ pub(super) struct Conflict {
     pub columns: u32,
 }
 
-impl State<'_> {
+impl SearchState<'_> {
     /// Leaves only the `allowed` symbols in the cell at a column of a slot.
     #[inline(always)]
     pub fn restrict(&mut self, slot: usize, column: usize, allowed: u32) {
-        if self.tell_crossing(slot, column, allowed) {
+        if self.narrow_cell(slot, column, allowed) {
             self.enqueue(slot as u32, column as u32);
         }
     }
 
     /// Narrows a cell, and says whether that changed it.
     #[inline(always)]
-    pub fn tell_crossing(&mut self, slot: usize, column: usize, symbols: u32) -> bool {
+    pub fn narrow_cell(&mut self, slot: usize, column: usize, symbols: u32) -> bool {
         let link = self.problem.links[self.problem.slots[slot].links.start + column];
         let mask = self.masks[link.cell as usize];
         if mask & !symbols == 0 {
@@ -63,11 +63,11 @@ impl State<'_> {
                     _ => {}
                 }
                 if list_is_new {
-                    self.report_list(slot, kernels);
+                    self.narrow_cells_to_list(slot, kernels);
                 }
             }
             match self.decided.pop() {
-                Some(slot) => self.claim(slot as usize)?,
+                Some(slot) => self.assign(slot as usize)?,
                 None => return Ok(()),
             }
         }
@@ -76,8 +76,8 @@ impl State<'_> {
     #[inline(always)]
     fn next_in_queue(&mut self) -> Option<usize> {
         /// Looking further costs more than it saves, on the largest grids.
-        const LOOK_AT: usize = 64;
-        let newest = self.queue.iter().enumerate().rev().take(LOOK_AT);
+        const MOST_TO_SCAN: usize = 64;
+        let newest = self.queue.iter().enumerate().rev().take(MOST_TO_SCAN);
         let rank = |(at, &slot): (usize, &u32)| {
             u64::from(self.domains[slot as usize].count) << 32 | at as u64
         };
@@ -96,7 +96,7 @@ impl State<'_> {
 
     /// Makes the `count` words on top of the stack a slot's domain.
     #[inline(always)]
-    pub fn adopt_list(&mut self, slot: usize, count: usize) {
+    pub fn set_list_domain(&mut self, slot: usize, count: usize) {
         let domain = Domain {
             count: count as u32,
             start: self.lists_top,
@@ -109,10 +109,10 @@ impl State<'_> {
     #[inline(always)]
     fn narrow_list(&mut self, slot: usize, dirty: u32, kernels: impl Kernels) -> bool {
         let links = self.problem.links_of(slot);
-        let mut tests = [Test::default(); packed::COLUMNS];
+        let mut tests = [ColumnTest::default(); packed::COLUMNS];
         let mut count = 0;
         for column in bits(dirty.into()) {
-            tests[count] = Test {
+            tests[count] = ColumnTest {
                 shift: packed::shift(column),
                 allowed: self.masks[links[column].cell as usize],
             };
@@ -124,13 +124,13 @@ impl State<'_> {
         let words = &below[old.start..][..old.count as usize];
         let kept = kernels.keep(words, &tests[..count], top);
         self.steps += 60 + (words.len() / 8 + kept / 3) as u64;
-        self.adopt_list(slot, kept);
+        self.set_list_domain(slot, kept);
         true
     }
 
     /// Removes from a slot's cells the symbols that its list no longer has.
     #[inline(always)]
-    fn report_list(&mut self, slot: usize, kernels: impl Kernels) {
+    fn narrow_cells_to_list(&mut self, slot: usize, kernels: impl Kernels) {
         let links = self.problem.links_of(slot);
         let found = kernels.symbols(self.list(self.domains[slot]), links.len());
         // One pass without branches finds the few columns that changed.
@@ -138,18 +138,18 @@ impl State<'_> {
             changed << 1 | u64::from(self.masks[link.cell as usize] != symbols)
         });
         for column in bits(changed) {
-            self.tell_crossing(slot, column, found[column]);
+            self.narrow_cell(slot, column, found[column]);
         }
     }
 
     /// Records a slot's one word as used, and takes it from the other lists.
-    fn claim(&mut self, slot: usize) -> Result<(), Conflict> {
+    fn assign(&mut self, slot: usize) -> Result<(), Conflict> {
         let domain = self.domains[slot];
-        if domain.claimed {
+        if domain.assigned {
             return Ok(());
         }
-        let claim = self.identify(slot);
-        let key = claim.key;
+        let assignment = self.assignment_of(slot);
+        let key = assignment.key;
         if self.problem.taken.contains(&key) || !self.used.insert(key) {
             return Err(Conflict {
                 slot,
@@ -157,40 +157,40 @@ impl State<'_> {
                 columns: u32::MAX,
             });
         }
-        self.claims.push(claim);
-        Chunk::flip(&mut self.used_words[claim.length], claim.id);
+        self.assignments.push(assignment);
+        Chunk::flip(&mut self.used_words[assignment.length], assignment.id);
         self.set_domain(
             slot,
             Domain {
-                claimed: true,
+                assigned: true,
                 ..domain
             },
         );
         if domain.is_list() {
             let problem = self.problem;
-            let rivals = &problem.rivals[claim.length];
-            self.steps += 80 + 2 * rivals.len() as u64;
-            for &rival in rivals {
-                self.remove_word(rival as usize, self.lists[domain.start]);
+            let same_length = &problem.slots_by_length[assignment.length];
+            self.steps += 80 + 2 * same_length.len() as u64;
+            for &other in same_length {
+                self.remove_word(other as usize, self.lists[domain.start]);
             }
         }
         Ok(())
     }
 
-    fn identify(&mut self, slot: usize) -> Claim {
-        let (lexicon, table) = (self.problem.lexicon, self.problem.slots[slot].table);
+    fn assignment_of(&mut self, slot: usize) -> Assignment {
+        let (tables, table) = (self.problem.tables, self.problem.slots[slot].table);
         let (domain, length) = (self.domains[slot], table.group.word_length());
         let mut id = 0;
         match domain.is_list() {
-            true => id = lexicon.id(table, self.lists[domain.start]),
+            true => id = tables.id(table, self.lists[domain.start]),
             false => self.for_each_member(domain, |member| id = member),
         }
-        let key = || lexicon.key(length, id);
-        let key = match lexicon.family {
-            Some(_) => *self.families.entry((length, id)).or_insert_with(key),
+        let key = || tables.key(length, id);
+        let key = match tables.root_hash {
+            Some(_) => *self.root_keys.entry((length, id)).or_insert_with(key),
             None => key(),
         };
-        Claim { key, length, id }
+        Assignment { key, length, id }
     }
 
     /// A bitset loses the word when it is next narrowed, and a lone word fails to be claimed.
@@ -209,7 +209,7 @@ impl State<'_> {
             self.reserve_list(count);
             self.lists.copy_within(old.start..old.start + count, top);
             self.lists[top + at] = self.lists[top + count - 1];
-            self.adopt_list(slot, count - 1);
+            self.set_list_domain(slot, count - 1);
             self.enqueue(slot as u32, 0);
         }
     }

@@ -8,11 +8,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::choose::{Spot, Taste};
-use super::kernels::{Kernels, Routine, Vectors};
+use super::choose::{SlotCell, ValueOrdering};
+use super::kernels::{InstructionSet, Kernels, Routine};
 use super::problem::{Problem, UNCHECKED};
 use super::propagate::Conflict;
-use super::state::{Mark, State};
+use super::state::{Checkpoint, SearchState};
 use crate::construct::search::random::Random;
 use crate::words::{Letter, bits};
 
@@ -22,7 +22,7 @@ pub(crate) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 /// A cell takes one of the `allowed` symbols.
 #[derive(Debug, Clone, Copy)]
 struct Decision {
-    spot: Spot,
+    slot_cell: SlotCell,
     allowed: u32,
 }
 
@@ -33,7 +33,7 @@ pub(super) struct Branch {
     path: Arc<[Decision]>,
     depth: usize,
     /// It takes the other side of the last of them.
-    turns_off: bool,
+    negates_last: bool,
     /// Its estimated share of the whole search.
     pub share: f64,
 }
@@ -43,7 +43,7 @@ impl Branch {
         Self {
             path: Arc::default(),
             depth: 0,
-            turns_off: false,
+            negates_last: false,
             share: 1.0,
         }
     }
@@ -56,20 +56,20 @@ pub(super) enum Aim {
     /// To get through every possibility soon.
     Exhaust,
     /// To find a fill whose words' penalties sum to less than this.
-    Beat(u32),
+    Improve(u32),
 }
 
 pub(super) struct Attempt {
     pub aim: Aim,
-    pub taste: Taste,
+    pub ordering: ValueOrdering,
     pub random: Random,
     /// The branches still to search, the next one last.
     pub open: Vec<Branch>,
     /// The steps that it may spend without getting further than before.
-    pub patience: u64,
+    pub stall_limit: u64,
     pub steps: u64,
     /// How often each cell has had a part in a conflict.
-    pub blame: Vec<f32>,
+    pub conflict_weights: Vec<f32>,
     /// The symbol, as a bit, to try first in each cell, or 0.
     pub hints: Vec<u32>,
 }
@@ -78,8 +78,8 @@ pub(super) struct Attempt {
 pub(super) type Fill = Vec<(usize, Letter)>;
 
 /// A symbol on trial.
-struct Frame {
-    mark: Mark,
+struct ChoicePoint {
+    checkpoint: Checkpoint,
     /// Its place among the decisions.
     depth: usize,
     /// The share of the search that lies in the cell's other symbols.
@@ -89,20 +89,23 @@ struct Frame {
 /// One thread's working state.
 #[derive(Clone)]
 pub(super) struct Searcher<'a> {
-    state: State<'a>,
-    root: Mark,
-    vectors: Vectors,
+    state: SearchState<'a>,
+    root: Checkpoint,
+    instruction_set: InstructionSet,
 }
 
 impl<'a> Searcher<'a> {
     /// Fails if the given letters alone leave some slot without a word.
-    pub fn new(problem: &'a Problem<'a>, vectors: Vectors) -> Result<Self, Conflict> {
-        let mut state = State::new(problem);
-        vectors.run(&mut state)?;
+    pub fn new(
+        problem: &'a Problem<'a>,
+        instruction_set: InstructionSet,
+    ) -> Result<Self, Conflict> {
+        let mut state = SearchState::new(problem);
+        instruction_set.run(&mut state)?;
         Ok(Self {
-            root: state.mark(),
+            root: state.checkpoint(),
             state,
-            vectors,
+            instruction_set,
         })
     }
 
@@ -114,15 +117,15 @@ impl<'a> Searcher<'a> {
     /// Searches the attempt's branches until it finds a fill, has none left, or gives up.
     pub fn run(&mut self, attempt: &mut Attempt, stop: Stop) -> Option<Fill> {
         self.state.steps = 0;
-        let fill = self.vectors.run(Descent {
+        let fill = self.instruction_set.run(DepthFirstSearch {
             state: &mut self.state,
             root: self.root,
             decisions: Vec::new(),
             share: 1.0,
-            frames: Vec::new(),
-            furthest: 0,
-            trouble: FxHashSet::default(),
-            give_up_at: attempt.patience,
+            choice_points: Vec::new(),
+            most_assigned: 0,
+            failed_slots: FxHashSet::default(),
+            give_up_at: attempt.stall_limit,
             next_check: 0,
             attempt,
             stop,
@@ -132,7 +135,7 @@ impl<'a> Searcher<'a> {
     }
 }
 
-impl Routine for &mut State<'_> {
+impl Routine for &mut SearchState<'_> {
     type Output = Result<(), Conflict>;
 
     #[inline(always)]
@@ -141,68 +144,70 @@ impl Routine for &mut State<'_> {
     }
 }
 
-struct Descent<'s, 'a> {
-    state: &'s mut State<'a>,
-    root: Mark,
+struct DepthFirstSearch<'s, 'a> {
+    state: &'s mut SearchState<'a>,
+    root: Checkpoint,
     attempt: &'s mut Attempt,
     stop: Stop<'s>,
     decisions: Vec<Decision>,
     /// The share of the search that agrees with them.
     share: f64,
-    frames: Vec<Frame>,
+    choice_points: Vec<ChoicePoint>,
     /// The most words that have been in place at once.
-    furthest: usize,
+    most_assigned: usize,
     /// The slots that have failed since then.
-    trouble: FxHashSet<usize>,
+    failed_slots: FxHashSet<usize>,
     give_up_at: u64,
     next_check: u64,
 }
 
-impl Routine for Descent<'_, '_> {
+impl Routine for DepthFirstSearch<'_, '_> {
     type Output = Option<Fill>;
 
     #[inline(always)]
     fn run(mut self, kernels: impl Kernels) -> Option<Fill> {
         self.next_branch()?;
-        let mut culprit: Option<Spot> = None;
+        let mut last_conflict: Option<SlotCell> = None;
         loop {
             let conflict = self.state.propagate(kernels).err();
-            if conflict.is_some() || self.cannot_beat() {
-                conflict.inspect(|&conflict| self.blame(conflict));
+            if conflict.is_some() || self.cannot_improve() {
+                conflict.inspect(|&conflict| self.record_conflict(conflict));
                 self.backtrack().or_else(|| self.next_branch())?;
                 if self.attempt.aim != Aim::Exhaust {
-                    culprit = culprit.or(self.decisions.last().map(|last| last.spot));
+                    last_conflict =
+                        last_conflict.or(self.decisions.last().map(|last| last.slot_cell));
                 }
-                self.note_effort(true)?;
+                self.check_limits(true)?;
                 continue;
             }
-            self.note_effort(false)?;
-            culprit = culprit.filter(|&spot| self.state.is_open(self.state.link(spot)));
-            let blame = &self.attempt.blame;
+            self.check_limits(false)?;
+            last_conflict =
+                last_conflict.filter(|&slot_cell| self.state.is_open(self.state.link(slot_cell)));
+            let conflict_weights = &self.attempt.conflict_weights;
             let next = match self.attempt.aim {
-                _ if culprit.is_some() => culprit,
-                Aim::Exhaust => self.state.choose_cell_by_crossing(blame),
-                Aim::Find | Aim::Beat(_) => self.state.choose_cell_by_slot(blame),
+                _ if last_conflict.is_some() => last_conflict,
+                Aim::Exhaust => self.state.choose_cell_by_crossing(conflict_weights),
+                Aim::Find | Aim::Improve(_) => self.state.choose_cell_by_slot(conflict_weights),
             };
             match next {
-                Some(spot) => self.try_symbol(spot, kernels),
+                Some(slot_cell) => self.try_symbol(slot_cell, kernels),
                 None => return Some(self.state.problem.letters(&self.state.masks)),
             }
         }
     }
 }
 
-impl Descent<'_, '_> {
+impl DepthFirstSearch<'_, '_> {
     fn apply(&mut self, at: usize) {
-        let Decision { spot, allowed } = self.decisions[at];
-        (self.state).restrict(spot.slot as usize, spot.column as usize, allowed);
+        let Decision { slot_cell, allowed } = self.decisions[at];
+        (self.state).restrict(slot_cell.slot as usize, slot_cell.column as usize, allowed);
     }
 
     fn next_branch(&mut self) -> Option<()> {
         let branch = self.attempt.open.pop()?;
         self.share = branch.share;
         self.decisions = branch.path[..branch.depth].to_vec();
-        if branch.turns_off {
+        if branch.negates_last {
             self.decisions[branch.depth - 1].allowed ^= u32::MAX;
         }
         self.state.undo(self.root);
@@ -213,63 +218,68 @@ impl Descent<'_, '_> {
     }
 
     #[inline(always)]
-    fn try_symbol(&mut self, spot: Spot, kernels: impl Kernels) {
+    fn try_symbol(&mut self, slot_cell: SlotCell, kernels: impl Kernels) {
         let Attempt {
-            taste,
+            ordering,
             random,
             hints,
             ..
         } = self.attempt;
-        let hint = hints[self.state.link(spot).cell as usize];
-        let (symbol, share) = self.state.choose_symbol(spot, taste, hint, random, kernels);
+        let hint = hints[self.state.link(slot_cell).cell as usize];
+        let (symbol, share) = self
+            .state
+            .choose_symbol(slot_cell, ordering, hint, random, kernels);
         let depth = self.decisions.len();
-        self.frames.push(Frame {
-            mark: self.state.mark(),
+        self.choice_points.push(ChoicePoint {
+            checkpoint: self.state.checkpoint(),
             depth,
             rest: self.share * (1.0 - share),
         });
         self.share *= share;
         let allowed = 1 << symbol;
-        self.decisions.push(Decision { spot, allowed });
+        self.decisions.push(Decision { slot_cell, allowed });
         self.apply(depth);
     }
 
     /// Rules out the latest symbol on trial, if there is one.
     fn backtrack(&mut self) -> Option<()> {
-        let frame = self.frames.pop()?;
-        self.state.undo(frame.mark);
-        self.decisions.truncate(frame.depth + 1);
-        self.decisions[frame.depth].allowed ^= u32::MAX;
-        self.share = frame.rest;
-        self.apply(frame.depth);
+        let choice_point = self.choice_points.pop()?;
+        self.state.undo(choice_point.checkpoint);
+        self.decisions.truncate(choice_point.depth + 1);
+        self.decisions[choice_point.depth].allowed ^= u32::MAX;
+        self.share = choice_point.rest;
+        self.apply(choice_point.depth);
         Some(())
     }
 
     /// Shares a conflict among the cells whose change brought it about.
-    fn blame(&mut self, conflict: Conflict) {
-        self.trouble.insert(conflict.slot);
+    fn record_conflict(&mut self, conflict: Conflict) {
+        self.failed_slots.insert(conflict.slot);
         let links = self.state.problem.links_of(conflict.slot);
         let columns = || bits(conflict.columns.into()).filter_map(|column| links.get(column));
         let share = 1.0 / columns().count() as f32;
         for link in columns() {
-            self.attempt.blame[link.cell as usize] += share;
+            self.attempt.conflict_weights[link.cell as usize] += share;
         }
     }
 
     #[inline(always)]
-    fn cannot_beat(&mut self) -> bool {
-        matches!(self.attempt.aim, Aim::Beat(penalty) if self.state.least_penalty() >= penalty)
+    fn cannot_improve(&mut self) -> bool {
+        matches!(self.attempt.aim, Aim::Improve(penalty) if self.state.least_penalty() >= penalty)
     }
 
     /// Ends the attempt, and hands back what is left of its branch, when it is time to.
     #[inline(always)]
-    fn note_effort(&mut self, failed: bool) -> Option<()> {
+    fn check_limits(&mut self, failed: bool) -> Option<()> {
         const STEPS_BETWEEN_CHECKS: u64 = 1 << 18;
         let steps = self.state.steps;
-        if !failed && self.attempt.aim == Aim::Find && self.state.claims.len() > self.furthest {
-            self.furthest = self.state.claims.len();
-            self.trouble.clear();
-            self.give_up_at = steps + self.attempt.patience;
+        if !failed
+            && self.attempt.aim == Aim::Find
+            && self.state.assignments.len() > self.most_assigned
+        {
+            self.most_assigned = self.state.assignments.len();
+            self.failed_slots.clear();
+            self.give_up_at = steps + self.attempt.stall_limit;
         }
         let mut ends = failed && steps >= self.give_up_at;
         if steps >= self.next_check {
@@ -277,40 +287,44 @@ impl Descent<'_, '_> {
             ends |= (self.stop)();
         }
         if ends {
-            self.hand_back();
+            self.suspend();
         }
         (!ends).then_some(())
     }
 
-    fn hand_back(&mut self) {
+    fn suspend(&mut self) {
         if self.attempt.aim != Aim::Exhaust {
-            self.leave_hints();
+            self.save_hints();
             return self.attempt.open.push(Branch::whole());
         }
         let current = Branch {
             path: self.decisions.as_slice().into(),
             depth: self.decisions.len(),
-            turns_off: false,
+            negates_last: false,
             share: self.share,
         };
-        let other_sides = self.frames.iter().map(|frame| Branch {
+        let other_sides = self.choice_points.iter().map(|choice_point| Branch {
             path: current.path.clone(),
-            depth: frame.depth + 1,
-            turns_off: true,
-            share: frame.rest,
+            depth: choice_point.depth + 1,
+            negates_last: true,
+            share: choice_point.rest,
         });
         self.attempt.open.extend(other_sides);
         self.attempt.open.push(current);
     }
 
     /// Hints at the letters so far, but for those in and across the slots that failed.
-    fn leave_hints(&mut self) {
+    fn save_hints(&mut self) {
         let problem = self.state.problem;
         let hints = &mut self.attempt.hints;
         for (hint, &mask) in hints.iter_mut().zip(&self.state.masks) {
             *hint = if mask.is_power_of_two() { mask } else { 0 };
         }
-        for link in self.trouble.iter().flat_map(|&slot| problem.links_of(slot)) {
+        for link in self
+            .failed_slots
+            .iter()
+            .flat_map(|&slot| problem.links_of(slot))
+        {
             hints[link.cell as usize] = 0;
             if link.other != UNCHECKED {
                 for crossing in problem.links_of(link.other as usize) {

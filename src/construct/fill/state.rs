@@ -5,22 +5,22 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::lexicon::{Key, penalty};
 use super::packed::{self, Packed};
 use super::problem::{Problem, Slot};
+use super::tables::{WordKey, penalty};
 use crate::words::{Chunk, SYMBOLS};
 
 /// The words that still fit a slot.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Domain {
     pub count: u32,
-    /// Where it starts in `State::lists` or `State::bitsets`.
+    /// Where it starts in `SearchState::lists` or `SearchState::bitsets`.
     pub start: usize,
     /// The part of the table's chunks that a bitset covers. A list has none.
     pub first_chunk: u32,
     pub chunks: u32,
     /// Its one word is recorded as used.
-    pub claimed: bool,
+    pub assigned: bool,
 }
 
 impl Domain {
@@ -31,24 +31,24 @@ impl Domain {
 
 /// A word that a slot has taken.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Claim {
-    pub key: Key,
+pub(super) struct Assignment {
+    pub key: WordKey,
     pub length: usize,
     pub id: usize,
 }
 
 /// A point to which the state can return.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Mark {
+pub(super) struct Checkpoint {
     masks: usize,
     domains: usize,
-    claims: usize,
+    assignments: usize,
     lists: usize,
     pub bitsets: usize,
 }
 
 #[derive(Clone)]
-pub(super) struct State<'a> {
+pub(super) struct SearchState<'a> {
     pub problem: &'a Problem<'a>,
     /// The symbols left in each cell; then, for each link, those that its bitset still has.
     pub masks: Vec<u32>,
@@ -58,33 +58,33 @@ pub(super) struct State<'a> {
     pub bitsets: Vec<Chunk>,
     pub bitsets_top: usize,
     /// The latest mark. What lies above it on the stacks may change in place.
-    pub level: Mark,
-    old_masks: Vec<(u32, u32)>,
-    old_domains: Vec<(u32, Domain)>,
+    pub level: Checkpoint,
+    mask_trail: Vec<(u32, u32)>,
+    domain_trail: Vec<(u32, Domain)>,
 
     /// The slots whose cells have changed, and for each slot a bit for each such column.
     pub queue: Vec<u32>,
     pub dirty: Vec<u32>,
     /// Slots that are down to one word, which is not yet claimed.
     pub decided: Vec<u32>,
-    pub used: FxHashSet<Key>,
-    pub claims: Vec<Claim>,
+    pub used: FxHashSet<WordKey>,
+    pub assignments: Vec<Assignment>,
     /// The claimed words of each length, as a bitset.
     pub used_words: Vec<Vec<Chunk>>,
     /// The family of each word met so far, which is slow to work out.
-    pub families: FxHashMap<(usize, usize), Key>,
+    pub root_keys: FxHashMap<(usize, usize), WordKey>,
     /// For each link and symbol, the chunk that last showed a word with it.
-    pub witnesses: Vec<[u32; SYMBOLS]>,
+    pub residues: Vec<[u32; SYMBOLS]>,
     /// Effort so far, in steps of about a nanosecond that are the same on every machine.
     pub steps: u64,
 }
 
-impl<'a> State<'a> {
+impl<'a> SearchState<'a> {
     /// Every word in every slot, and every slot waiting to be narrowed.
     pub fn new(problem: &'a Problem<'a>) -> Self {
         let slots = problem.slots.len();
         let no_words = |length: usize| {
-            let words = problem.lexicon.words.of_length(length).len();
+            let words = problem.tables.words.of_length(length).len();
             vec![Chunk::default(); words.div_ceil(Chunk::WORDS)]
         };
         let mut state = Self {
@@ -95,22 +95,22 @@ impl<'a> State<'a> {
             lists_top: 0,
             bitsets: Vec::new(),
             bitsets_top: 0,
-            level: Mark::default(),
-            old_masks: Vec::new(),
-            old_domains: Vec::new(),
+            level: Checkpoint::default(),
+            mask_trail: Vec::new(),
+            domain_trail: Vec::new(),
             queue: (0..slots as u32).collect(),
             dirty: vec![1; slots],
             decided: Vec::new(),
             used: FxHashSet::default(),
-            claims: Vec::new(),
-            used_words: (0..problem.rivals.len()).map(no_words).collect(),
-            families: FxHashMap::default(),
-            witnesses: vec![[0; SYMBOLS]; problem.links.len()],
+            assignments: Vec::new(),
+            used_words: (0..problem.slots_by_length.len()).map(no_words).collect(),
+            root_keys: FxHashMap::default(),
+            residues: vec![[0; SYMBOLS]; problem.links.len()],
             steps: 0,
         };
         let mut shared = FxHashMap::default();
         for (number, slot) in problem.slots.iter().enumerate() {
-            let kind = (slot.links.len(), slot.floor);
+            let kind = (slot.links.len(), slot.min_grade);
             state.domains[number] = *shared.entry(kind).or_insert_with(|| state.push_words(slot));
             for (column, link) in problem.links_of(number).iter().enumerate() {
                 let symbols = slot.table.symbols.get(column).copied().unwrap_or(0);
@@ -118,12 +118,12 @@ impl<'a> State<'a> {
                 state.masks[link.cell as usize] &= if symbols == 0 { u32::MAX } else { symbols };
             }
         }
-        state.mark();
+        state.checkpoint();
         state
     }
 
     fn push_words(&mut self, slot: &Slot) -> Domain {
-        let set = slot.table.of_grade_at_least(slot.floor);
+        let set = slot.table.of_grade_at_least(slot.min_grade);
         let start = self.bitsets.len();
         self.bitsets.extend_from_slice(&set.chunks);
         self.bitsets_top = self.bitsets.len();
@@ -139,11 +139,11 @@ impl<'a> State<'a> {
     #[inline(always)]
     pub fn least_penalty(&mut self) -> u32 {
         /// A longer list nearly always has a word of the best grade.
-        const WORTH_READING: u32 = 64;
+        const MOST_TO_SCAN: u32 = 64;
         let mut sum = 0;
         for (slot, &domain) in self.problem.slots.iter().zip(&self.domains) {
             let mut best = 0;
-            if domain.count > WORTH_READING {
+            if domain.count > MOST_TO_SCAN {
                 continue;
             } else if domain.is_list() {
                 best =
@@ -170,18 +170,18 @@ impl<'a> State<'a> {
     #[inline(always)]
     pub fn set_mask(&mut self, at: usize, mask: u32) {
         let old = std::mem::replace(&mut self.masks[at], mask);
-        self.old_masks.push((at as u32, old));
+        self.mask_trail.push((at as u32, old));
     }
 
     #[inline(always)]
     pub fn set_domain(&mut self, slot: usize, domain: Domain) {
         let old = std::mem::replace(&mut self.domains[slot], domain);
-        self.old_domains.push((slot as u32, old));
+        self.domain_trail.push((slot as u32, old));
     }
 
     /// The slots whose words have changed, the latest first.
     pub fn recently_narrowed(&self) -> impl Iterator<Item = usize> {
-        self.old_domains
+        self.domain_trail
             .iter()
             .rev()
             .map(|&(slot, _)| slot as usize)
@@ -196,33 +196,33 @@ impl<'a> State<'a> {
         *dirty |= 1 << column.min(31);
     }
 
-    pub fn mark(&mut self) -> Mark {
-        self.level = Mark {
-            masks: self.old_masks.len(),
-            domains: self.old_domains.len(),
-            claims: self.claims.len(),
+    pub fn checkpoint(&mut self) -> Checkpoint {
+        self.level = Checkpoint {
+            masks: self.mask_trail.len(),
+            domains: self.domain_trail.len(),
+            assignments: self.assignments.len(),
             lists: self.lists_top,
             bitsets: self.bitsets_top,
         };
         self.level
     }
 
-    pub fn undo(&mut self, mark: Mark) {
-        for (at, mask) in self.old_masks.drain(mark.masks..).rev() {
+    pub fn undo(&mut self, checkpoint: Checkpoint) {
+        for (at, mask) in self.mask_trail.drain(checkpoint.masks..).rev() {
             self.masks[at as usize] = mask;
         }
-        for (slot, domain) in self.old_domains.drain(mark.domains..).rev() {
+        for (slot, domain) in self.domain_trail.drain(checkpoint.domains..).rev() {
             self.domains[slot as usize] = domain;
         }
-        for claim in self.claims.drain(mark.claims..) {
-            self.used.remove(&claim.key);
-            Chunk::flip(&mut self.used_words[claim.length], claim.id);
+        for assignment in self.assignments.drain(checkpoint.assignments..) {
+            self.used.remove(&assignment.key);
+            Chunk::flip(&mut self.used_words[assignment.length], assignment.id);
         }
         for slot in self.queue.drain(..) {
             self.dirty[slot as usize] = 0;
         }
         self.decided.clear();
-        (self.lists_top, self.bitsets_top) = (mark.lists, mark.bitsets);
-        self.level = mark;
+        (self.lists_top, self.bitsets_top) = (checkpoint.lists, checkpoint.bitsets);
+        self.level = checkpoint;
     }
 }

@@ -6,7 +6,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::kernels::{BySymbol, ColumnSymbols, Kernels, Portable, Routine, SLACK, Test};
+use super::kernels::{BySymbol, ColumnSymbols, ColumnTest, Kernels, Portable, Routine, SLACK};
 use super::packed::{GRADES, Packed};
 
 #[derive(Debug, Clone, Copy)]
@@ -54,7 +54,7 @@ impl Avx512 {
 
 impl Kernels for Avx2 {
     #[inline(always)]
-    fn keep(self, words: &[Packed], tests: &[Test], kept: &mut [Packed]) -> usize {
+    fn keep(self, words: &[Packed], tests: &[ColumnTest], kept: &mut [Packed]) -> usize {
         // SAFETY: `detect` found the features.
         unsafe { keep_avx2(words, tests, kept) }
     }
@@ -68,7 +68,7 @@ impl Kernels for Avx2 {
 
 impl Kernels for Avx512 {
     #[inline(always)]
-    fn keep(self, words: &[Packed], tests: &[Test], kept: &mut [Packed]) -> usize {
+    fn keep(self, words: &[Packed], tests: &[ColumnTest], kept: &mut [Packed]) -> usize {
         // SAFETY: `detect` found the features.
         unsafe { keep_avx512(words, tests, kept) }
     }
@@ -109,7 +109,7 @@ const COMPRESS: [[u32; 8]; 16] = {
 
 #[inline]
 #[target_feature(enable = "avx2,popcnt")]
-fn keep_avx2(words: &[Packed], tests: &[Test], kept: &mut [Packed]) -> usize {
+fn keep_avx2(words: &[Packed], tests: &[ColumnTest], kept: &mut [Packed]) -> usize {
     let (fours, rest) = words.as_chunks::<4>();
     let mut count = 0;
     for &four in fours {
@@ -136,7 +136,7 @@ fn keep_avx2(words: &[Packed], tests: &[Test], kept: &mut [Packed]) -> usize {
 
 #[inline]
 #[target_feature(enable = "avx512f,popcnt")]
-fn keep_avx512(words: &[Packed], tests: &[Test], kept: &mut [Packed]) -> usize {
+fn keep_avx512(words: &[Packed], tests: &[ColumnTest], kept: &mut [Packed]) -> usize {
     assert!(kept.len() >= words.len() + SLACK);
     let mut count = 0;
     for eight in words.chunks(8) {
@@ -215,11 +215,11 @@ fn weigh_avx512(
         unsafe { _mm512_maskz_loadu_epi64(present, words.as_ptr().cast()) }
     };
     let (first, second) = (load(words), load(words.get(8..).unwrap_or(words)));
-    let evens = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
-    let odds = _mm512_add_epi32(evens, _mm512_set1_epi32(1));
+    let even_lanes = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+    let odd_lanes = _mm512_add_epi32(even_lanes, _mm512_set1_epi32(1));
     let halves = [
-        _mm512_permutex2var_epi32(first, evens, second),
-        _mm512_permutex2var_epi32(first, odds, second),
+        _mm512_permutex2var_epi32(first, even_lanes, second),
+        _mm512_permutex2var_epi32(first, odd_lanes, second),
     ];
     let grades = _mm512_or_si512(
         _mm512_srli_epi32::<30>(halves[0]),

@@ -5,7 +5,7 @@ use super::family::family;
 use super::odds::Odds;
 use super::theme::{Pins, Theme};
 use super::{Request, Style, american, british};
-use crate::construct::fill::{Board, Effort, Failure, Lexicon, Stop};
+use crate::construct::fill::{EntryGrid, FillFailure, FillSettings, Stop, WordTables};
 use crate::construct::search::random::Random;
 use crate::puzzle::{Grid, Square};
 use crate::words::WordList;
@@ -37,19 +37,19 @@ impl Miss {
 pub(super) struct Maker<'a> {
     request: &'a Request<'a>,
     theme: Theme,
-    lexicon: Lexicon,
+    tables: WordTables,
     odds: Odds<'a>,
 }
 
 /// A pattern with its theme, and the fill for it.
-pub(super) type Found<'a> = (Grid, Board<'a>);
+pub(super) type Found<'a> = (Grid, EntryGrid<'a>);
 
 impl<'a> Maker<'a> {
     pub fn new(words: &'a WordList, request: &'a Request) -> crate::error::Result<Self> {
         Ok(Self {
             request,
             theme: Theme::new(request)?,
-            lexicon: Lexicon::new(words).with_families(family),
+            tables: WordTables::new(words).with_distinct_roots(family),
             odds: Odds::new(words, request.rows.max(request.cols)),
         })
     }
@@ -58,28 +58,28 @@ impl<'a> Maker<'a> {
         const STEPS_PER_SQUARE: u64 = 100_000;
         let mut random = Random::stream(self.request.seed, number);
         let grid = self.pattern(&mut random)?;
-        let mut board = Board::new(&self.lexicon, &grid).map_err(|_| Miss::Fill)?;
+        let mut entry_grid = EntryGrid::new(&self.tables, &grid).map_err(|_| Miss::Fill)?;
         // A lattice is easy to fill, so it can do with fewer words and a freer choice of them.
-        let (familiar, daring) = match self.request.style {
+        let (familiar, noise) = match self.request.style {
             Style::American => (35_000, 4.0),
             Style::British => (20_000, 200.0),
         };
-        let effort = Effort {
+        let settings = FillSettings {
             seed: random.next_u64(),
             threads: 1,
-            daring,
-            steps: STEPS_PER_SQUARE * grid.squares().len() as u64 * (16 + number) / 16,
+            noise,
+            max_steps: STEPS_PER_SQUARE * grid.squares().len() as u64 * (16 + number) / 16,
             stop,
         };
-        let floor = self.lexicon.floor_with(familiar + familiar * number / 8);
-        let mut outcome = board.fill(floor, effort);
+        let min_grade = self.tables.min_grade_with(familiar + familiar * number / 8);
+        let mut outcome = entry_grid.fill(min_grade, settings);
         // A pattern that holds a theme is too hard to come by to drop for want of rarer words.
-        if outcome.is_err() && floor > 0 && !self.theme.is_empty() {
-            outcome = board.fill(0, effort);
+        if outcome.is_err() && min_grade > 0 && !self.theme.is_empty() {
+            outcome = entry_grid.fill(0, settings);
         }
         match outcome {
-            Ok(()) => Ok((grid, board)),
-            Err(Failure::GaveUp(_)) => Err(Miss::Time),
+            Ok(()) => Ok((grid, entry_grid)),
+            Err(FillFailure::GaveUp(_)) => Err(Miss::Time),
             Err(_) => Err(Miss::Fill),
         }
     }
@@ -121,13 +121,13 @@ impl<'a> Maker<'a> {
         to_grid(&blocks.ok_or(Miss::Pattern)?, &pins).map_err(|_| Miss::Pattern)
     }
 
-    pub fn finish(&self, (mut grid, mut board): Found, stop: Stop) -> Grid {
+    pub fn finish(&self, (mut grid, mut entry_grid): Found, stop: Stop) -> Grid {
         const POLISH_STEPS_PER_ENTRY: u64 = 1_000_000;
         // Polishing a lattice would only bring back the same few commonest words.
         if self.request.style == Style::American {
-            board.polish(POLISH_STEPS_PER_ENTRY, self.request.seed, stop);
+            entry_grid.polish(POLISH_STEPS_PER_ENTRY, self.request.seed, stop);
         }
-        board.write(&mut grid);
+        entry_grid.write(&mut grid);
         grid
     }
 }

@@ -7,28 +7,28 @@ use super::packed::{self, GRADES, Packed};
 use crate::words::{Chunk, Index, LengthGroup, Letter, SYMBOLS, WordList, digit, digit_count};
 
 /// Gives the same number for words that must not share a grid.
-pub(crate) type Family = fn(&str) -> u64;
+pub(crate) type RootHasher = fn(&str) -> u64;
 
 /// What no two entries of a grid may share.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Key {
+pub(super) enum WordKey {
     /// A length, and the word's number among those of that length.
     Word(usize, usize),
-    Family(u64),
+    Root(u64),
 }
 
-pub(crate) struct Lexicon {
+pub(crate) struct WordTables {
     pub words: WordList,
     /// The columns that one letter takes.
     pub(super) digits: usize,
-    pub(super) family: Option<Family>,
+    pub(super) root_hash: Option<RootHasher>,
     /// The lowest score of each grade but the first. Empty if all words score alike.
-    steps: Vec<i32>,
-    tables: Vec<OnceLock<Table>>,
+    grade_thresholds: Vec<i32>,
+    by_length: Vec<OnceLock<LengthTable>>,
 }
 
 /// The words of one length.
-pub(super) struct Table {
+pub(super) struct LengthTable {
     pub group: Arc<LengthGroup>,
     pub index: Arc<Index>,
     /// Empty if the words are too long to pack.
@@ -40,7 +40,7 @@ pub(super) struct Table {
     pub spans: Vec<(u32, u32)>,
     /// For each column and symbol, the number of words.
     pub counts: Vec<u32>,
-    by_floor: [OnceLock<WordSet>; GRADES],
+    by_min_grade: [OnceLock<WordSet>; GRADES],
 }
 
 pub(super) struct WordSet {
@@ -48,16 +48,16 @@ pub(super) struct WordSet {
     pub count: u32,
 }
 
-impl Table {
-    pub fn of_grade_at_least(&self, floor: usize) -> &WordSet {
-        self.by_floor[floor].get_or_init(|| {
+impl LengthTable {
+    pub fn of_grade_at_least(&self, min_grade: usize) -> &WordSet {
+        self.by_min_grade[min_grade].get_or_init(|| {
             let mut chunks = vec![Chunk::default(); self.grades.len().div_ceil(Chunk::WORDS)];
             let blocks = chunks.iter_mut().flat_map(|chunk| &mut chunk.0);
             for (block, grades) in blocks.zip(self.grades.chunks(64)) {
                 let passes = grades
                     .iter()
                     .rev()
-                    .map(|&grade| usize::from(grade) >= floor);
+                    .map(|&grade| usize::from(grade) >= min_grade);
                 *block = passes.fold(0, |block, passes| block << 1 | u64::from(passes));
             }
             let count = count_common(&chunks, &chunks);
@@ -68,56 +68,59 @@ impl Table {
 
 /// What a word of this grade takes from a fill. One very poor word is worse than two middling.
 pub(super) fn penalty(grade: usize) -> u32 {
-    let short = (GRADES - 1 - grade) as u32;
-    short * (short + 12)
+    let shortfall = (GRADES - 1 - grade) as u32;
+    shortfall * (shortfall + 12)
 }
 
-impl Lexicon {
+impl WordTables {
     pub fn new(words: &WordList) -> Self {
         Self {
             words: words.clone(),
             digits: digit_count(words.alphabet().len()),
-            family: None,
-            steps: grade_steps(words),
-            tables: (0..=words.longest()).map(|_| OnceLock::new()).collect(),
+            root_hash: None,
+            grade_thresholds: grade_thresholds(words),
+            by_length: (0..=words.longest()).map(|_| OnceLock::new()).collect(),
         }
     }
 
     /// Lets a grid hold only one word of each family.
-    pub fn with_families(mut self, family: Family) -> Self {
-        self.family = Some(family);
+    pub fn with_distinct_roots(mut self, root_hash: RootHasher) -> Self {
+        self.root_hash = Some(root_hash);
         self
     }
 
     /// Whether some words score higher than others.
     pub(super) fn is_graded(&self) -> bool {
-        !self.steps.is_empty()
+        !self.grade_thresholds.is_empty()
     }
 
     pub(super) fn grade(&self, score: i32) -> usize {
-        self.steps.iter().filter(|&&step| score >= step).count()
+        self.grade_thresholds
+            .iter()
+            .filter(|&&threshold| score >= threshold)
+            .count()
     }
 
     /// The highest grade that, with those above it, has this many words; or else the lowest.
-    pub fn floor_with(&self, words: u64) -> usize {
-        let count = |floor: usize| -> u64 {
-            let tables = (0..self.tables.len()).map(|length| self.table(length));
-            tables
-                .map(|table| u64::from(table.of_grade_at_least(floor).count))
+    pub fn min_grade_with(&self, words: u64) -> usize {
+        let count = |min_grade: usize| -> u64 {
+            let by_length = (0..self.by_length.len()).map(|length| self.table(length));
+            by_length
+                .map(|table| u64::from(table.of_grade_at_least(min_grade).count))
                 .sum()
         };
         (0..GRADES)
-            .rfind(|&floor| count(floor) >= words)
+            .rfind(|&min_grade| count(min_grade) >= words)
             .unwrap_or(0)
     }
 
-    pub(super) fn table(&self, length: usize) -> &Table {
-        let length = if length < self.tables.len() {
+    pub(super) fn table(&self, length: usize) -> &LengthTable {
+        let length = if length < self.by_length.len() {
             length
         } else {
             0
         };
-        self.tables[length].get_or_init(|| self.build_table(length))
+        self.by_length[length].get_or_init(|| self.build_table(length))
     }
 
     /// The symbols of a word, one for each column.
@@ -127,19 +130,21 @@ impl Lexicon {
         (letters.iter()).flat_map(move |&letter| (0..digits).map(move |at| digit(letter, at)))
     }
 
-    pub(super) fn key(&self, length: usize, id: usize) -> Key {
+    pub(super) fn key(&self, length: usize, id: usize) -> WordKey {
         let text = || {
             self.words
                 .alphabet()
                 .spell(self.words.of_length(length).letters(id))
         };
-        (self.family).map_or(Key::Word(length, id), |family| Key::Family(family(&text())))
+        (self.root_hash).map_or(WordKey::Word(length, id), |root_hash| {
+            WordKey::Root(root_hash(&text()))
+        })
     }
 
     /// The key of a word in capitals, unless no word of the list can clash with it.
-    pub(super) fn key_of_text(&self, text: &str) -> Option<Key> {
-        if let Some(family) = self.family {
-            return Some(Key::Family(family(text)));
+    pub(super) fn key_of_text(&self, text: &str) -> Option<WordKey> {
+        if let Some(root_hash) = self.root_hash {
+            return Some(WordKey::Root(root_hash(text)));
         }
         let letters = self.words.find(text)?.letters;
         Some(self.key(
@@ -149,7 +154,7 @@ impl Lexicon {
     }
 
     /// The number of one of a table's packed words.
-    pub(super) fn id(&self, table: &Table, word: Packed) -> usize {
+    pub(super) fn id(&self, table: &LengthTable, word: Packed) -> usize {
         let mut letters = [0; packed::COLUMNS];
         for column in (0..table.symbols.len()).rev() {
             let letter = &mut letters[column / self.digits];
@@ -159,7 +164,7 @@ impl Lexicon {
         found.expect("a packed word comes from its length group")
     }
 
-    fn build_table(&self, length: usize) -> Table {
+    fn build_table(&self, length: usize) -> LengthTable {
         let (group, index) = (self.words.of_length(length), self.words.index(length));
         let columns = length * self.digits;
         let grades: Vec<u8> = (0..group.len())
@@ -182,7 +187,7 @@ impl Lexicon {
         let occurring = |spans: &[(u32, u32)]| {
             (spans.iter().rev()).fold(0, |mask, span| mask << 1 | u32::from(span.0 < span.1))
         };
-        Table {
+        LengthTable {
             group: group.clone(),
             index: index.clone(),
             packed: (0..packable).map(pack).collect(),
@@ -193,7 +198,7 @@ impl Lexicon {
                 .map(|s| count_common(s, s))
                 .collect(),
             spans,
-            by_floor: Default::default(),
+            by_min_grade: Default::default(),
         }
     }
 }
@@ -209,7 +214,7 @@ pub(super) fn span(set: &[Chunk]) -> (u32, u32) {
 
 /// Even steps from the lowest score to the highest. Scores such as word counts, which span
 /// orders of magnitude, are graded by rank instead.
-fn grade_steps(words: &WordList) -> Vec<i32> {
+fn grade_thresholds(words: &WordList) -> Vec<i32> {
     const WIDEST_EVEN_SCALE: i64 = 1000;
     let scores = || {
         let by_length = (0..=words.longest()).map(|length| words.of_length(length));
@@ -223,11 +228,13 @@ fn grade_steps(words: &WordList) -> Vec<i32> {
         return Vec::new();
     }
     if range <= WIDEST_EVEN_SCALE {
-        let step = |grade: usize| (range as usize * grade).div_ceil(GRADES);
-        return (1..GRADES).map(|grade| low + step(grade) as i32).collect();
+        let threshold = |grade: usize| (range as usize * grade).div_ceil(GRADES);
+        return (1..GRADES)
+            .map(|grade| low + threshold(grade) as i32)
+            .collect();
     }
     let mut ranked: Vec<i32> = scores().collect();
     ranked.sort_unstable();
-    let step = |grade: usize| ranked[ranked.len() * grade / GRADES];
-    (1..GRADES).map(step).collect()
+    let threshold = |grade: usize| ranked[ranked.len() * grade / GRADES];
+    (1..GRADES).map(threshold).collect()
 }

@@ -4,16 +4,16 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::kernels::Vectors;
-use super::lexicon::{Key, Lexicon};
+use super::kernels::InstructionSet;
 use super::problem::Problem;
-use super::schedule::{self, Effort, Setback};
+use super::schedule::{self, FillSettings, Unsolved};
+use super::tables::{WordKey, WordTables};
 use crate::puzzle::{Grid, Position, Word};
 use crate::words::Letter;
 
 /// Why a grid was not filled.
 #[derive(Debug, Clone)]
-pub(crate) enum Failure {
+pub(crate) enum FillFailure {
     /// No word of the list has this entry's length and given letters.
     NoWord(Word),
     /// The words that fit this entry don't fit those that cross it.
@@ -26,7 +26,7 @@ pub(crate) enum Failure {
     GaveUp(Word),
 }
 
-impl Failure {
+impl FillFailure {
     pub fn entry(&self) -> &Word {
         let (Self::NoWord(word)
         | Self::NoCrossing(word)
@@ -37,8 +37,8 @@ impl Failure {
     }
 }
 
-pub(crate) struct Board<'a> {
-    pub(super) lexicon: &'a Lexicon,
+pub(crate) struct EntryGrid<'a> {
+    pub(super) tables: &'a WordTables,
     /// The entries that were not complete at the start, and the places of each.
     words: Vec<Word>,
     pub(super) entries: Vec<Vec<usize>>,
@@ -46,28 +46,28 @@ pub(crate) struct Board<'a> {
     /// The square of each place that was empty at the start.
     pub(super) blanks: Vec<Option<Position>>,
     /// The keys of the complete entries.
-    pub(super) taken: FxHashSet<Key>,
-    pub(super) vectors: Vectors,
+    pub(super) taken: FxHashSet<WordKey>,
+    pub(super) instruction_set: InstructionSet,
 }
 
-impl<'a> Board<'a> {
-    pub fn new(lexicon: &'a Lexicon, grid: &Grid) -> Result<Self, Failure> {
-        let mut board = Self {
-            lexicon,
+impl<'a> EntryGrid<'a> {
+    pub fn new(tables: &'a WordTables, grid: &Grid) -> Result<Self, FillFailure> {
+        let mut entry_grid = Self {
+            tables,
             words: Vec::new(),
             entries: Vec::new(),
             letters: Vec::new(),
             blanks: Vec::new(),
             taken: FxHashSet::default(),
-            vectors: Vectors::fastest(),
+            instruction_set: InstructionSet::fastest(),
         };
         let mut complete = FxHashSet::default();
         let mut places = FxHashMap::default();
         for word in grid.words() {
             if let Some(text) = grid.spell(&word.squares) {
-                board.taken.extend(lexicon.key_of_text(&text));
+                entry_grid.taken.extend(tables.key_of_text(&text));
                 if !complete.insert(text) {
-                    return Err(Failure::Repeat(word));
+                    return Err(FillFailure::Repeat(word));
                 }
                 continue;
             }
@@ -75,13 +75,17 @@ impl<'a> Board<'a> {
             for &at in &word.squares {
                 let known = places
                     .entry(at)
-                    .or_insert_with(|| board.add_square(grid, at));
-                entry.extend(known.clone().ok_or_else(|| Failure::NoWord(word.clone()))?);
+                    .or_insert_with(|| entry_grid.add_square(grid, at));
+                entry.extend(
+                    known
+                        .clone()
+                        .ok_or_else(|| FillFailure::NoWord(word.clone()))?,
+                );
             }
-            board.entries.push(entry);
-            board.words.push(word);
+            entry_grid.entries.push(entry);
+            entry_grid.words.push(word);
         }
-        Ok(board)
+        Ok(entry_grid)
     }
 
     /// The new places of a square, unless it holds a letter that no word has.
@@ -90,7 +94,7 @@ impl<'a> Board<'a> {
         match grid[at].answer() {
             None => self.letters.push(None),
             Some(answer) => {
-                let alphabet = self.lexicon.words.alphabet();
+                let alphabet = self.tables.words.alphabet();
                 for text in answer
                     .graphemes(true)
                     .filter(|text| !text.trim().is_empty())
@@ -105,25 +109,26 @@ impl<'a> Board<'a> {
     }
 
     /// Finds a letter for every place. An entry with no given letter takes a word of grade
-    /// `floor` or above.
-    pub fn fill(&mut self, floor: usize, effort: Effort) -> Result<(), Failure> {
+    /// `min_grade` or above.
+    pub fn fill(&mut self, min_grade: usize, settings: FillSettings) -> Result<(), FillFailure> {
         if let Some(entry) = (0..self.entries.len()).find(|&entry| !self.has_candidate(entry)) {
-            return Err(Failure::NoWord(self.words[entry].clone()));
+            return Err(FillFailure::NoWord(self.words[entry].clone()));
         }
         let entries = self.entries.iter().map(Vec::as_slice);
-        let mut problem = Problem::new(self.lexicon, entries, &self.letters, &self.taken);
+        let mut problem = Problem::new(self.tables, entries, &self.letters, &self.taken);
         for (slot, places) in problem.slots.iter_mut().zip(&self.entries) {
             if places.iter().all(|&place| self.letters[place].is_none()) {
-                slot.floor = floor;
+                slot.min_grade = min_grade;
             }
         }
         let word = |slot: usize| self.words[slot].clone();
-        let fill = schedule::solve(&problem, effort, self.vectors).map_err(|why| match why {
-            Setback::Contradiction(at) if at.repeat => Failure::Repeat(word(at.slot)),
-            Setback::Contradiction(at) => Failure::NoCrossing(word(at.slot)),
-            Setback::Exhausted(slot) => Failure::Exhausted(word(slot)),
-            Setback::GaveUp(slot) => Failure::GaveUp(word(slot)),
-        })?;
+        let fill =
+            schedule::solve(&problem, settings, self.instruction_set).map_err(|why| match why {
+                Unsolved::Contradiction(at) if at.repeat => FillFailure::Repeat(word(at.slot)),
+                Unsolved::Contradiction(at) => FillFailure::NoCrossing(word(at.slot)),
+                Unsolved::Exhausted(slot) => FillFailure::Exhausted(word(slot)),
+                Unsolved::GaveUp(slot) => FillFailure::GaveUp(word(slot)),
+            })?;
         for (place, letter) in fill {
             self.letters[place] = Some(letter);
         }
@@ -132,7 +137,7 @@ impl<'a> Board<'a> {
 
     fn has_candidate(&self, entry: usize) -> bool {
         let places = &self.entries[entry];
-        let index = self.lexicon.words.index(places.len());
+        let index = self.tables.words.index(places.len());
         let mut set = index.all();
         for (position, &place) in places.iter().enumerate() {
             if let Some(letter) = self.letters[place].filter(|_| !set.is_empty()) {
@@ -144,7 +149,7 @@ impl<'a> Board<'a> {
 
     /// Writes the letters that were found into the grid that it came from.
     pub fn write(&self, grid: &mut Grid) {
-        let alphabet = self.lexicon.words.alphabet();
+        let alphabet = self.tables.words.alphabet();
         for (blank, letter) in self.blanks.iter().zip(&self.letters) {
             if let (Some(at), Some(letter)) = (*blank, *letter) {
                 grid[at].answer = Some(alphabet.text(letter).to_owned());
