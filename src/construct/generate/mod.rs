@@ -195,7 +195,7 @@ impl Constructor {
             GridStyle::American => symmetric::Style::American,
             GridStyle::British => symmetric::Style::British,
             GridStyle::Dense => {
-                let request = dense::Request {
+                let request = dense::DenseRequest {
                     rows,
                     cols,
                     max_blocked_percent,

@@ -12,28 +12,28 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::board::{Board, Cell, Window};
-use super::lexicon::{Lexicon, NodeId, ROOT, WordId};
+use super::connectivity::{CellPorts, Connectivity, MAX_WINDOW_COLS};
+use super::grid::{Cell, LetterGrid, Window};
 use super::line::{Line, Move};
-use super::links::{Contacts, Links, WIDEST};
+use super::trie::{NodeId, ROOT, Trie, WordId};
 
 /// How a letter changes a rank, by the groups that it touches. Each must be joined some day.
-const JOINING: [f32; 5] = [1.0 / 3.0, 1.0, 3.0, 9.0, 27.0];
+const COMPONENT_FACTORS: [f32; 5] = [1.0 / 3.0, 1.0, 3.0, 9.0, 27.0];
 
 /// The end of a chain of words or cells.
-const NOTHING: u32 = u32::MAX;
+const END_OF_LIST: u32 = u32::MAX;
 
 /// A partial fill.
 #[derive(Clone, Copy)]
-struct State {
+struct BeamState {
     rank: f32,
     across: NodeId,
-    downs: [NodeId; WIDEST],
+    downs: [NodeId; MAX_WINDOW_COLS],
     /// A hash of `downs`.
-    frontier: u64,
-    links: Links,
+    downs_hash: u64,
+    connectivity: Connectivity,
     /// A Bloom filter of its finished words, which spares most walks along their chain.
-    sieve: [u64; 4],
+    bloom_filter: [u64; 4],
     last_word: u32,
     last_cell: u32,
 }
@@ -47,7 +47,7 @@ struct Candidate {
 }
 
 /// The next cell to fill.
-struct Step<'a> {
+struct NextCell<'a> {
     row: usize,
     col: usize,
     across: &'a Line,
@@ -55,9 +55,9 @@ struct Step<'a> {
     /// The line of the next row, if this cell ends one.
     next_across: Option<NodeId>,
     ends_column: bool,
-    contacts: &'a Contacts,
+    cell_ports: &'a CellPorts,
     /// What the cell holds now.
-    present: Cell,
+    current: Cell,
 }
 
 /// The search's memory, which is kept from one window to the next.
@@ -65,11 +65,11 @@ struct Step<'a> {
 pub(super) struct Beam {
     /// A count of the work done, in units of a few nanoseconds.
     pub steps: u64,
-    states: Vec<State>,
-    survivors: Vec<State>,
+    states: Vec<BeamState>,
+    next_states: Vec<BeamState>,
     candidates: Vec<Candidate>,
     /// The candidate that continues the present fill, and its rank.
-    present: Option<(Candidate, f32)>,
+    current: Option<(Candidate, f32)>,
     /// For each candidate its rank, inverted so that the best sorts first, and its number.
     order: Vec<u64>,
     moves: Vec<Move>,
@@ -84,72 +84,75 @@ impl Beam {
     /// The best fill found that leaves the board valid. The window's words must be marked free.
     pub fn fill(
         &mut self,
-        board: &Board,
+        grid: &LetterGrid,
         window: &Window,
         width: usize,
-        block: f64,
-        lexicon: &mut Lexicon,
+        block_weight: f64,
+        trie: &mut Trie,
     ) -> Option<Vec<Cell>> {
-        let (links, contacts) = Links::around(board, window)?;
-        let lines: Vec<Line> = (board.stretches(window).iter())
-            .map(|stretch| Line::new(stretch, block, lexicon))
+        let (connectivity, cell_ports) = Connectivity::around(grid, window)?;
+        let lines: Vec<Line> = (grid.segments(window).iter())
+            .map(|segment| Line::new(segment, block_weight, trie))
             .collect::<Option<_>>()?;
         let (rows, cols) = lines.split_at(window.rows.len());
-        self.start(rows, cols, links);
-        for (cell, contacts) in contacts.iter().enumerate() {
+        self.start(rows, cols, connectivity);
+        for (cell, cell_ports) in cell_ports.iter().enumerate() {
             let (row, col) = (cell / cols.len(), cell % cols.len());
             let next_row = || rows.get(row + 1).map_or(ROOT, |line| line.start);
-            let step = Step {
+            let next_cell = NextCell {
                 row,
                 col,
                 across: &rows[row],
                 down: &cols[col],
                 next_across: (col + 1 == cols.len()).then(next_row),
                 ends_column: row + 1 == rows.len(),
-                contacts,
-                present: board.get((window.rows.start + row, window.cols.start + col)),
+                cell_ports,
+                current: grid.get((window.rows.start + row, window.cols.start + col)),
             };
-            self.propose(&step, width, lexicon);
-            self.select(&step, width, lexicon)?;
+            self.propose(&next_cell, width, trie);
+            self.select(&next_cell, width, trie)?;
         }
         let mut others = self.states[1..].iter();
-        let best = others.find(|state| state.links.group_count() <= 1)?;
-        let mut cells: Vec<Cell> = chain(&self.cells, best.last_cell).collect();
+        let best = others.find(|state| state.connectivity.component_count() <= 1)?;
+        let mut cells: Vec<Cell> = linked_items(&self.cells, best.last_cell).collect();
         cells.reverse();
         Some(cells)
     }
 
-    fn start(&mut self, rows: &[Line], cols: &[Line], links: Links) {
+    fn start(&mut self, rows: &[Line], cols: &[Line], connectivity: Connectivity) {
         self.words.clear();
         self.cells.clear();
         self.states.clear();
-        self.states.push(State {
+        self.states.push(BeamState {
             rank: 1.0,
             across: rows[0].start,
             downs: std::array::from_fn(|col| cols.get(col).map_or(ROOT, |line| line.start)),
-            frontier: 0,
-            links,
-            sieve: [0; 4],
-            last_word: NOTHING,
-            last_cell: NOTHING,
+            downs_hash: 0,
+            connectivity,
+            bloom_filter: [0; 4],
+            last_word: END_OF_LIST,
+            last_cell: END_OF_LIST,
         });
     }
 
     /// Lists the ways of filling the cell on which its row and its column agree.
-    fn propose(&mut self, step: &Step, width: usize, lexicon: &mut Lexicon) {
+    fn propose(&mut self, next_cell: &NextCell, width: usize, trie: &mut Trie) {
         self.candidates.clear();
         self.order.clear();
         self.moves.clear();
         self.known_moves.iter_mut().for_each(FxHashMap::clear);
-        let mut floor = 0.0;
+        let mut cutoff = 0.0;
         for parent in 0..self.states.len() {
-            let State { across, downs, .. } = self.states[parent];
-            let mut down = self.moves_from(1, step.down, step.row, downs[step.col], lexicon);
-            let mut across = self.moves_from(0, step.across, step.col, across, lexicon);
+            let BeamState { across, downs, .. } = self.states[parent];
+            let mut down =
+                self.moves_from(1, next_cell.down, next_cell.row, downs[next_cell.col], trie);
+            let mut across = self.moves_from(0, next_cell.across, next_cell.col, across, trie);
             self.steps += 8 + (across.len() + down.len()) as u64 / 2;
-            let State { rank, links, .. } = &self.states[parent];
-            let joined = links.joined_by_letter(step.contacts);
-            let letter_rank = joined.map_or(0.0, |groups| rank * JOINING[groups]);
+            let BeamState {
+                rank, connectivity, ..
+            } = &self.states[parent];
+            let joined = connectivity.joined_by_letter(next_cell.cell_ports);
+            let letter_rank = joined.map_or(0.0, |components| rank * COMPONENT_FACTORS[components]);
             while !across.is_empty() && !down.is_empty() {
                 let (a, d) = (across.start, down.start);
                 let (in_row, in_column) = (self.moves[a as usize], self.moves[d as usize]);
@@ -164,17 +167,18 @@ impl Beam {
                 } else {
                     *rank
                 };
-                let rank = before * in_row.gain * in_column.gain;
-                let is_allowed =
-                    || in_row.cell.is_some() || links.with_block(step.contacts).is_some();
+                let rank = before * in_row.factor * in_column.factor;
+                let is_allowed = || {
+                    in_row.cell.is_some() || connectivity.with_block(next_cell.cell_ports).is_some()
+                };
                 let candidate = Candidate {
                     parent: parent as u32,
                     across: a,
                     down: d,
                 };
-                if parent == 0 && in_row.cell == step.present {
-                    self.present = Some((candidate, rank));
-                } else if rank > floor && is_allowed() {
+                if parent == 0 && in_row.cell == next_cell.current {
+                    self.current = Some((candidate, rank));
+                } else if rank > cutoff && is_allowed() {
                     self.order
                         .push(u64::from(!rank.to_bits()) << 32 | self.candidates.len() as u64);
                     self.candidates.push(candidate);
@@ -182,7 +186,7 @@ impl Beam {
             }
             // Twice the width leaves enough for those that turn out to repeat a word or a state.
             if self.order.len() > 4 * width {
-                floor = rank_of(*self.order.select_nth_unstable(2 * width).1);
+                cutoff = rank_of(*self.order.select_nth_unstable(2 * width).1);
                 self.order.truncate(2 * width);
             }
         }
@@ -196,100 +200,100 @@ impl Beam {
         line: &Line,
         place: usize,
         node: NodeId,
-        lexicon: &mut Lexicon,
+        trie: &mut Trie,
     ) -> Range<u32> {
-        let work_out = || {
+        let compute = || {
             let start = self.moves.len() as u32;
-            line.moves(place, node, lexicon, &mut self.moves);
-            self.steps += 12 + 6 * lexicon.children(node).len() as u64;
+            line.moves(place, node, trie, &mut self.moves);
+            self.steps += 12 + 6 * trie.children(node).len() as u64;
             start..self.moves.len() as u32
         };
         let known = self.known_moves[direction].entry(node);
-        known.or_insert_with(work_out).clone()
+        known.or_insert_with(compute).clone()
     }
 
     /// Keeps the best candidates, and of those with the same future only one.
-    fn select(&mut self, step: &Step, width: usize, lexicon: &mut Lexicon) -> Option<()> {
+    fn select(&mut self, next_cell: &NextCell, width: usize, trie: &mut Trie) -> Option<()> {
         self.order.sort_unstable();
-        self.survivors.clear();
+        self.next_states.clear();
         self.seen.clear();
-        let (candidate, rank) = self.present.take()?;
+        let (candidate, rank) = self.current.take()?;
         let top = self
             .order
             .first()
             .map_or(rank, |&key| rank.max(rank_of(key)));
         let relative = |rank: f32| (rank / top).max(1e-20);
-        let present = self.advanced(candidate, step, lexicon)?;
-        self.survivors.push(State {
+        let current = self.successor(candidate, next_cell, trie)?;
+        self.next_states.push(BeamState {
             rank: relative(rank),
-            ..present
+            ..current
         });
         for place in 0..self.order.len() {
             let key = self.order[place];
             let candidate = self.candidates[key as u32 as usize];
             self.steps += 12;
-            let Some(mut state) = self.advanced(candidate, step, lexicon) else {
+            let Some(mut state) = self.successor(candidate, next_cell, trie) else {
                 continue;
             };
-            let groups = state.links.group_count();
-            if self
-                .seen
-                .insert(state.frontier ^ hash(state.across, WIDEST + groups as usize))
-            {
+            let components = state.connectivity.component_count();
+            if self.seen.insert(
+                state.downs_hash ^ hash(state.across, MAX_WINDOW_COLS + components as usize),
+            ) {
                 state.rank = relative(rank_of(key));
-                self.survivors.push(state);
-                if self.survivors.len() == width {
+                self.next_states.push(state);
+                if self.next_states.len() == width {
                     break;
                 }
             }
         }
-        std::mem::swap(&mut self.states, &mut self.survivors);
+        std::mem::swap(&mut self.states, &mut self.next_states);
         Some(())
     }
 
     /// The state that a candidate leads to, unless it repeats a word.
-    fn advanced(
+    fn successor(
         &mut self,
         candidate: Candidate,
-        step: &Step,
-        lexicon: &mut Lexicon,
-    ) -> Option<State> {
+        next_cell: &NextCell,
+        trie: &mut Trie,
+    ) -> Option<BeamState> {
         let mut state = self.states[candidate.parent as usize];
         let Move {
             cell, node: across, ..
         } = self.moves[candidate.across as usize];
         let down = self.moves[candidate.down as usize].node;
-        let above = state.downs[step.col];
+        let above = state.downs[next_cell.col];
         if cell.is_some() {
-            state.links.add_letter(step.contacts);
+            state.connectivity.add_letter(next_cell.cell_ports);
         } else {
-            state.links = state.links.with_block(step.contacts)?;
+            state.connectivity = state.connectivity.with_block(next_cell.cell_ports)?;
             for node in [state.across, above] {
-                self.finish(&mut state, lexicon.word(node))?;
+                self.record_word(&mut state, trie.word(node))?;
             }
         }
-        if step.next_across.is_some() {
-            self.finish(&mut state, step.across.last_word(across, lexicon))?;
+        if next_cell.next_across.is_some() {
+            self.record_word(&mut state, next_cell.across.last_word(across, trie))?;
         }
-        if step.ends_column {
-            self.finish(&mut state, step.down.last_word(down, lexicon))?;
+        if next_cell.ends_column {
+            self.record_word(&mut state, next_cell.down.last_word(down, trie))?;
         }
-        state.across = step.next_across.unwrap_or(across);
-        state.downs[step.col] = down;
-        state.frontier ^= hash(above, step.col) ^ hash(down, step.col);
+        state.across = next_cell.next_across.unwrap_or(across);
+        state.downs[next_cell.col] = down;
+        state.downs_hash ^= hash(above, next_cell.col) ^ hash(down, next_cell.col);
         self.cells.push((cell, state.last_cell));
         state.last_cell = self.cells.len() as u32 - 1;
         Some(state)
     }
 
     /// Records a finished word, if there is one. Fails if the state has it already.
-    fn finish(&mut self, state: &mut State, word: Option<WordId>) -> Option<()> {
+    fn record_word(&mut self, state: &mut BeamState, word: Option<WordId>) -> Option<()> {
         let Some(word) = word else {
             return Some(());
         };
         let place = (hash(word, 0) >> 56) as usize;
-        let (part, bit) = (&mut state.sieve[place / 64], 1 << (place % 64));
-        if *part & bit != 0 && chain(&self.words, state.last_word).any(|other| other == word) {
+        let (part, bit) = (&mut state.bloom_filter[place / 64], 1 << (place % 64));
+        if *part & bit != 0 && linked_items(&self.words, state.last_word).any(|other| other == word)
+        {
             return None;
         }
         *part |= bit;
@@ -309,7 +313,7 @@ fn hash(number: u32, salt: usize) -> u64 {
 }
 
 /// The items of a chain, the latest first.
-fn chain<T: Copy>(links: &[(T, u32)], last: u32) -> impl Iterator<Item = T> {
-    let link = |place: u32| links.get(place as usize);
-    std::iter::successors(link(last), move |&&(_, before)| link(before)).map(|&(item, _)| item)
+fn linked_items<T: Copy>(nodes: &[(T, u32)], last: u32) -> impl Iterator<Item = T> {
+    let node = |place: u32| nodes.get(place as usize);
+    std::iter::successors(node(last), move |&&(_, before)| node(before)).map(|&(item, _)| item)
 }

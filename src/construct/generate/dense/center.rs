@@ -1,22 +1,22 @@
 //! Choosing the word that the grid is built around.
 
-use super::Request;
-use super::taste::Familiarity;
+use super::DenseRequest;
+use super::costs::Familiarity;
 use crate::construct::search::random::Random;
 use crate::error::{Error, ErrorKind, Result, counted};
 use crate::words::{ListedWord, WordList};
 
 /// More than any search has the patience to try.
-const MOST: usize = 2_000;
+const MOST_CANDIDATES: usize = 2_000;
 
 /// At least one word that fits the middle row, in a random order with long, familiar words first.
 pub(super) fn candidates<'a>(
     words: &'a WordList,
-    request: &Request,
+    request: &DenseRequest,
     goal: usize,
     random: &mut Random,
 ) -> Result<Vec<ListedWord<'a>>> {
-    let Request { rows, cols, .. } = *request;
+    let DenseRequest { rows, cols, .. } = *request;
     let room = if cols == 1 { rows } else { cols };
     // In a single row the centre word is the whole puzzle.
     let is_alone = rows == 1 || cols == 1;
@@ -30,8 +30,8 @@ pub(super) fn candidates<'a>(
         .take_while(|entry| entry.letters.len() <= room)
         .map(|entry| {
             let too_short = good_length.saturating_sub(entry.letters.len());
-            let strangeness = familiarity.cost(entry.score) / 24;
-            ((too_short, strangeness, random.next_u64()), entry)
+            let rarity = familiarity.cost(entry.score) / 24;
+            ((too_short, rarity, random.next_u64()), entry)
         })
         .collect();
     if ranked.is_empty() {
@@ -39,9 +39,9 @@ pub(super) fn candidates<'a>(
         return Err(Error::new(ErrorKind::Impossible, cause)
             .hint("use more columns, or a list with shorter words"));
     }
-    if ranked.len() > MOST {
-        ranked.select_nth_unstable_by_key(MOST, |&(rank, _)| rank);
-        ranked.truncate(MOST);
+    if ranked.len() > MOST_CANDIDATES {
+        ranked.select_nth_unstable_by_key(MOST_CANDIDATES, |&(rank, _)| rank);
+        ranked.truncate(MOST_CANDIDATES);
     }
     ranked.sort_unstable_by_key(|&(rank, _)| rank);
     Ok(ranked.into_iter().map(|(_, entry)| entry).collect())

@@ -7,10 +7,10 @@
 use std::time::Instant;
 
 use super::beam::Beam;
-use super::board::{Board, Cell, Window};
-use super::lexicon::Lexicon;
-use super::taste::{self, Cost};
+use super::costs::{self, Cost};
+use super::grid::{Cell, LetterGrid, Window};
 use super::tiling::{halves_if_sparse, tiling};
+use super::trie::Trie;
 use crate::construct::search::random::Random;
 use crate::words::Letter;
 
@@ -22,26 +22,26 @@ const STEPS_PER_STATE: u64 = 1_000;
 /// The best board so far from one centre word.
 #[derive(Clone)]
 pub(super) struct Draft {
-    pub board: Board,
+    pub grid: LetterGrid,
     pub blocks: usize,
     /// The cost of its words.
     cost: Cost,
     /// What a block cost in the last pass, or 0 before the first.
-    price: Cost,
+    block_cost: Cost,
 }
 
 impl Draft {
     /// Lower is better: first the blocks over `goal`, then everything else.
-    pub fn demerit(&self, goal: usize) -> (usize, Cost) {
+    pub fn objective(&self, goal: usize) -> (usize, Cost) {
         (
             self.blocks.max(goal),
-            self.cost + taste::BLOCK * self.blocks as Cost,
+            self.cost + costs::MIN_BLOCK_COST * self.blocks as Cost,
         )
     }
 }
 
 pub(super) struct Improver<'a> {
-    pub lexicon: Lexicon<'a>,
+    pub trie: Trie<'a>,
     pub random: Random,
     pub beam: Beam,
     /// The most blocks wanted.
@@ -55,93 +55,91 @@ impl Improver<'_> {
     }
 
     pub fn start(&mut self, rows: usize, cols: usize, center: &[Letter]) -> Draft {
-        let board = Board::new(rows, cols, center);
-        let cost = self.set_used(&board, &board.whole(), true);
-        self.set_used(&board, &board.whole(), false);
-        let blocks = board.blocks();
+        let grid = LetterGrid::new(rows, cols, center);
+        let cost = self.set_used(&grid, &grid.whole(), true);
+        self.set_used(&grid, &grid.whole(), false);
+        let blocks = grid.blocks();
         Draft {
-            board,
+            grid,
             blocks,
             cost,
-            price: 0,
+            block_cost: 0,
         }
     }
 
     /// Works on a draft for about `steps`, or until it is plainly stuck.
     pub fn improve(&mut self, mut best: Draft, steps: u64) -> Draft {
         let mut draft = best.clone();
-        self.set_used(&draft.board, &draft.board.whole(), true);
-        let area = (draft.board.rows * draft.board.cols) as u64;
+        self.set_used(&draft.grid, &draft.grid.whole(), true);
+        let area = (draft.grid.rows * draft.grid.cols) as u64;
         let width = (steps / area / STEPS_PER_STATE).clamp(24, 2_000) as usize;
         let end = self.beam.steps + steps;
-        let mut last_gain = 0;
+        let mut last_improvement = 0;
         for pass in 0.. {
-            let is_new = draft.price == 0;
-            draft.price = match draft.blocks > self.goal {
-                true => draft.price + draft.price / 4,
-                false => draft.price - draft.price / 8,
+            let is_new = draft.block_cost == 0;
+            draft.block_cost = match draft.blocks > self.goal {
+                true => draft.block_cost + draft.block_cost / 4,
+                false => draft.block_cost - draft.block_cost / 8,
             }
-            .clamp(taste::BLOCK, taste::DEAREST_BLOCK);
-            let mut windows = tiling(&mut draft.board, is_new && width >= 150, &mut self.random);
+            .clamp(costs::MIN_BLOCK_COST, costs::MAX_BLOCK_COST);
+            let mut windows = tiling(&mut draft.grid, is_new && width >= 150, &mut self.random);
             while let Some(window) = windows.pop() {
                 if self.is_late() || (!is_new && self.beam.steps >= end) {
                     break;
                 }
                 self.refill(&mut draft, &window, width);
-                windows.extend(
-                    halves_if_sparse(&draft.board, &window)
-                        .into_iter()
-                        .flatten(),
-                );
-                if draft.demerit(self.goal) < best.demerit(self.goal) {
+                windows.extend(halves_if_sparse(&draft.grid, &window).into_iter().flatten());
+                if draft.objective(self.goal) < best.objective(self.goal) {
                     best.clone_from(&draft);
-                    last_gain = pass;
+                    last_improvement = pass;
                 }
             }
-            if self.is_late() || self.beam.steps >= end || pass >= last_gain + IDLE_PASSES {
+            if self.is_late() || self.beam.steps >= end || pass >= last_improvement + IDLE_PASSES {
                 break;
             }
         }
-        self.set_used(&draft.board, &draft.board.whole(), false);
+        self.set_used(&draft.grid, &draft.grid.whole(), false);
         best
     }
 
     fn refill(&mut self, draft: &mut Draft, window: &Window, width: usize) {
-        let (board, price) = (&mut draft.board, draft.price);
+        let (grid, block_cost) = (&mut draft.grid, draft.block_cost);
         self.beam.steps += 200;
-        let has_letter = |at| board.get(at).is_some();
+        let has_letter = |at| grid.get(at).is_some();
         if !window
             .positions()
-            .any(|at| board.neighbours(at).any(has_letter))
+            .any(|at| grid.neighbours(at).any(has_letter))
         {
             return;
         }
         self.beam.steps += 2_000 + 100 * window.positions().count() as u64;
-        let block = taste::weight(price).sqrt();
-        let old_cost = self.set_used(board, window, false);
+        let block_weight = costs::weight(block_cost).sqrt();
+        let old_cost = self.set_used(grid, window, false);
         if let Some(mut cells) = self
             .beam
-            .fill(board, window, width, block, &mut self.lexicon)
+            .fill(grid, window, width, block_weight, &mut self.trie)
         {
             let count = |cells: &[Cell]| cells.iter().filter(|cell| cell.is_none()).count();
             let new_blocks = count(&cells);
-            board.swap(window, &mut cells);
+            grid.swap(window, &mut cells);
             let old_blocks = count(&cells);
-            let new_cost = self.set_used(board, window, false);
-            if new_cost + price * new_blocks as Cost <= old_cost + price * old_blocks as Cost {
+            let new_cost = self.set_used(grid, window, false);
+            if new_cost + block_cost * new_blocks as Cost
+                <= old_cost + block_cost * old_blocks as Cost
+            {
                 draft.cost += new_cost - old_cost;
                 draft.blocks = draft.blocks + new_blocks - old_blocks;
             } else {
-                board.swap(window, &mut cells);
+                grid.swap(window, &mut cells);
             }
         }
-        self.set_used(board, window, true);
+        self.set_used(grid, window, true);
     }
 
     /// Marks the runs in or next to a window as used or free, and gives their cost.
-    fn set_used(&mut self, board: &Board, window: &Window, used: bool) -> Cost {
-        let stretches = board.stretches(window);
-        let runs = stretches.iter().flat_map(|stretch| stretch.runs());
-        runs.map(|run| self.lexicon.set_used(&run, used)).sum()
+    fn set_used(&mut self, grid: &LetterGrid, window: &Window, used: bool) -> Cost {
+        let segments = grid.segments(window);
+        let runs = segments.iter().flat_map(|segment| segment.runs());
+        runs.map(|run| self.trie.set_used(&run, used)).sum()
     }
 }

@@ -4,8 +4,8 @@
 //! and blocks. It heeds the edge, the pinned cells and the letters beyond the window exactly, and
 //! the crossing lines only through each letter's welcome.
 
-use super::board::{Cell, Stretch};
-use super::lexicon::{Branch, FilterId, Lexicon, NodeId, ROOT, WordId};
+use super::grid::{Cell, LineSegment};
+use super::trie::{FilterId, NodeId, ROOT, Trie, WordId, WordRange};
 use crate::words::Letter;
 
 /// One way to fill the next cell of a line.
@@ -14,108 +14,112 @@ pub(super) struct Move {
     pub cell: Cell,
     pub node: NodeId,
     /// The factor by which it changes the promise of the line.
-    pub gain: f32,
+    pub factor: f32,
 }
 
 /// A place for a word of one length.
 #[derive(Clone, Copy, Default)]
 struct Span {
     /// The promise of the line after it, in the units of its length group. 0 if no word may end there.
-    worth: f64,
+    rest_weight: f64,
     filter: Option<FilterId>,
 }
 
 pub(super) struct Line {
     /// The letters before the window.
     pub start: NodeId,
-    lead: usize,
+    prefix_length: usize,
     after: Vec<Letter>,
     /// By first place and length.
     spans: Vec<Vec<Span>>,
 }
 
 impl Line {
-    /// `block` is what a block weighs in each of its two lines.
-    pub fn new(stretch: &Stretch, block: f64, lexicon: &mut Lexicon) -> Option<Self> {
-        let lead = stretch.before.len();
+    /// `block_weight` is what a block weighs in each of its two lines.
+    pub fn new(segment: &LineSegment, block_weight: f64, trie: &mut Trie) -> Option<Self> {
+        let prefix_length = segment.before.len();
         // The trie already heeds the letters before the window, so they count as free.
-        let fixed: Vec<Option<Cell>> = std::iter::repeat_n(None, lead)
-            .chain((stretch.inside.iter()).map(|&(cell, pinned)| pinned.then_some(cell)))
-            .chain(stretch.after.iter().map(|&letter| Some(Some(letter))))
+        let fixed: Vec<Option<Cell>> = std::iter::repeat_n(None, prefix_length)
+            .chain((segment.inside.iter()).map(|&(cell, pinned)| pinned.then_some(cell)))
+            .chain(segment.after.iter().map(|&letter| Some(Some(letter))))
             .collect();
         let letters: Vec<Option<Letter>> = fixed.iter().map(|cell| cell.flatten()).collect();
         let length = fixed.len();
         let mut line = Self {
-            start: lexicon.descend(ROOT, &stretch.before)?,
-            lead,
-            after: stretch.after.clone(),
+            start: trie.descend(ROOT, &segment.before)?,
+            prefix_length,
+            after: segment.after.clone(),
             spans: vec![Vec::new(); length + 1],
         };
         // The promise of the line from each place on, given a block there.
         let mut from_block = vec![0.0; length + 1];
         from_block[length] = 1.0;
-        let may_start = |&first: &usize| first == 0 || first > lead && letters[first - 1].is_none();
+        let may_start =
+            |&first: &usize| first == 0 || first > prefix_length && letters[first - 1].is_none();
         for first in (0..=length).rev().filter(may_start) {
             let open = fixed[first..]
                 .iter()
                 .take_while(|&&cell| cell != Some(None));
-            let room = open.take(lexicon.longest()).count();
+            let room = open.take(trie.longest()).count();
             let span = |end: usize| {
                 let pattern = &letters[first..end];
-                let worth = from_block[end] * lexicon.scale(pattern.len());
-                let is_bound = worth > 0.0 && pattern.iter().any(Option::is_some);
-                let filter = is_bound.then(|| lexicon.filter(pattern));
-                Span { worth, filter }
+                let rest_weight = from_block[end] * trie.scale(pattern.len());
+                let is_bound = rest_weight > 0.0 && pattern.iter().any(Option::is_some);
+                let filter = is_bound.then(|| trie.filter(pattern));
+                Span {
+                    rest_weight,
+                    filter,
+                }
             };
             line.spans[first] = (first..=first + room).map(span).collect();
             if first > 0 {
-                let promise = line.promise(first, lexicon.branches(ROOT), lexicon);
-                from_block[first - 1] = block * promise;
+                let weight = line.completion_weight(first, trie.ranges(ROOT), trie);
+                from_block[first - 1] = block_weight * weight;
             }
         }
         Some(line)
     }
 
-    /// The promise of the line when the word that starts at `first` is one of `branches`.
-    fn promise(&self, first: usize, branches: &[Branch], lexicon: &Lexicon) -> f64 {
+    /// The promise of the line when the word that starts at `first` is one of `ranges`.
+    fn completion_weight(&self, first: usize, ranges: &[WordRange], trie: &Trie) -> f64 {
         let spans = &self.spans[first];
-        let worth = |branch: &Branch| {
-            let span = spans.get(branch.length as usize)?;
+        let weight_of = |range: &WordRange| {
+            let span = spans.get(range.length as usize)?;
             let weight = match span.filter {
-                Some(filter) => lexicon.filtered_weight(branch, filter),
-                None => branch.weight,
+                Some(filter) => trie.filtered_weight(range, filter),
+                None => range.weight,
             };
-            Some(span.worth * weight as i64 as f64)
+            Some(span.rest_weight * weight as i64 as f64)
         };
-        branches.iter().map_while(worth).sum()
+        ranges.iter().map_while(weight_of).sum()
     }
 
     /// Appends the moves from `node` at a place in the window: any block, then letters in order.
-    pub fn moves(&self, place: usize, node: NodeId, lexicon: &mut Lexicon, out: &mut Vec<Move>) {
-        let children = lexicon.children(node);
-        let (depth, branches) = (lexicon.depth(node), lexicon.branches(node));
-        let first = self.lead + place - depth;
-        let whole = self.promise(first, branches, lexicon);
-        let mut offer = |cell, node, promise: f64, welcome: f64| {
-            if promise > 0.0 && whole > 0.0 {
-                let gain = (promise / (whole * welcome)) as f32;
-                out.push(Move { cell, node, gain });
+    pub fn moves(&self, place: usize, node: NodeId, trie: &mut Trie, out: &mut Vec<Move>) {
+        let children = trie.children(node);
+        let (depth, ranges) = (trie.depth(node), trie.ranges(node));
+        let first = self.prefix_length + place - depth;
+        let whole = self.completion_weight(first, ranges, trie);
+        let mut offer = |cell, node, weight: f64, crossing_weight: f64| {
+            if weight > 0.0 && whole > 0.0 {
+                let factor = (weight / (whole * crossing_weight)) as f32;
+                out.push(Move { cell, node, factor });
             }
         };
-        if branches[0].length as usize == depth {
-            let promise = self.promise(first, &branches[..1], lexicon);
-            offer(None, ROOT, promise, 1.0);
+        if ranges[0].length as usize == depth {
+            let weight = self.completion_weight(first, &ranges[..1], trie);
+            offer(None, ROOT, weight, 1.0);
         }
         for child in children {
-            let letter = lexicon.letter(child);
-            let promise = self.promise(first, lexicon.branches(child), lexicon);
-            offer(Some(letter), child, promise, lexicon.welcome(letter));
+            let letter = trie.letter(child);
+            let weight = self.completion_weight(first, trie.ranges(child), trie);
+            offer(Some(letter), child, weight, trie.crossing_weight(letter));
         }
     }
 
     /// The word that the line ends with, given its node on leaving the window.
-    pub fn last_word(&self, node: NodeId, lexicon: &mut Lexicon) -> Option<WordId> {
-        let end = lexicon.descend(node, &self.after)?;
-        lexicon.word(end)
+    pub fn last_word(&self, node: NodeId, trie: &mut Trie) -> Option<WordId> {
+        let end = trie.descend(node, &self.after)?;
+        trie.word(end)
     }
 }

@@ -5,14 +5,14 @@
 //! stop at any moment. Effort is counted in steps, never in time, so that a seed repeats.
 
 mod beam;
-mod board;
 mod center;
+mod connectivity;
+mod costs;
+mod grid;
 mod improve;
-mod lexicon;
 mod line;
-mod links;
-mod taste;
 mod tiling;
+mod trie;
 
 use std::time::Instant;
 
@@ -21,13 +21,13 @@ use crate::error::{Error, ErrorKind, Result, Warning, counted};
 use crate::puzzle::{Grid, Square};
 use crate::words::{Letter, ListedWord, WordList};
 use improve::{Draft, Improver};
-use lexicon::Lexicon;
+use trie::Trie;
 
 /// The share of blocks aimed for, and the most that is accepted, unless the caller sets one figure.
 const GOAL_PERCENT: f64 = 25.0;
 const LIMIT_PERCENT: f64 = 50.0;
 
-pub(super) struct Request {
+pub(super) struct DenseRequest {
     pub rows: usize,
     pub cols: usize,
     pub max_blocked_percent: Option<f64>,
@@ -35,7 +35,7 @@ pub(super) struct Request {
     pub deadline: Option<Instant>,
 }
 
-impl Request {
+impl DenseRequest {
     fn area(&self) -> usize {
         self.rows * self.cols
     }
@@ -60,14 +60,14 @@ impl Request {
 }
 
 /// A filled grid, and a warning if it has more blocks than were aimed for.
-pub(super) fn build(words: &WordList, request: &Request) -> Result<(Grid, Option<Warning>)> {
+pub(super) fn build(words: &WordList, request: &DenseRequest) -> Result<(Grid, Option<Warning>)> {
     let goal = request.blocks_within(GOAL_PERCENT);
     let limit = request.blocks_within(LIMIT_PERCENT);
     let mut random = Random::new(request.seed);
     let centers = center::candidates(words, request, goal, &mut random)?;
     check_supply(words, request, limit)?;
     let mut improver = Improver {
-        lexicon: Lexicon::new(words, request.rows.max(request.cols), &mut random),
+        trie: Trie::new(words, request.rows.max(request.cols), &mut random),
         random,
         beam: beam::Beam::default(),
         goal,
@@ -84,7 +84,7 @@ pub(super) fn build(words: &WordList, request: &Request) -> Result<(Grid, Option
             Square::light(words.alphabet().text(letter))
         })
     };
-    let cells = draft.board.into_cells();
+    let cells = draft.grid.into_cells();
     let rows = cells
         .chunks(request.cols)
         .map(|row| row.iter().map(square).collect());
@@ -95,7 +95,7 @@ pub(super) fn build(words: &WordList, request: &Request) -> Result<(Grid, Option
 fn search(
     improver: &mut Improver,
     centers: &[ListedWord],
-    request: &Request,
+    request: &DenseRequest,
     limit: usize,
 ) -> Draft {
     let (goal, effort) = (improver.goal, request.effort());
@@ -106,21 +106,21 @@ fn search(
     let mut best = attempt(improver, centers[0]);
     for &center in centers.iter().cycle().skip(1).take(centers.len().max(8)) {
         let is_near = |blocks: usize| best.blocks <= blocks + 1 + request.area() / 40;
-        let patience = match best.blocks {
+        let effort_multiple = match best.blocks {
             blocks if blocks <= goal => 0,
             blocks if blocks > limit && is_near(limit) => 20,
             _ if is_near(goal) => 4,
             _ => 1,
         };
-        if improver.beam.steps >= patience * effort.max(40_000_000) || improver.is_late() {
+        if improver.beam.steps >= effort_multiple * effort.max(40_000_000) || improver.is_late() {
             break;
         }
         // A large grid owes little to its centre, and gains more from going on than from a new one.
-        let next = match request.area() > 200 && patience > 1 {
+        let next = match request.area() > 200 && effort_multiple > 1 {
             true => improver.improve(best.clone(), effort),
             false => attempt(improver, center),
         };
-        if next.demerit(goal) < best.demerit(goal) {
+        if next.objective(goal) < best.objective(goal) {
             best = next;
         }
     }
@@ -128,8 +128,8 @@ fn search(
 }
 
 /// Refuses a grid that needs more letters than all the words that fit could give it.
-fn check_supply(words: &WordList, request: &Request, limit: usize) -> Result<()> {
-    let Request { rows, cols, .. } = *request;
+fn check_supply(words: &WordList, request: &DenseRequest, limit: usize) -> Result<()> {
+    let DenseRequest { rows, cols, .. } = *request;
     let lengths = (2..=rows.max(cols)).filter(|&length| words.of_length(length).len() > 0);
     let supply = if rows == 1 || cols == 1 {
         lengths.max().unwrap_or(0)
@@ -151,7 +151,7 @@ fn check_supply(words: &WordList, request: &Request, limit: usize) -> Result<()>
         .hint("use a smaller grid or more and longer words, or allow more blocks"))
 }
 
-fn missed_goal(request: &Request, blocks: usize, is_late: bool) -> Warning {
+fn missed_goal(request: &DenseRequest, blocks: usize, is_late: bool) -> Warning {
     let (why, help) = match is_late {
         true => ("time ran out", "more time"),
         false => ("no way was found", "a longer word list or a smaller grid"),
@@ -162,8 +162,8 @@ fn missed_goal(request: &Request, blocks: usize, is_late: bool) -> Warning {
     ))
 }
 
-fn not_found(request: &Request, blocks: usize, is_late: bool) -> Error {
-    let Request { rows, cols, .. } = *request;
+fn not_found(request: &DenseRequest, blocks: usize, is_late: bool) -> Error {
+    let DenseRequest { rows, cols, .. } = *request;
     let percent = request.max_blocked_percent.unwrap_or(LIMIT_PERCENT);
     let reached = request.percent(blocks);
     let (when, more_time) = match is_late {

@@ -3,27 +3,28 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::board::{Board, Window};
-use super::links::WIDEST;
+use super::connectivity::MAX_WINDOW_COLS;
+use super::grid::{LetterGrid, Window};
 use crate::construct::search::random::Random;
 
 /// The windows of one pass, the most central last. It may turn the board on its side.
 ///
 /// A rich list does best in wide windows. A poor one needs narrow ones, in which a choice meets
 /// its consequences within a few cells. So the size varies from pass to pass.
-pub(super) fn tiling(board: &mut Board, is_widest: bool, random: &mut Random) -> Vec<Window> {
+pub(super) fn tiling(grid: &mut LetterGrid, is_widest: bool, random: &mut Random) -> Vec<Window> {
     if random.below(2) == 0 {
-        board.transpose();
+        grid.transpose();
     }
     let mut cut = |length: usize, least: usize, most: usize| {
         if is_widest {
-            let centered = (WIDEST + WIDEST / 2 - length / 2 % WIDEST) % WIDEST;
-            return cuts(length, WIDEST, centered);
+            let centered = (MAX_WINDOW_COLS + MAX_WINDOW_COLS / 2 - length / 2 % MAX_WINDOW_COLS)
+                % MAX_WINDOW_COLS;
+            return cuts(length, MAX_WINDOW_COLS, centered);
         }
         let size = least + random.below(most - least + 1);
         cuts(length, size, random.below(size))
     };
-    let (all_rows, all_cols) = (cut(board.rows, 7, 18), cut(board.cols, 3, 9));
+    let (all_rows, all_cols) = (cut(grid.rows, 7, 18), cut(grid.cols, 3, 9));
     let mut windows = Vec::new();
     for rows in all_rows {
         let window = |cols: &Range<usize>| Window {
@@ -32,14 +33,14 @@ pub(super) fn tiling(board: &mut Board, is_widest: bool, random: &mut Random) ->
         };
         windows.extend(all_cols.iter().map(window));
     }
-    windows.sort_by_key(|window| Reverse(off_center(board, window)));
+    windows.sort_by_key(|window| Reverse(off_center(grid, window)));
     windows
 }
 
 /// A window that is still mostly blocks was too large for the beam, so its halves get a turn.
-pub(super) fn halves_if_sparse(board: &Board, window: &Window) -> Option<[Window; 2]> {
+pub(super) fn halves_if_sparse(grid: &LetterGrid, window: &Window) -> Option<[Window; 2]> {
     let area = window.rows.len() * window.cols.len();
-    let blocks = window.positions().filter(|&at| board.get(at).is_none());
+    let blocks = window.positions().filter(|&at| grid.get(at).is_none());
     if area <= 24 || 100 * blocks.count() <= 45 * area {
         return None;
     }
@@ -51,12 +52,12 @@ pub(super) fn halves_if_sparse(board: &Board, window: &Window) -> Option<[Window
         let middle = window.cols.start.midpoint(window.cols.end);
         (halves[0].cols.end, halves[1].cols.start) = (middle, middle);
     }
-    halves.sort_by_key(|half| Reverse(off_center(board, half)));
+    halves.sort_by_key(|half| Reverse(off_center(grid, half)));
     Some(halves)
 }
 
-fn off_center(board: &Board, Window { rows, cols }: &Window) -> usize {
-    (rows.start + rows.end).abs_diff(board.rows) + (cols.start + cols.end).abs_diff(board.cols)
+fn off_center(grid: &LetterGrid, Window { rows, cols }: &Window) -> usize {
+    (rows.start + rows.end).abs_diff(grid.rows) + (cols.start + cols.end).abs_diff(grid.cols)
 }
 
 /// Cuts a side into pieces of `size`, the first of them shorter by `offset`.

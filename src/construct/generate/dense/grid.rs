@@ -27,14 +27,14 @@ impl Window {
 }
 
 /// The part of a row or column inside a window, with the letters that adjoin it outside.
-pub(super) struct Stretch {
+pub(super) struct LineSegment {
     pub before: Vec<Letter>,
     /// Each cell, and whether it must stay as it is.
     pub inside: Vec<(Cell, bool)>,
     pub after: Vec<Letter>,
 }
 
-impl Stretch {
+impl LineSegment {
     /// Every run of letters, down to single ones.
     pub fn runs(&self) -> Vec<Vec<Letter>> {
         let cells: Vec<Cell> = (self.before.iter().copied().map(Some))
@@ -48,7 +48,7 @@ impl Stretch {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Board {
+pub(super) struct LetterGrid {
     pub rows: usize,
     pub cols: usize,
     cells: Vec<Cell>,
@@ -58,7 +58,7 @@ pub(super) struct Board {
     transposed: bool,
 }
 
-impl Board {
+impl LetterGrid {
     /// All blocks but the centre word, which runs down only if the board is one column wide.
     pub fn new(rows: usize, cols: usize, center: &[Letter]) -> Self {
         let transposed = cols == 1;
@@ -120,25 +120,25 @@ impl Board {
     }
 
     /// The window's rows, and then its columns.
-    pub fn stretches(&self, window: &Window) -> Vec<Stretch> {
-        let across = |row| self.stretch(&window.cols, self.cols, |col| (row, col));
-        let down = |col| self.stretch(&window.rows, self.rows, |row| (row, col));
+    pub fn segments(&self, window: &Window) -> Vec<LineSegment> {
+        let across = |row| self.segment(&window.cols, self.cols, |col| (row, col));
+        let down = |col| self.segment(&window.rows, self.rows, |row| (row, col));
         (window.rows.clone().map(across))
             .chain(window.cols.clone().map(down))
             .collect()
     }
 
-    fn stretch(
+    fn segment(
         &self,
         inside: &Range<usize>,
         length: usize,
         position: impl Fn(usize) -> (usize, usize),
-    ) -> Stretch {
+    ) -> LineSegment {
         let cell = |place| self.get(position(place));
         let mut before: Vec<Letter> = (0..inside.start).rev().map_while(cell).collect();
         before.reverse();
         let with_pin = |place| (cell(place), self.pinned.holds(position(place)));
-        Stretch {
+        LineSegment {
             before,
             inside: inside.clone().map(with_pin).collect(),
             after: (inside.end..length).map_while(cell).collect(),

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::taste::{self, Cost, Familiarity};
+use super::costs::{self, Cost, Familiarity};
 use crate::construct::search::random::Random;
 use crate::words::{Letter, WordList, ones};
 
@@ -19,11 +19,11 @@ pub(super) type FilterId = u32;
 pub(super) const ROOT: NodeId = 0;
 
 /// The weight of the heaviest word on a length group. Whole numbers keep the running sums exact.
-const HEAVIEST: f64 = (1u64 << 36) as f64;
+const MAX_WEIGHT: f64 = (1u64 << 36) as f64;
 
 /// The words of one length below a node.
 #[derive(Clone, Copy)]
-pub(super) struct Branch {
+pub(super) struct WordRange {
     pub length: u32,
     first: WordId,
     end: WordId,
@@ -33,7 +33,7 @@ pub(super) struct Branch {
 struct Node {
     letter: Letter,
     depth: u16,
-    branches: Range<u32>,
+    ranges: Range<u32>,
     children: Option<Range<NodeId>>,
 }
 
@@ -45,80 +45,80 @@ struct Filter {
     used_count: usize,
 }
 
-pub(super) struct Lexicon<'a> {
+pub(super) struct Trie<'a> {
     words: &'a WordList,
     /// The first word of each length.
     starts: Vec<WordId>,
     /// What one unit of weight is worth at each length.
     scales: Vec<f64>,
-    welcomes: Vec<f64>,
+    crossing_weights: Vec<f64>,
     costs: Vec<u8>,
     weights: Vec<u64>,
     used: Vec<bool>,
     used_count: usize,
     nodes: Vec<Node>,
-    branches: Vec<Branch>,
+    ranges: Vec<WordRange>,
     filters: Vec<Filter>,
     filter_ids: FxHashMap<Vec<Option<Letter>>, FilterId>,
 }
 
-impl<'a> Lexicon<'a> {
+impl<'a> Trie<'a> {
     /// Takes the words of up to `longest` letters.
     pub fn new(words: &'a WordList, longest: usize, random: &mut Random) -> Self {
-        let mut lexicon = Self {
+        let mut trie = Self {
             words,
             starts: Vec::new(),
             scales: Vec::new(),
-            welcomes: taste::welcomes(words),
+            crossing_weights: costs::crossing_weights(words),
             costs: Vec::new(),
             weights: Vec::new(),
             used: Vec::new(),
             used_count: 0,
             nodes: Vec::new(),
-            branches: Vec::new(),
+            ranges: Vec::new(),
             filters: Vec::new(),
             filter_ids: FxHashMap::default(),
         };
         let letters = (0..words.alphabet().len()).map(|letter| [letter as Letter]);
-        lexicon.add_group([(0, [])].into_iter());
-        lexicon.add_group(letters.map(|letter| (taste::length_cost(1), letter)));
+        trie.add_group([(0, [])].into_iter());
+        trie.add_group(letters.map(|letter| (costs::length_cost(1), letter)));
         let familiarity = Familiarity::of(words);
         for length in 2..=longest.min(words.longest()) {
-            let (group, base) = (words.of_length(length), taste::length_cost(length));
-            lexicon.add_group((0..group.len()).map(|id| {
-                let whim = random.below(taste::WHIM + 1) as Cost;
-                let cost = base + familiarity.cost(group.score(id)) + whim;
+            let (group, base) = (words.of_length(length), costs::length_cost(length));
+            trie.add_group((0..group.len()).map(|id| {
+                let noise = random.below(costs::NOISE + 1) as Cost;
+                let cost = base + familiarity.cost(group.score(id)) + noise;
                 (cost, group.letters(id))
             }));
         }
-        lexicon.used = vec![false; lexicon.weights.len()];
-        lexicon.nodes.push(Node {
+        trie.used = vec![false; trie.weights.len()];
+        trie.nodes.push(Node {
             letter: 0,
             depth: 0,
-            branches: 0..lexicon.branches.len() as u32,
+            ranges: 0..trie.ranges.len() as u32,
             children: None,
         });
-        lexicon
+        trie
     }
 
     /// Adds the words of the next length, as a branch of the root.
     fn add_group(&mut self, words: impl Iterator<Item = (Cost, impl AsRef<[Letter]>)>) {
         let first = self.costs.len() as WordId;
-        let by_cost: Vec<f64> = (0..=u8::MAX.into()).map(taste::weight).collect();
+        let by_cost: Vec<f64> = (0..=u8::MAX.into()).map(costs::weight).collect();
         let mut exact = Vec::new();
         for (cost, letters) in words {
             let cost = u8::try_from(cost).unwrap_or(u8::MAX);
-            let welcomes = letters
+            let crossing_weights = letters
                 .as_ref()
                 .iter()
-                .map(|&l| self.welcomes[usize::from(l)]);
-            exact.push(by_cost[usize::from(cost)] * welcomes.product::<f64>());
+                .map(|&l| self.crossing_weights[usize::from(l)]);
+            exact.push(by_cost[usize::from(cost)] * crossing_weights.product::<f64>());
             self.costs.push(cost);
         }
-        let scale = exact.iter().copied().fold(1e-100, f64::max) / HEAVIEST;
+        let scale = exact.iter().copied().fold(1e-100, f64::max) / MAX_WEIGHT;
         let rounded = exact.iter().map(|weight| (weight / scale) as u64 + 1);
         self.weights.extend(rounded);
-        self.branches.push(Branch {
+        self.ranges.push(WordRange {
             length: self.starts.len() as u32,
             first,
             end: self.weights.len() as WordId,
@@ -136,8 +136,8 @@ impl<'a> Lexicon<'a> {
         self.scales[length]
     }
 
-    pub fn welcome(&self, letter: Letter) -> f64 {
-        self.welcomes[usize::from(letter)]
+    pub fn crossing_weight(&self, letter: Letter) -> f64 {
+        self.crossing_weights[usize::from(letter)]
     }
 
     pub fn depth(&self, node: NodeId) -> usize {
@@ -149,29 +149,29 @@ impl<'a> Lexicon<'a> {
     }
 
     /// The shortest first.
-    pub fn branches(&self, node: NodeId) -> &[Branch] {
-        let Range { start, end } = self.nodes[node as usize].branches;
-        &self.branches[start as usize..end as usize]
+    pub fn ranges(&self, node: NodeId) -> &[WordRange] {
+        let Range { start, end } = self.nodes[node as usize].ranges;
+        &self.ranges[start as usize..end as usize]
     }
 
     /// The word of two or more letters that a node spells.
     pub fn word(&self, node: NodeId) -> Option<WordId> {
-        let (shortest, depth) = (self.branches(node)[0], self.depth(node));
+        let (shortest, depth) = (self.ranges(node)[0], self.depth(node));
         (depth > 1 && shortest.length as usize == depth).then_some(shortest.first)
     }
 
     /// In the order of their letters.
     pub fn children(&mut self, node: NodeId) -> Range<NodeId> {
         let known = self.nodes[node as usize].children.clone();
-        known.unwrap_or_else(|| self.grow(node))
+        known.unwrap_or_else(|| self.expand(node))
     }
 
-    fn grow(&mut self, node: NodeId) -> Range<NodeId> {
+    fn expand(&mut self, node: NodeId) -> Range<NodeId> {
         let depth = self.depth(node);
-        let mut parts: Vec<(Letter, Branch)> = Vec::new();
-        for branch in self.branches(node) {
-            let length = branch.length as usize;
-            for word in (branch.first..branch.end).take_while(|_| length > depth) {
+        let mut parts: Vec<(Letter, WordRange)> = Vec::new();
+        for range in self.ranges(node) {
+            let length = range.length as usize;
+            for word in (range.first..range.end).take_while(|_| length > depth) {
                 let id = (word - self.starts[length]) as usize;
                 let letter = match length {
                     1 => id as Letter,
@@ -179,16 +179,16 @@ impl<'a> Lexicon<'a> {
                 };
                 let (first, end, weight) = (word, word + 1, self.weight(word));
                 match parts.last_mut() {
-                    Some((last, part)) if *last == letter && part.length == branch.length => {
+                    Some((last, part)) if *last == letter && part.length == range.length => {
                         (part.end, part.weight) = (end, part.weight + weight);
                     }
                     _ => parts.push((
                         letter,
-                        Branch {
+                        WordRange {
                             first,
                             end,
                             weight,
-                            ..*branch
+                            ..*range
                         },
                     )),
                 }
@@ -197,12 +197,12 @@ impl<'a> Lexicon<'a> {
         parts.sort_by_key(|&(letter, _)| letter);
         let first_child = self.nodes.len() as NodeId;
         for child in parts.chunk_by(|a, b| a.0 == b.0) {
-            let start = self.branches.len() as u32;
-            self.branches.extend(child.iter().map(|&(_, part)| part));
+            let start = self.ranges.len() as u32;
+            self.ranges.extend(child.iter().map(|&(_, part)| part));
             self.nodes.push(Node {
                 letter: child[0].0,
                 depth: depth as u16 + 1,
-                branches: start..self.branches.len() as u32,
+                ranges: start..self.ranges.len() as u32,
                 children: None,
             });
         }
@@ -231,7 +231,7 @@ impl<'a> Lexicon<'a> {
     pub fn set_used(&mut self, run: &[Letter], used: bool) -> Cost {
         let length = run.len();
         let Some(id) = self.words.of_length(length).find(run) else {
-            return taste::length_cost(1);
+            return costs::length_cost(1);
         };
         let word = self.starts[length] + id as WordId;
         let before = self.weight(word);
@@ -241,13 +241,13 @@ impl<'a> Lexicon<'a> {
         // Nodes made from now on get the right weight by themselves.
         let (mut node, mut letters) = (Some(ROOT), run.chunks(1));
         while let Some(at) = node {
-            let Range { start, end } = self.nodes[at as usize].branches;
-            let mut branches = self.branches[start as usize..end as usize].iter_mut();
-            if let Some(branch) = branches.find(|branch| branch.length as usize == length) {
-                branch.weight = branch.weight - before + after;
+            let Range { start, end } = self.nodes[at as usize].ranges;
+            let mut ranges = self.ranges[start as usize..end as usize].iter_mut();
+            if let Some(range) = ranges.find(|range| range.length as usize == length) {
+                range.weight = range.weight - before + after;
             }
-            let has_grown = self.nodes[at as usize].children.is_some();
-            let letter = letters.next().filter(|_| has_grown);
+            let is_expanded = self.nodes[at as usize].children.is_some();
+            let letter = letters.next().filter(|_| is_expanded);
             node = letter.and_then(|letter| self.descend(at, letter));
         }
         self.costs[word as usize].into()
@@ -298,15 +298,15 @@ impl<'a> Lexicon<'a> {
     }
 
     /// The weight of a branch's words that pass a filter. For many words it is an estimate.
-    pub fn filtered_weight(&self, branch: &Branch, filter: FilterId) -> u64 {
+    pub fn filtered_weight(&self, range: &WordRange, filter: FilterId) -> u64 {
         const FEW: usize = 16;
         let Filter { words, sums, .. } = &self.filters[filter as usize];
-        let first = words.partition_point(|&word| word < branch.first);
+        let first = words.partition_point(|&word| word < range.first);
         let rest = &words[first..];
-        if rest.get(FEW).is_none_or(|&word| word >= branch.end) {
-            let inside = rest.iter().take_while(|&&word| word < branch.end);
+        if rest.get(FEW).is_none_or(|&word| word >= range.end) {
+            let inside = rest.iter().take_while(|&&word| word < range.end);
             return inside.map(|&word| self.weight(word)).sum();
         }
-        sums[first + rest.partition_point(|&word| word < branch.end)] - sums[first] + 1
+        sums[first + rest.partition_point(|&word| word < range.end)] - sums[first] + 1
     }
 }

@@ -6,17 +6,17 @@
 
 use std::ops::Range;
 
-use super::board::{Board, Window};
+use super::grid::{LetterGrid, Window};
 
 /// The most columns in a window.
-pub(super) const WIDEST: usize = 16;
+pub(super) const MAX_WINDOW_COLS: usize = 16;
 const PORTS: usize = 48;
 /// How far from a window pieces are followed. Any that meet only further out count as separate.
-const REACH: usize = 12;
+const FLOOD_MARGIN: usize = 12;
 
 /// What one cell of a window touches.
 #[derive(Default)]
-pub(super) struct Contacts {
+pub(super) struct CellPorts {
     col: usize,
     touched: Vec<usize>,
     /// The ports that no later cell touches.
@@ -24,86 +24,86 @@ pub(super) struct Contacts {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Links {
+pub(super) struct Connectivity {
     /// 0 where there is no letter.
     labels: [u8; PORTS],
     /// One bit for each label in use.
-    groups: u64,
+    components: u64,
     /// The only group is complete, so the rest must be blocks.
-    sealed: bool,
+    is_complete: bool,
 }
 
-impl Links {
+impl Connectivity {
     /// The links before the first cell and the contacts of each, unless there are too many pieces.
-    pub fn around(board: &Board, window: &Window) -> Option<(Self, Vec<Contacts>)> {
-        let mut links = Self {
+    pub fn around(grid: &LetterGrid, window: &Window) -> Option<(Self, Vec<CellPorts>)> {
+        let mut connectivity = Self {
             labels: [0; PORTS],
-            groups: 0,
-            sealed: false,
+            components: 0,
+            is_complete: false,
         };
-        let mut pieces = Pieces::new(board, window);
+        let mut outer = OuterComponents::new(grid, window);
         let mut last_cells: Vec<usize> = Vec::new();
-        let mut contacts: Vec<Contacts> = Vec::new();
+        let mut cell_ports: Vec<CellPorts> = Vec::new();
         for at in window.positions() {
             let col = at.1 - window.cols.start;
             let left = col.checked_sub(1);
             let mut touched: Vec<usize> = left.into_iter().chain([col]).collect();
-            for next in board.neighbours(at) {
-                let Some(&mut known) = pieces.port(next) else {
+            for next in grid.neighbours(at) {
+                let Some(&mut known) = outer.port(next) else {
                     continue;
                 };
                 if known == 0 {
-                    let port = WIDEST + last_cells.len();
-                    let label = links.new_label();
-                    *links.labels.get_mut(port)? = label;
-                    pieces.flood(next, port as u8);
+                    let port = MAX_WINDOW_COLS + last_cells.len();
+                    let label = connectivity.new_label();
+                    *connectivity.labels.get_mut(port)? = label;
+                    outer.flood(next, port as u8);
                     last_cells.push(0);
                 }
-                let port = usize::from(*pieces.port(next)?);
-                last_cells[port - WIDEST] = contacts.len();
+                let port = usize::from(*outer.port(next)?);
+                last_cells[port - MAX_WINDOW_COLS] = cell_ports.len();
                 touched.push(port);
             }
             let closing = Vec::from_iter(left.filter(|_| at.0 + 1 == window.rows.end));
-            contacts.push(Contacts {
+            cell_ports.push(CellPorts {
                 col,
                 touched,
                 closing,
             });
         }
-        for (piece, cell) in last_cells.into_iter().enumerate() {
-            contacts[cell].closing.push(WIDEST + piece);
+        for (component, cell) in last_cells.into_iter().enumerate() {
+            cell_ports[cell].closing.push(MAX_WINDOW_COLS + component);
         }
-        Some((links, contacts))
+        Some((connectivity, cell_ports))
     }
 
-    pub fn group_count(&self) -> u32 {
-        self.groups.count_ones()
+    pub fn component_count(&self) -> u32 {
+        self.components.count_ones()
     }
 
     fn new_label(&mut self) -> u8 {
-        let label = (self.groups | 1).trailing_ones();
-        self.groups |= 1 << label;
+        let label = (self.components | 1).trailing_ones();
+        self.components |= 1 << label;
         label as u8
     }
 
-    fn touched_groups(&self, at: &Contacts) -> u64 {
-        let groups = at.touched.iter().map(|&port| 1u64 << self.labels[port]);
-        groups.fold(0, |all, group| all | group) & !1
+    fn touched_components(&self, at: &CellPorts) -> u64 {
+        let components = at.touched.iter().map(|&port| 1u64 << self.labels[port]);
+        components.fold(0, |all, bit| all | bit) & !1
     }
 
     /// How many groups a letter here would touch, if one is allowed.
-    pub fn joined_by_letter(&self, at: &Contacts) -> Option<usize> {
-        (!self.sealed).then(|| self.touched_groups(at).count_ones() as usize)
+    pub fn joined_by_letter(&self, at: &CellPorts) -> Option<usize> {
+        (!self.is_complete).then(|| self.touched_components(at).count_ones() as usize)
     }
 
-    pub fn add_letter(&mut self, at: &Contacts) {
-        let mut others = self.touched_groups(at);
+    pub fn add_letter(&mut self, at: &CellPorts) {
+        let mut others = self.touched_components(at);
         let label = match others {
             0 => self.new_label(),
             _ => others.trailing_zeros() as u8,
         };
         others &= !(1 << label);
-        self.groups &= !others;
+        self.components &= !others;
         while others != 0 {
             let old = others.trailing_zeros() as u8;
             self.labels = self.labels.map(|own| if own == old { label } else { own });
@@ -116,14 +116,15 @@ impl Links {
     }
 
     /// The links after a block here, unless it would cut a group off.
-    pub fn with_block(mut self, at: &Contacts) -> Option<Self> {
+    pub fn with_block(mut self, at: &CellPorts) -> Option<Self> {
         for &port in at.closing.iter().chain([&at.col]) {
             let label = std::mem::take(&mut self.labels[port]);
-            let lives_on = || (self.labels.iter()).fold(false, |seen, &own| seen | (own == label));
-            if label != 0 && !lives_on() {
-                self.groups &= !(1 << label);
-                self.sealed = true;
-                if self.groups != 0 {
+            let has_other_port =
+                || (self.labels.iter()).fold(false, |seen, &own| seen | (own == label));
+            if label != 0 && !has_other_port() {
+                self.components &= !(1 << label);
+                self.is_complete = true;
+                if self.components != 0 {
                     return None;
                 }
             }
@@ -133,23 +134,25 @@ impl Links {
 }
 
 /// The letters around a window, each marked with the port of its piece.
-struct Pieces<'a> {
-    board: &'a Board,
+struct OuterComponents<'a> {
+    grid: &'a LetterGrid,
     window: &'a Window,
     around: Window,
     ports: Vec<u8>,
 }
 
-impl<'a> Pieces<'a> {
-    fn new(board: &'a Board, window: &'a Window) -> Self {
-        let widened = |range: &Range<usize>| range.start.saturating_sub(REACH)..range.end + REACH;
+impl<'a> OuterComponents<'a> {
+    fn new(grid: &'a LetterGrid, window: &'a Window) -> Self {
+        let widened = |range: &Range<usize>| {
+            range.start.saturating_sub(FLOOD_MARGIN)..range.end + FLOOD_MARGIN
+        };
         let around = Window {
             rows: widened(&window.rows),
             cols: widened(&window.cols),
         };
         let ports = vec![0; around.rows.len() * around.cols.len()];
         Self {
-            board,
+            grid,
             window,
             around,
             ports,
@@ -160,7 +163,7 @@ impl<'a> Pieces<'a> {
     fn port(&mut self, at: (usize, usize)) -> Option<&mut u8> {
         let Window { rows, cols } = &self.around;
         let is_outer = self.around.holds(at) && !self.window.holds(at);
-        (is_outer && self.board.get(at).is_some())
+        (is_outer && self.grid.get(at).is_some())
             .then(|| &mut self.ports[(at.0 - rows.start) * cols.len() + at.1 - cols.start])
     }
 
@@ -170,7 +173,7 @@ impl<'a> Pieces<'a> {
         while let Some(at) = pending.pop() {
             if let Some(mark @ 0) = self.port(at) {
                 *mark = port;
-                pending.extend(self.board.neighbours(at));
+                pending.extend(self.grid.neighbours(at));
             }
         }
     }

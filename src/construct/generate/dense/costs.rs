@@ -8,12 +8,12 @@ use crate::words::WordList;
 pub(super) type Cost = i64;
 
 /// The cost of a block while there are few enough, and the most that it rises to.
-pub(super) const BLOCK: Cost = 48;
-pub(super) const DEAREST_BLOCK: Cost = 144;
+pub(super) const MIN_BLOCK_COST: Cost = 48;
+pub(super) const MAX_BLOCK_COST: Cost = 144;
 /// What a word at the bottom of a list's scores costs more than one at the top.
-const UNFAMILIAR: f64 = 64.0;
+const UNFAMILIAR_COST: f64 = 64.0;
 /// The most that chance adds to a word's cost, so that each seed favours other words.
-pub(super) const WHIM: usize = 8;
+pub(super) const NOISE: usize = 8;
 
 /// `2^(-cost / 8)`
 pub(super) fn weight(cost: Cost) -> f64 {
@@ -58,7 +58,7 @@ impl Familiarity {
 
     pub fn cost(&self, score: i32) -> Cost {
         let shortfall = (self.top - f64::from(score)) / self.span;
-        (UNFAMILIAR * shortfall.clamp(0.0, 1.5)) as Cost
+        (UNFAMILIAR_COST * shortfall.clamp(0.0, 1.5)) as Cost
     }
 }
 
@@ -66,7 +66,7 @@ impl Familiarity {
 ///
 /// Two words agree on a square with the chance `sum(f^2)` over the letter frequencies `f`, and
 /// each of the two bears the square root of that.
-pub(super) fn welcomes(words: &WordList) -> Vec<f64> {
+pub(super) fn crossing_weights(words: &WordList) -> Vec<f64> {
     let mut counts = vec![0u32; words.alphabet().len()];
     for &letter in words.iter().flat_map(|entry| entry.letters) {
         counts[usize::from(letter)] += 1;
@@ -74,6 +74,6 @@ pub(super) fn welcomes(words: &WordList) -> Vec<f64> {
     let squares: f64 = counts.iter().map(|&n| f64::from(n) * f64::from(n)).sum();
     // Any letter will do where nothing crosses it.
     const UNCROSSED: f64 = 0.03;
-    let welcome = |&count: &u32| UNCROSSED + f64::from(count) / squares.sqrt().max(1.0);
-    counts.iter().map(welcome).collect()
+    let crossing_weight = |&count: &u32| UNCROSSED + f64::from(count) / squares.sqrt().max(1.0);
+    counts.iter().map(crossing_weight).collect()
 }
