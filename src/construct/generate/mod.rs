@@ -192,8 +192,8 @@ impl Constructor {
         let deadline = self.search.deadline();
         let max_blocked_percent = self.max_blocked_percent;
         let style = match self.style {
-            GridStyle::American => symmetric::Style::American,
-            GridStyle::British => symmetric::Style::British,
+            GridStyle::American => symmetric::SymmetricStyle::American,
+            GridStyle::British => symmetric::SymmetricStyle::British,
             GridStyle::Dense => {
                 let request = dense::DenseRequest {
                     rows,
@@ -206,7 +206,7 @@ impl Constructor {
             }
         };
         let (theme, threads) = (self.theme.as_slice(), self.search.threads);
-        let request = symmetric::Request {
+        let request = symmetric::SymmetricRequest {
             rows,
             cols,
             style,

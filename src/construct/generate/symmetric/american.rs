@@ -4,10 +4,10 @@
 //! that no corner is much harder to fill than the rest.
 
 use super::SHORTEST_WORD;
-use super::anneal::{Cost, Design, Limit, Whims, anneal};
+use super::anneal::{AnnealingProblem, BlockBias, CostLimit, PatternCost, anneal};
 use super::blocks::{Blocks, Run};
-use super::odds::{Forecast, Odds};
-use super::theme::Pins;
+use super::fillability::{Fillability, ListStatistics};
+use super::theme::FixedSquares;
 use crate::construct::search::random::Random;
 use crate::puzzle::{Direction, Position};
 use crate::words::bits;
@@ -15,15 +15,15 @@ use crate::words::bits;
 /// The most blocks that may be joined side to side.
 const LARGEST_GROUP: usize = 5;
 const CHANGES_PER_SQUARE: usize = 150;
-const HEAT: f32 = 8.0;
+const START_TEMPERATURE: f32 = 8.0;
 const BLOCK_COST: f32 = 1.5;
 /// For each three-letter word past a quarter of the words.
-const SPARE_THREE_COST: f32 = 1.5;
+const EXTRA_THREE_COST: f32 = 1.5;
 /// For each part of the grid that is joined to the rest by a single square.
 const BOTTLENECK_COST: f32 = 4.0;
 /// An entry with this much freedom for each square can be filled with familiar words.
 const EASY_BITS: f32 = 1.0;
-const STRAIN_COST: f32 = 0.35;
+const SHORTFALL_COST: f32 = 0.35;
 
 /// The newspapers' limits, 78 at 15 x 15 and 144 at 21 x 21, extended by area and perimeter.
 fn most_words(rows: usize, cols: usize) -> usize {
@@ -44,37 +44,37 @@ pub(super) fn most_blocks(rows: usize, cols: usize) -> usize {
 }
 
 pub(super) fn pattern(
-    odds: &Odds,
-    pins: &Pins,
+    statistics: &ListStatistics,
+    fixed: &FixedSquares,
     most_blocks: usize,
     random: &mut Random,
 ) -> Option<Blocks> {
-    let mut start = pins.blocks.clone();
+    let mut start = fixed.blocks.clone();
     close_short_runs(&mut start);
     let (rows, cols) = (start.rows, start.cols);
-    let mut design = American {
-        forecast: Forecast::new(odds, pins),
-        pins,
+    let mut problem = American {
+        fillability: Fillability::new(statistics, fixed),
+        fixed,
         most_words: most_words(rows, cols),
         most_blocks,
-        whims: Whims::new(rows, cols, 300.0, random),
+        bias: BlockBias::new(rows, cols, 300.0, random),
         runs: Vec::new(),
     };
     anneal(
-        &mut design,
+        &mut problem,
         start,
         CHANGES_PER_SQUARE * rows * cols,
-        HEAT,
+        START_TEMPERATURE,
         random,
     )
 }
 
 struct American<'a> {
-    forecast: Forecast<'a>,
-    pins: &'a Pins,
+    fillability: Fillability<'a>,
+    fixed: &'a FixedSquares,
     most_words: usize,
     most_blocks: usize,
-    whims: Whims,
+    bias: BlockBias,
     runs: Vec<Run>,
 }
 
@@ -133,7 +133,7 @@ fn clear_blocks(blocks: &mut Blocks, (row, col): Position, random: &mut Random) 
     run.squares().for_each(|at| blocks.set_light(at, true));
 }
 
-impl Design for American<'_> {
+impl AnnealingProblem for American<'_> {
     /// Adds a block, clears some, or does both nearby, which moves them.
     fn change(&self, blocks: &mut Blocks, random: &mut Random) -> bool {
         let (rows, cols) = (blocks.rows, blocks.cols);
@@ -152,16 +152,16 @@ impl Design for American<'_> {
             blocks.set_light(at, false);
         }
         close_short_runs(blocks);
-        self.pins.agree_with(blocks)
+        self.fixed.agree_with(blocks)
     }
 
-    fn cost(&mut self, blocks: &Blocks, limit: Limit) -> Cost {
+    fn cost(&mut self, blocks: &Blocks, limit: CostLimit) -> PatternCost {
         let count = blocks.count();
-        let mut cost = Cost {
-            faults: count.saturating_sub(self.most_blocks)
+        let mut cost = PatternCost {
+            violations: count.saturating_sub(self.most_blocks)
                 + 2 * blocks.clumps()
-                + 8 * blocks.dark_lines(),
-            blemish: BLOCK_COST * count as f32 + self.whims.cost(blocks),
+                + 8 * blocks.blocked_lines(),
+            penalty: BLOCK_COST * count as f32 + self.bias.cost(blocks),
         };
         if !limit.allows(cost) {
             return cost;
@@ -174,29 +174,29 @@ impl Design for American<'_> {
             .iter()
             .filter(|run| run.length == SHORTEST_WORD)
             .count();
-        cost.faults += 2 * words.saturating_sub(self.most_words);
-        cost.blemish += SPARE_THREE_COST * threes.saturating_sub(self.most_words / 4) as f32;
+        cost.violations += 2 * words.saturating_sub(self.most_words);
+        cost.penalty += EXTRA_THREE_COST * threes.saturating_sub(self.most_words / 4) as f32;
         if !limit.allows(cost) {
             return cost;
         }
-        let (hopeless, strain) = self.forecast.strain(&self.runs, EASY_BITS);
-        cost.faults += 2 * hopeless;
-        cost.blemish += strain * STRAIN_COST;
+        let (unfillable, shortfall) = self.fillability.shortfall(&self.runs, EASY_BITS);
+        cost.violations += 2 * unfillable;
+        cost.penalty += shortfall * SHORTFALL_COST;
         if !limit.allows(cost) {
             return cost;
         }
-        cost.faults += blocks.largest_group().saturating_sub(LARGEST_GROUP);
-        if let rooms @ 2.. = blocks.rooms() {
-            cost.blemish += BOTTLENECK_COST * (rooms - 1) as f32;
-            cost.faults += 8 * (blocks.regions() - 1);
+        cost.violations += blocks.largest_group().saturating_sub(LARGEST_GROUP);
+        if let wide_regions @ 2.. = blocks.wide_regions() {
+            cost.penalty += BOTTLENECK_COST * (wide_regions - 1) as f32;
+            cost.violations += 8 * (blocks.regions() - 1);
         }
         cost
     }
 }
 
 /// Whether the blocks that a theme forces leave its entries whole and make no clump.
-pub(super) fn can_hold(pins: &Pins) -> bool {
-    let mut blocks = pins.blocks.clone();
+pub(super) fn can_hold(fixed: &FixedSquares) -> bool {
+    let mut blocks = fixed.blocks.clone();
     close_short_runs(&mut blocks);
-    pins.agree_with(&blocks) && blocks.clumps() == 0 && blocks.largest_group() <= LARGEST_GROUP
+    fixed.agree_with(&blocks) && blocks.clumps() == 0 && blocks.largest_group() <= LARGEST_GROUP
 }

@@ -7,36 +7,36 @@ use crate::words::bits;
 
 /// How far a pattern is from what its style wants.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Cost {
+pub(super) struct PatternCost {
     /// Breaches of the style's rules. A pattern with any is never used.
-    pub faults: usize,
-    pub blemish: f32,
+    pub violations: usize,
+    pub penalty: f32,
 }
 
 /// The highest cost that the next pattern may have.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Limit {
+pub(super) struct CostLimit {
     /// What one fault counts for on the way to a pattern that has none.
-    fault: f32,
+    violation_cost: f32,
     total: f32,
 }
 
-impl Limit {
-    pub fn allows(self, cost: Cost) -> bool {
-        cost.faults as f32 * self.fault + cost.blemish <= self.total
+impl CostLimit {
+    pub fn allows(self, cost: PatternCost) -> bool {
+        cost.violations as f32 * self.violation_cost + cost.penalty <= self.total
     }
 }
 
 /// A random liking or dislike for a block on each square. Without it a small grid, which has
 /// few good patterns, would always get the best one.
-pub(super) struct Whims(Vec<f32>);
+pub(super) struct BlockBias(Vec<f32>);
 
-impl Whims {
+impl BlockBias {
     /// Each whim is up to `strength` over the number of squares, or 6, either way.
     pub fn new(rows: usize, cols: usize, strength: f32, random: &mut Random) -> Self {
         let most = (strength / (rows * cols) as f32).min(6.0);
-        let whim = |_| most * (2.0 * random.unit() as f32 - 1.0);
-        Self((0..rows * cols).map(whim).collect())
+        let bias = |_| most * (2.0 * random.unit() as f32 - 1.0);
+        Self((0..rows * cols).map(bias).collect())
     }
 
     pub fn cost(&self, blocks: &Blocks) -> f32 {
@@ -44,58 +44,61 @@ impl Whims {
             .0
             .chunks(blocks.cols)
             .zip(blocks.lines(Direction::Across));
-        let in_row = |(whims, &lights): (&[f32], &u32)| -> f32 {
-            let dark = !lights & ((1 << blocks.cols) - 1);
-            bits(dark.into()).map(|col| whims[col]).sum()
+        let in_row = |(biases, &lights): (&[f32], &u32)| -> f32 {
+            let blocked = !lights & ((1 << blocks.cols) - 1);
+            bits(blocked.into()).map(|col| biases[col]).sum()
         };
         rows.map(in_row).sum()
     }
 }
 
 /// The rules and tastes of one style.
-pub(super) trait Design {
+pub(super) trait AnnealingProblem {
     /// Makes a small change, or says that the one it drew is not allowed.
     fn change(&self, blocks: &mut Blocks, random: &mut Random) -> bool;
 
     /// The cost. The work may stop once the limit is passed.
-    fn cost(&mut self, blocks: &Blocks, limit: Limit) -> Cost;
+    fn cost(&mut self, blocks: &Blocks, limit: CostLimit) -> PatternCost;
 }
 
-/// The best faultless pattern met in `changes` tries, as the heat falls from `heat` to near 0.
+/// The best faultless pattern met in `changes` tries, as the heat falls from `start_temperature` to near 0.
 pub(super) fn anneal(
-    design: &mut impl Design,
+    problem: &mut impl AnnealingProblem,
     mut blocks: Blocks,
     changes: usize,
-    heat: f32,
+    start_temperature: f32,
     random: &mut Random,
 ) -> Option<Blocks> {
-    let mut cost = design.cost(
+    let mut cost = problem.cost(
         &blocks,
-        Limit {
-            fault: 0.0,
+        CostLimit {
+            violation_cost: 0.0,
             total: f32::MAX,
         },
     );
-    let mut best = (cost.faults == 0).then(|| (cost.blemish, blocks.clone()));
+    let mut best = (cost.violations == 0).then(|| (cost.penalty, blocks.clone()));
     for step in 0..changes {
         let mut next = blocks.clone();
-        if !design.change(&mut next, random) || next == blocks {
+        if !problem.change(&mut next, random) || next == blocks {
             continue;
         }
         let left = 1.0 - step as f32 / changes as f32;
-        let temperature = heat * (0.05 + left * left);
-        let leeway = -temperature * log2(1.0 - random.unit() as f32 + 1e-9);
+        let temperature = start_temperature * (0.05 + left * left);
+        let allowed_rise = -temperature * log2(1.0 - random.unit() as f32 + 1e-9);
         // Faults are cheap at first, so that the way to a good pattern may lead through them.
-        let fault = 4.0 + 30.0 * (1.0 - left) * (1.0 - left);
-        let total = cost.faults as f32 * fault + cost.blemish + leeway;
-        let limit = Limit { fault, total };
-        let next_cost = design.cost(&next, limit);
+        let violation_cost = 4.0 + 30.0 * (1.0 - left) * (1.0 - left);
+        let total = cost.violations as f32 * violation_cost + cost.penalty + allowed_rise;
+        let limit = CostLimit {
+            violation_cost,
+            total,
+        };
+        let next_cost = problem.cost(&next, limit);
         if !limit.allows(next_cost) {
             continue;
         }
         (blocks, cost) = (next, next_cost);
-        if cost.faults == 0 && best.as_ref().is_none_or(|best| cost.blemish < best.0) {
-            best = Some((cost.blemish, blocks.clone()));
+        if cost.violations == 0 && best.as_ref().is_none_or(|best| cost.penalty < best.0) {
+            best = Some((cost.penalty, blocks.clone()));
         }
     }
     best.map(|(_, blocks)| blocks)

@@ -126,14 +126,14 @@ impl Blocks {
     }
 
     /// The blocks of each row.
-    fn dark(&self) -> Lines {
+    fn blocked(&self) -> Lines {
         let open = Self::open(self.rows, self.cols).across;
         std::array::from_fn(|row| open[row] & !self.across[row])
     }
 
     /// The number of 2 x 2 squares that are all blocks.
     pub fn clumps(&self) -> usize {
-        members(&two_by_twos(&self.dark()))
+        members(&two_by_twos(&self.blocked()))
     }
 
     /// The number of 2 x 2 squares that are all lights.
@@ -143,14 +143,14 @@ impl Blocks {
 
     /// The most blocks that are joined side to side.
     pub fn largest_group(&self) -> usize {
-        let mut rest = self.dark();
+        let mut rest = self.blocked();
         std::iter::from_fn(|| take_region(&mut rest))
             .max()
             .unwrap_or(0)
     }
 
     /// The rows and columns that have no light.
-    pub fn dark_lines(&self) -> usize {
+    pub fn blocked_lines(&self) -> usize {
         let lines = Direction::BOTH.into_iter().flat_map(|way| self.lines(way));
         lines.filter(|&&lights| lights == 0).count()
     }
@@ -161,7 +161,7 @@ impl Blocks {
     }
 
     /// The same, but for a passage that is one square wide, which parts two regions.
-    pub fn rooms(&self) -> usize {
+    pub fn wide_regions(&self) -> usize {
         count_regions(two_by_twos(&self.across))
     }
 }

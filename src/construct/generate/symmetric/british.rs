@@ -5,18 +5,18 @@
 //! may bend where they meet.
 
 use super::SHORTEST_WORD;
-use super::anneal::{Cost, Design, Limit, Whims, anneal};
+use super::anneal::{AnnealingProblem, BlockBias, CostLimit, PatternCost, anneal};
 use super::blocks::{Blocks, Run};
-use super::odds::{Forecast, Odds};
-use super::theme::Pins;
+use super::fillability::{Fillability, ListStatistics};
+use super::theme::FixedSquares;
 use crate::construct::search::random::Random;
 use crate::puzzle::Direction;
 
 const CHANGES_PER_SQUARE: usize = 100;
-const HEAT: f32 = 3.0;
+const START_TEMPERATURE: f32 = 3.0;
 const BLOCK_COST: f32 = 0.25;
 /// For each of the lattice's own blocks that becomes a light.
-const BEND_COST: f32 = 0.7;
+const OPENED_BLOCK_COST: f32 = 0.7;
 
 /// Blocks wherever no word's row or column runs. The lower half mirrors the upper.
 pub(super) fn lattice(rows: usize, cols: usize, random: &mut Random) -> Blocks {
@@ -37,37 +37,43 @@ pub(super) fn lattice(rows: usize, cols: usize, random: &mut Random) -> Blocks {
 }
 
 pub(super) fn pattern(
-    odds: &Odds,
-    pins: &Pins,
+    statistics: &ListStatistics,
+    fixed: &FixedSquares,
     lattice: &Blocks,
     most_blocks: usize,
     random: &mut Random,
 ) -> Option<Blocks> {
     let (rows, cols) = (lattice.rows, lattice.cols);
-    let mut design = British {
-        forecast: Forecast::new(odds, pins),
-        pins,
+    let mut problem = British {
+        fillability: Fillability::new(statistics, fixed),
+        fixed,
         lattice,
         most_blocks,
-        bends: rows.is_multiple_of(2) || cols.is_multiple_of(2),
-        whims: Whims::new(rows, cols, 100.0, random),
+        may_open_lattice: rows.is_multiple_of(2) || cols.is_multiple_of(2),
+        bias: BlockBias::new(rows, cols, 100.0, random),
     };
     let changes = (CHANGES_PER_SQUARE * rows * cols).max(4000);
-    anneal(&mut design, pins.blocks.clone(), changes, HEAT, random)
+    anneal(
+        &mut problem,
+        fixed.blocks.clone(),
+        changes,
+        START_TEMPERATURE,
+        random,
+    )
 }
 
 struct British<'a> {
-    forecast: Forecast<'a>,
-    pins: &'a Pins,
+    fillability: Fillability<'a>,
+    fixed: &'a FixedSquares,
     lattice: &'a Blocks,
     most_blocks: usize,
     /// Whether the lattice's own blocks may go.
-    bends: bool,
-    whims: Whims,
+    may_open_lattice: bool,
+    bias: BlockBias,
 }
 
 /// The breaches of the rules for checking in one word.
-fn checking_faults(run: Run, checked: u32) -> usize {
+fn checking_violations(run: Run, checked: u32) -> usize {
     let count = (checked & run.mask()).count_ones() as usize;
     let unchecked = run.mask() & !checked;
     let pairs = unchecked & unchecked >> 1;
@@ -79,20 +85,20 @@ fn checking_faults(run: Run, checked: u32) -> usize {
 
 impl British<'_> {
     /// The cost of each word, and of having many of one length.
-    fn cost_of_words(&mut self, blocks: &Blocks) -> Cost {
-        let mut cost = Cost::default();
+    fn cost_of_words(&mut self, blocks: &Blocks) -> PatternCost {
+        let mut cost = PatternCost::default();
         let mut of_length = [0u8; 32];
         let small = blocks.rows.min(blocks.cols) < 9;
         blocks.for_each_run(|run| {
             let checked = blocks.checked(run.direction, run.line);
             if run.length == 1 {
-                cost.faults += usize::from(checked & run.mask() == 0);
+                cost.violations += usize::from(checked & run.mask() == 0);
                 return;
             }
-            let choices = self.forecast.count(run);
-            cost.faults += usize::from(run.length < SHORTEST_WORD || choices == 0);
-            cost.faults += checking_faults(run, checked);
-            cost.blemish += match run.length {
+            let choices = self.fillability.count(run);
+            cost.violations += usize::from(run.length < SHORTEST_WORD || choices == 0);
+            cost.violations += checking_violations(run, checked);
+            cost.penalty += match run.length {
                 3 if !small => 1.2,
                 4 if !small => 0.3,
                 11.. => 0.25 * (run.length - 10) as f32,
@@ -100,11 +106,11 @@ impl British<'_> {
             };
             // A word that is under half checked is unfair, and one with few choices hard to fill.
             let weak = 2 * ((checked & run.mask()).count_ones() as usize) < run.length;
-            cost.blemish += 0.4 * f32::from(weak);
-            if !self.pins.is_entry(run) {
-                cost.blemish += 100.0 / (choices + 50) as f32;
+            cost.penalty += 0.4 * f32::from(weak);
+            if !self.fixed.is_entry(run) {
+                cost.penalty += 100.0 / (choices + 50) as f32;
             }
-            cost.blemish +=
+            cost.penalty +=
                 20.0 * f32::from(of_length[run.length]) / (blocks.rows * blocks.cols + 100) as f32;
             of_length[run.length] = of_length[run.length].saturating_add(1);
         });
@@ -112,13 +118,13 @@ impl British<'_> {
     }
 }
 
-impl Design for British<'_> {
+impl AnnealingProblem for British<'_> {
     /// Flips a square, and sometimes one or two near it as well.
     fn change(&self, blocks: &mut Blocks, random: &mut Random) -> bool {
         let (rows, cols) = (blocks.rows, blocks.cols);
         let mut at = (random.below(rows), random.below(cols));
         for _ in 0..=random.below(3) {
-            if self.bends || self.lattice.is_light(at) {
+            if self.may_open_lattice || self.lattice.is_light(at) {
                 blocks.set_light(at, !blocks.is_light(at));
             }
             match random.below(2) {
@@ -126,36 +132,36 @@ impl Design for British<'_> {
                 _ => at.1 = (at.1 + random.below(5)).clamp(2, cols + 1) - 2,
             }
         }
-        self.pins.agree_with(blocks)
+        self.fixed.agree_with(blocks)
     }
 
-    fn cost(&mut self, blocks: &Blocks, limit: Limit) -> Cost {
+    fn cost(&mut self, blocks: &Blocks, limit: CostLimit) -> PatternCost {
         let mut cost = self.cost_of_words(blocks);
         let count = blocks.count();
         let rows = |blocks| Blocks::lines(blocks, Direction::Across).iter();
-        let bent: u32 = (rows(blocks).zip(rows(self.lattice)))
+        let opened: u32 = (rows(blocks).zip(rows(self.lattice)))
             .map(|(lights, lattice)| (lights & !lattice).count_ones())
             .sum();
-        cost.faults += count.saturating_sub(self.most_blocks)
+        cost.violations += count.saturating_sub(self.most_blocks)
             + blocks.open_patches()
             + blocks.clumps()
-            + 2 * blocks.dark_lines();
-        cost.blemish +=
-            BLOCK_COST * count as f32 + BEND_COST * bent as f32 + self.whims.cost(blocks);
+            + 2 * blocks.blocked_lines();
+        cost.penalty +=
+            BLOCK_COST * count as f32 + OPENED_BLOCK_COST * opened as f32 + self.bias.cost(blocks);
         if limit.allows(cost) {
-            cost.faults += 2 * blocks.regions().saturating_sub(1);
-            cost.blemish += 0.3 * blocks.largest_group().saturating_sub(5) as f32;
+            cost.violations += 2 * blocks.regions().saturating_sub(1);
+            cost.penalty += 0.3 * blocks.largest_group().saturating_sub(5) as f32;
         }
         cost
     }
 }
 
 /// Whether enough words can cross each theme entry.
-pub(super) fn can_hold(pins: &Pins) -> bool {
-    let mut sound = true;
-    pins.blocks.for_each_run(|run| {
-        let checked = pins.blocks.checked(run.direction, run.line);
-        sound &= !pins.is_entry(run) || checking_faults(run, checked) == 0;
+pub(super) fn can_hold(fixed: &FixedSquares) -> bool {
+    let mut is_valid = true;
+    fixed.blocks.for_each_run(|run| {
+        let checked = fixed.blocks.checked(run.direction, run.line);
+        is_valid &= !fixed.is_entry(run) || checking_violations(run, checked) == 0;
     });
-    sound
+    is_valid
 }

@@ -8,9 +8,9 @@ mod american;
 mod anneal;
 mod blocks;
 mod british;
-mod family;
-mod maker;
-mod odds;
+mod candidate;
+mod fillability;
+mod roots;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -18,7 +18,7 @@ mod theme;
 use std::time::Instant;
 
 use blocks::LONGEST_SIDE;
-use maker::{Maker, Miss};
+use candidate::{CandidateBuilder, CandidateFailure};
 use theme::Theme;
 
 use crate::construct::search::race::race;
@@ -29,16 +29,16 @@ use crate::words::WordList;
 const SHORTEST_WORD: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Style {
+pub(crate) enum SymmetricStyle {
     American,
     British,
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Request<'a> {
+pub(crate) struct SymmetricRequest<'a> {
     pub rows: usize,
     pub cols: usize,
-    pub style: Style,
+    pub style: SymmetricStyle,
     /// As typed. They need not be in the list.
     pub theme: &'a [String],
     pub max_blocked_percent: Option<f64>,
@@ -48,33 +48,40 @@ pub(crate) struct Request<'a> {
 }
 
 /// A filled grid in the style asked for.
-pub(crate) fn build(words: &WordList, request: &Request) -> Result<Grid> {
+pub(crate) fn build(words: &WordList, request: &SymmetricRequest) -> Result<Grid> {
     const BATCH: u64 = 32;
     check(words, request)?;
-    let maker = Maker::new(words, request)?;
+    let builder = CandidateBuilder::new(words, request)?;
     let stop = || request.deadline.is_some_and(|end| Instant::now() >= end);
     let mut workers = vec![(); request.threads.clamp(1, BATCH as usize)];
-    let (mut tried, mut furthest) = (0, Miss::Theme);
-    while tried < furthest.patience() && !stop() {
+    let (mut tried, mut furthest) = (0, CandidateFailure::Theme);
+    while tried < furthest.most_candidates() && !stop() {
         let outcomes = race(
             &mut workers,
             (tried..tried + BATCH).take_while(|_| !stop()),
-            |(), number, beaten| maker.candidate(number, &|| beaten() || stop()),
+            |(), number, superseded| builder.candidate(number, &|| superseded() || stop()),
             |outcome| outcome.is_ok(),
         );
         for outcome in outcomes {
             match outcome {
-                Ok(found) => return Ok(maker.finish(found, &stop)),
-                Err(miss) => furthest = furthest.max(miss),
+                Ok(found) => return Ok(builder.finish(found, &stop)),
+                Err(failure) => furthest = furthest.max(failure),
             }
         }
         tried += BATCH;
     }
-    Err(explain(if stop() { Miss::Time } else { furthest }, request))
+    Err(explain(
+        if stop() {
+            CandidateFailure::Time
+        } else {
+            furthest
+        },
+        request,
+    ))
 }
 
 /// A warning if some theme entries have no partner of their length.
-pub(crate) fn theme_warning(request: &Request) -> Option<Warning> {
+pub(crate) fn theme_warning(request: &SymmetricRequest) -> Option<Warning> {
     let unpaired: Vec<String> = Theme::new(request).ok()?.unpaired().collect();
     (!unpaired.is_empty()).then(|| {
         Warning::new(format!(
@@ -84,7 +91,7 @@ pub(crate) fn theme_warning(request: &Request) -> Option<Warning> {
     })
 }
 
-fn check(words: &WordList, request: &Request) -> Result<()> {
+fn check(words: &WordList, request: &SymmetricRequest) -> Result<()> {
     let (rows, cols) = (request.rows, request.cols);
     if rows.min(cols) < SHORTEST_WORD || rows.max(cols) > LONGEST_SIDE {
         return Err(Error::usage(format!(
@@ -96,8 +103,8 @@ fn check(words: &WordList, request: &Request) -> Result<()> {
         .map(|n| words.of_length(n).len())
         .sum();
     let needed = match request.style {
-        Style::American => rows + cols,
-        Style::British => rows / 3 + cols / 3,
+        SymmetricStyle::American => rows + cols,
+        SymmetricStyle::British => rows / 3 + cols / 3,
     };
     if usable + request.theme.len() < needed {
         let cause = format!(
@@ -108,7 +115,7 @@ fn check(words: &WordList, request: &Request) -> Result<()> {
     Ok(())
 }
 
-fn explain(miss: Miss, request: &Request) -> Error {
+fn explain(failure: CandidateFailure, request: &SymmetricRequest) -> Error {
     let size = format!("{} x {}", request.rows, request.cols);
     let mut remedies = vec!["a longer word list"];
     if request.max_blocked_percent.is_some() {
@@ -117,23 +124,23 @@ fn explain(miss: Miss, request: &Request) -> Error {
     if !request.theme.is_empty() {
         remedies.insert(0, "fewer or shorter theme entries, a larger grid");
     }
-    let (kind, cause, last_remedy) = match miss {
-        Miss::Theme => (
+    let (kind, cause, last_remedy) = match failure {
+        CandidateFailure::Theme => (
             ErrorKind::Impossible,
             format!("the theme entries don't fit symmetrically in a {size} grid of this style"),
             "another style",
         ),
-        Miss::Pattern => (
+        CandidateFailure::Pattern => (
             ErrorKind::Impossible,
             format!("no {size} pattern of this style suits these words and limits"),
             "another style",
         ),
-        Miss::Fill => (
+        CandidateFailure::Fill => (
             ErrorKind::Impossible,
             format!("these words fill none of the {size} patterns of this style that were made"),
             "another style",
         ),
-        Miss::Time => (
+        CandidateFailure::Time => (
             ErrorKind::TimedOut,
             format!("no {size} grid of this style was filled in the time allowed"),
             "more time",

@@ -7,8 +7,8 @@ use rust_stemmers::{Algorithm, Stemmer};
 use super::*;
 use crate::puzzle::{Direction, Position, Word};
 
-fn request(style: Style, (rows, cols): Position, seed: u64) -> Request<'static> {
-    Request {
+fn request(style: SymmetricStyle, (rows, cols): Position, seed: u64) -> SymmetricRequest<'static> {
+    SymmetricRequest {
         rows,
         cols,
         style,
@@ -44,7 +44,7 @@ fn is_connected(grid: &Grid) -> bool {
 }
 
 /// Builds a grid and asserts every rule.
-fn checked(words: &WordList, request: &Request) -> Grid {
+fn checked(words: &WordList, request: &SymmetricRequest) -> Grid {
     let grid = build(words, request).unwrap_or_else(|error| panic!("{request:?}: {error}"));
     assert_eq!((grid.rows(), grid.cols()), (request.rows, request.cols));
     assert!(
@@ -73,8 +73,8 @@ fn checked(words: &WordList, request: &Request) -> Grid {
             .into_owned();
         assert!(stems.insert(stem), "{text} has another form");
         let allowed = match request.style {
-            Style::American => length..=length,
-            Style::British => length / 2..=length / 2 + 1,
+            SymmetricStyle::American => length..=length,
+            SymmetricStyle::British => length / 2..=length / 2 + 1,
         };
         assert!(
             allowed.contains(&word.squares.iter().filter(crossed).count()),
@@ -97,18 +97,18 @@ fn both_styles_keep_their_rules_at_odd_even_and_oblong_sizes() {
         (14, 9),
         (7, 10),
     ] {
-        for style in [Style::American, Style::British] {
+        for style in [SymmetricStyle::American, SymmetricStyle::British] {
             checked(&words, &request(style, size, size.0 as u64));
         }
     }
-    checked(&words, &request(Style::British, (21, 21), 1));
+    checked(&words, &request(SymmetricStyle::British, (21, 21), 1));
 }
 
 #[test]
 fn american_grids_keep_to_newspaper_limits_with_familiar_words() {
     let words = WordList::built_in();
     for (side, most_words, most_blocks) in [(15, 78, 42), (21, 144, 82)] {
-        let grid = checked(&words, &request(Style::American, (side, side), 1));
+        let grid = checked(&words, &request(SymmetricStyle::American, (side, side), 1));
         let score = |word: Word| words.score(&grid.spell(&word.squares).unwrap()).unwrap();
         let scores: Vec<i32> = grid.words().map(score).collect();
         assert!(scores.len() <= most_words);
@@ -120,11 +120,11 @@ fn american_grids_keep_to_newspaper_limits_with_familiar_words() {
 #[test]
 fn a_seed_decides_the_pattern_whatever_the_threads() {
     let words = WordList::built_in();
-    for style in [Style::American, Style::British] {
+    for style in [SymmetricStyle::American, SymmetricStyle::British] {
         let make = |seed, threads| {
             checked(
                 &words,
-                &Request {
+                &SymmetricRequest {
                     threads,
                     ..request(style, (13, 13), seed)
                 },
@@ -139,8 +139,8 @@ fn a_seed_decides_the_pattern_whatever_the_threads() {
 #[test]
 fn theme_entries_stand_opposite_each_other() {
     let (words, theme) = (WordList::built_in(), theme("GRIDPRESS,CROSSWORD,CAIRO"));
-    for style in [Style::American, Style::British] {
-        let request = Request {
+    for style in [SymmetricStyle::American, SymmetricStyle::British] {
+        let request = SymmetricRequest {
             theme: &theme,
             ..request(style, (15, 15), 3)
         };
@@ -161,9 +161,9 @@ fn theme_entries_stand_opposite_each_other() {
 #[test]
 fn an_entry_without_a_partner_is_placed_with_a_warning() {
     let theme = theme("PLANET");
-    let request = Request {
+    let request = SymmetricRequest {
         theme: &theme,
-        ..request(Style::American, (9, 9), 1)
+        ..request(SymmetricStyle::American, (9, 9), 1)
     };
     let grid = checked(&WordList::built_in(), &request);
     assert!(
@@ -181,13 +181,13 @@ fn an_entry_without_a_partner_is_placed_with_a_warning() {
 #[test]
 fn a_blocked_percentage_is_strict() {
     let words = WordList::built_in();
-    let with = |style, percent| Request {
+    let with = |style, percent| SymmetricRequest {
         max_blocked_percent: Some(percent),
         ..request(style, (9, 9), 1)
     };
-    let grid = checked(&words, &with(Style::American, 15.0));
+    let grid = checked(&words, &with(SymmetricStyle::American, 15.0));
     assert!(blocks(&grid).iter().filter(|&&block| block).count() <= 12);
-    let error = build(&words, &with(Style::British, 5.0)).unwrap_err();
+    let error = build(&words, &with(SymmetricStyle::British, 5.0)).unwrap_err();
     assert!(
         error.to_string().contains("higher blocked percentage"),
         "{error}"
@@ -213,9 +213,9 @@ fn says_why_a_request_cannot_be_met() {
         ),
     ] {
         let theme = theme(entries);
-        let request = Request {
+        let request = SymmetricRequest {
             theme: &theme,
-            ..request(Style::American, (5, 5), 1)
+            ..request(SymmetricStyle::American, (5, 5), 1)
         };
         let error = build(&words, &request).unwrap_err();
         assert!(
@@ -226,16 +226,16 @@ fn says_why_a_request_cannot_be_met() {
     let kind = |words: &WordList, request| build(words, &request).unwrap_err().kind();
     let few = WordList::from_words(["cat", "dog", "emu"]).unwrap();
     assert_eq!(
-        kind(&few, request(Style::American, (5, 5), 1)),
+        kind(&few, request(SymmetricStyle::American, (5, 5), 1)),
         ErrorKind::Impossible
     );
     assert_eq!(
-        kind(&words, request(Style::British, (2, 9), 1)),
+        kind(&words, request(SymmetricStyle::British, (2, 9), 1)),
         ErrorKind::Usage
     );
-    let late = Request {
+    let late = SymmetricRequest {
         deadline: Some(Instant::now()),
-        ..request(Style::British, (9, 9), 1)
+        ..request(SymmetricStyle::British, (9, 9), 1)
     };
     assert_eq!(kind(&words, late), ErrorKind::TimedOut);
 }

@@ -1,27 +1,27 @@
 //! Theme entries: pairing them by length, and pinning each pair to opposite places in a pattern.
 
 use super::blocks::{Blocks, Lines, Run};
-use super::{Request, SHORTEST_WORD};
+use super::{SHORTEST_WORD, SymmetricRequest};
 use crate::construct::search::random::Random;
 use crate::error::{Error, ErrorKind, Result, excerpt};
 use crate::puzzle::{Direction, Position};
 use crate::words::grid_letters;
 
 /// The letters of an entry, one for each square.
-type Entry = Vec<String>;
+type ThemeEntry = Vec<String>;
 
 /// What goes in a run and the run opposite.
 #[derive(Debug, Clone)]
-enum Group {
-    Pair(Entry, Entry),
+enum ThemeGroup {
+    Pair(ThemeEntry, ThemeEntry),
     /// In the middle, opposite itself.
-    Central(Entry),
+    Central(ThemeEntry),
     /// Opposite an ordinary word.
-    Single(Entry),
+    Single(ThemeEntry),
 }
 
-impl Group {
-    fn first(&self) -> &Entry {
+impl ThemeGroup {
+    fn first(&self) -> &ThemeEntry {
         let (Self::Pair(entry, _) | Self::Central(entry) | Self::Single(entry)) = self;
         entry
     }
@@ -29,12 +29,12 @@ impl Group {
 
 pub(super) struct Theme {
     /// The central one first, and then the longest.
-    groups: Vec<Group>,
+    groups: Vec<ThemeGroup>,
 }
 
 impl Theme {
-    pub fn new(request: &Request) -> Result<Self> {
-        let mut entries: Vec<Entry> = Vec::new();
+    pub fn new(request: &SymmetricRequest) -> Result<Self> {
+        let mut entries: Vec<ThemeEntry> = Vec::new();
         for text in request.theme {
             let entry = read_entry(text, request)?;
             if entries.contains(&entry) {
@@ -63,14 +63,14 @@ impl Theme {
             .flat_map(|same| same.chunks(2))
         {
             let first = pair[0].clone();
-            let centre_is_free = !matches!(groups.first(), Some(Group::Central(_)));
+            let centre_is_free = !matches!(groups.first(), Some(ThemeGroup::Central(_)));
             let fits_centre = |way| is_central(first.len(), way, (request.rows, request.cols));
             match pair.get(1) {
-                Some(second) => groups.push(Group::Pair(first, second.clone())),
+                Some(second) => groups.push(ThemeGroup::Pair(first, second.clone())),
                 None if centre_is_free && Direction::BOTH.into_iter().any(fits_centre) => {
-                    groups.insert(0, Group::Central(first));
+                    groups.insert(0, ThemeGroup::Central(first));
                 }
-                None => groups.push(Group::Single(first)),
+                None => groups.push(ThemeGroup::Single(first)),
             }
         }
         Ok(Self { groups })
@@ -82,34 +82,37 @@ impl Theme {
 
     /// The entries that no other mirrors.
     pub fn unpaired(&self) -> impl Iterator<Item = String> {
-        let singles = self.groups.iter().filter(|g| matches!(g, Group::Single(_)));
+        let singles = self
+            .groups
+            .iter()
+            .filter(|g| matches!(g, ThemeGroup::Single(_)));
         singles.map(|group| group.first().concat())
     }
 
-    /// Adds the entries to a pattern, well apart. `is_sound` judges the pattern after each.
+    /// Adds the entries to a pattern, well apart. `is_valid` judges the pattern after each.
     pub fn place(
         &self,
         base: &Blocks,
-        is_sound: impl Fn(&Pins) -> bool,
+        is_valid: impl Fn(&FixedSquares) -> bool,
         random: &mut Random,
-    ) -> Option<Pins> {
+    ) -> Option<FixedSquares> {
         const TRIES: usize = 200;
         // More would always give the same places.
         const CHOICES: usize = 6;
-        let mut pins = Pins::new(base);
+        let mut fixed = FixedSquares::new(base);
         for group in &self.groups {
             let tries = (0..TRIES).filter_map(|_| {
-                let run = draw_run(group, base, random)?;
-                let next = pins.with_group(group, run, random.below(2) == 0)?;
-                is_sound(&next).then(|| (pins.crowding(run), next))
+                let run = random_run(group, base, random)?;
+                let next = fixed.with_group(group, run, random.below(2) == 0)?;
+                is_valid(&next).then(|| (fixed.crowding(run), next))
             });
-            pins = tries.take(CHOICES).min_by_key(|&(crowding, _)| crowding)?.1;
+            fixed = tries.take(CHOICES).min_by_key(|&(crowding, _)| crowding)?.1;
         }
-        Some(pins)
+        Some(fixed)
     }
 }
 
-fn read_entry(text: &str, request: &Request) -> Result<Entry> {
+fn read_entry(text: &str, request: &SymmetricRequest) -> Result<ThemeEntry> {
     let quoted = excerpt(text);
     let Some(entry) = grid_letters(text) else {
         return Err(
@@ -152,13 +155,13 @@ fn is_central(length: usize, direction: Direction, size: Position) -> bool {
 }
 
 /// A place for a group's first entry: mostly across, and mostly against an edge.
-fn draw_run(group: &Group, blocks: &Blocks, random: &mut Random) -> Option<Run> {
+fn random_run(group: &ThemeGroup, blocks: &Blocks, random: &mut Random) -> Option<Run> {
     let (length, size) = (group.first().len(), (blocks.rows, blocks.cols));
     let direction = Direction::BOTH[usize::from(random.below(4) == 0)];
     let (lines, side) = extent(direction, size);
     let spare = side.checked_sub(length)?;
     let (line, start) = match group {
-        Group::Central(_) => {
+        ThemeGroup::Central(_) => {
             is_central(length, direction, size).then_some((lines / 2, spare / 2))?
         }
         _ => (
@@ -176,7 +179,7 @@ fn draw_run(group: &Group, blocks: &Blocks, random: &mut Random) -> Option<Run> 
 
 /// The squares that a theme fixes.
 #[derive(Clone)]
-pub(super) struct Pins {
+pub(super) struct FixedSquares {
     /// The starting pattern, with a block at each end of each entry.
     pub blocks: Blocks,
     /// Those blocks alone.
@@ -189,7 +192,7 @@ pub(super) struct Pins {
     lettered: [Lines; 2],
 }
 
-impl Pins {
+impl FixedSquares {
     fn new(base: &Blocks) -> Self {
         Self {
             blocks: base.clone(),
@@ -231,31 +234,31 @@ impl Pins {
         }
     }
 
-    fn with_group(&self, group: &Group, run: Run, swap: bool) -> Option<Self> {
-        let mut pins = self.clone();
+    fn with_group(&self, group: &ThemeGroup, run: Run, swap: bool) -> Option<Self> {
+        let mut fixed = self.clone();
         let (_, side) = extent(run.direction, (self.blocks.rows, self.blocks.cols));
         for along in [run.start.wrapping_sub(1), run.span().end]
             .into_iter()
             .filter(|&at| at < side)
         {
-            pins.blocks.set_light(run.square(along), false);
-            pins.ends.set_light(run.square(along), false);
+            fixed.blocks.set_light(run.square(along), false);
+            fixed.ends.set_light(run.square(along), false);
         }
         run.squares()
-            .for_each(|at| pins.lights.set_light(at, false));
+            .for_each(|at| fixed.lights.set_light(at, false));
         let (first, second) = if swap {
             (self.opposite(run), run)
         } else {
             (run, self.opposite(run))
         };
-        pins.write(group.first(), first)?;
-        if let Group::Pair(_, entry) = group {
-            pins.write(entry, second)?;
+        fixed.write(group.first(), first)?;
+        if let ThemeGroup::Pair(_, entry) = group {
+            fixed.write(entry, second)?;
         }
-        pins.agree_with(&pins.blocks).then_some(pins)
+        fixed.agree_with(&fixed.blocks).then_some(fixed)
     }
 
-    fn write(&mut self, entry: &Entry, run: Run) -> Option<()> {
+    fn write(&mut self, entry: &ThemeEntry, run: Run) -> Option<()> {
         for ((row, col), letter) in run.squares().zip(entry) {
             let square = &mut self.letters[row * self.blocks.cols + col];
             (square.get_or_insert_with(|| letter.clone()) == letter).then_some(())?;

@@ -39,7 +39,7 @@ const IRREGULAR: &str = "\
     woman women, wring wrung, write wrote written";
 
 /// The same number for RUN, RUNS, RAN, RUNNER and RUNNING.
-pub(super) fn family(word: &str) -> u64 {
+pub(super) fn root_hash(word: &str) -> u64 {
     static REGULAR: LazyLock<FxHashMap<String, String>> = LazyLock::new(|| {
         let forms = |group: &'static str| {
             let first = group.split_whitespace().next().unwrap_or(group);
@@ -81,7 +81,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn forms_of_a_word_share_a_family() {
+    fn forms_of_a_word_share_a_root() {
         let groups = [
             "RUN RUNS RAN RUNNER RUNNING",
             "SPA SPAS",
@@ -97,15 +97,15 @@ mod tests {
             "WOMAN WOMEN",
             "AGREE AGREED AGREES",
         ];
-        let mut families = Vec::new();
+        let mut roots = Vec::new();
         for group in groups {
-            let first = family(group.split(' ').next().unwrap());
+            let first = root_hash(group.split(' ').next().unwrap());
             assert!(
-                group.split(' ').all(|form| family(form) == first),
+                group.split(' ').all(|form| root_hash(form) == first),
                 "{group}"
             );
-            assert!(!families.contains(&first), "{group}");
-            families.push(first);
+            assert!(!roots.contains(&first), "{group}");
+            roots.push(first);
         }
     }
 }

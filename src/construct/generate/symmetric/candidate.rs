@@ -1,10 +1,10 @@
 //! One candidate: the theme's places, a pattern around them, and a short search for its fill.
 
 use super::blocks::Blocks;
-use super::family::family;
-use super::odds::Odds;
-use super::theme::{Pins, Theme};
-use super::{Request, Style, american, british};
+use super::fillability::ListStatistics;
+use super::roots::root_hash;
+use super::theme::{FixedSquares, Theme};
+use super::{SymmetricRequest, SymmetricStyle, american, british};
 use crate::construct::fill::{EntryGrid, FillFailure, FillSettings, Stop, WordTables};
 use crate::construct::search::random::Random;
 use crate::puzzle::{Grid, Square};
@@ -12,7 +12,7 @@ use crate::words::WordList;
 
 /// Why a candidate came to nothing, from the earliest stage to the latest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Miss {
+pub(super) enum CandidateFailure {
     /// Its theme entries found no places.
     Theme,
     /// No pattern kept the rules.
@@ -23,9 +23,9 @@ pub(super) enum Miss {
     Time,
 }
 
-impl Miss {
+impl CandidateFailure {
     /// How many candidates to try while none gets further than this.
-    pub fn patience(self) -> u64 {
+    pub fn most_candidates(self) -> u64 {
         match self {
             Self::Theme | Self::Pattern => 128,
             Self::Fill => 384,
@@ -34,35 +34,40 @@ impl Miss {
     }
 }
 
-pub(super) struct Maker<'a> {
-    request: &'a Request<'a>,
+pub(super) struct CandidateBuilder<'a> {
+    request: &'a SymmetricRequest<'a>,
     theme: Theme,
     tables: WordTables,
-    odds: Odds<'a>,
+    statistics: ListStatistics<'a>,
 }
 
 /// A pattern with its theme, and the fill for it.
-pub(super) type Found<'a> = (Grid, EntryGrid<'a>);
+pub(super) type FilledCandidate<'a> = (Grid, EntryGrid<'a>);
 
-impl<'a> Maker<'a> {
-    pub fn new(words: &'a WordList, request: &'a Request) -> crate::error::Result<Self> {
+impl<'a> CandidateBuilder<'a> {
+    pub fn new(words: &'a WordList, request: &'a SymmetricRequest) -> crate::error::Result<Self> {
         Ok(Self {
             request,
             theme: Theme::new(request)?,
-            tables: WordTables::new(words).with_distinct_roots(family),
-            odds: Odds::new(words, request.rows.max(request.cols)),
+            tables: WordTables::new(words).with_distinct_roots(root_hash),
+            statistics: ListStatistics::new(words, request.rows.max(request.cols)),
         })
     }
 
-    pub fn candidate(&self, number: u64, stop: Stop) -> Result<Found<'_>, Miss> {
+    pub fn candidate(
+        &self,
+        number: u64,
+        stop: Stop,
+    ) -> Result<FilledCandidate<'_>, CandidateFailure> {
         const STEPS_PER_SQUARE: u64 = 100_000;
         let mut random = Random::stream(self.request.seed, number);
         let grid = self.pattern(&mut random)?;
-        let mut entry_grid = EntryGrid::new(&self.tables, &grid).map_err(|_| Miss::Fill)?;
+        let mut entry_grid =
+            EntryGrid::new(&self.tables, &grid).map_err(|_| CandidateFailure::Fill)?;
         // A lattice is easy to fill, so it can do with fewer words and a freer choice of them.
         let (familiar, noise) = match self.request.style {
-            Style::American => (35_000, 4.0),
-            Style::British => (20_000, 200.0),
+            SymmetricStyle::American => (35_000, 4.0),
+            SymmetricStyle::British => (20_000, 200.0),
         };
         let settings = FillSettings {
             seed: random.next_u64(),
@@ -79,52 +84,53 @@ impl<'a> Maker<'a> {
         }
         match outcome {
             Ok(()) => Ok((grid, entry_grid)),
-            Err(FillFailure::GaveUp(_)) => Err(Miss::Time),
-            Err(_) => Err(Miss::Fill),
+            Err(FillFailure::GaveUp(_)) => Err(CandidateFailure::Time),
+            Err(_) => Err(CandidateFailure::Fill),
         }
     }
 
-    fn pattern(&self, random: &mut Random) -> Result<Grid, Miss> {
-        let Request {
+    fn pattern(&self, random: &mut Random) -> Result<Grid, CandidateFailure> {
+        let SymmetricRequest {
             rows, cols, style, ..
         } = *self.request;
         let allowed = |usual: usize| match self.request.max_blocked_percent {
             Some(percent) => usual.min((percent * (rows * cols) as f64 / 100.0 + 1e-9) as usize),
             None => usual,
         };
-        let (pins, blocks) = match style {
-            Style::American => {
+        let (fixed, blocks) = match style {
+            SymmetricStyle::American => {
                 let most_blocks = allowed(american::most_blocks(rows, cols));
-                let pins = self
+                let fixed = self
                     .theme
                     .place(&Blocks::open(rows, cols), american::can_hold, random)
-                    .ok_or(Miss::Theme)?;
-                let blocks = american::pattern(&self.odds, &pins, most_blocks, random);
-                (pins, blocks)
+                    .ok_or(CandidateFailure::Theme)?;
+                let blocks = american::pattern(&self.statistics, &fixed, most_blocks, random);
+                (fixed, blocks)
             }
-            Style::British => {
+            SymmetricStyle::British => {
                 let lattice = british::lattice(rows, cols, random);
-                let pins = self
+                let fixed = self
                     .theme
                     .place(&lattice, british::can_hold, random)
-                    .ok_or(Miss::Theme)?;
+                    .ok_or(CandidateFailure::Theme)?;
                 let blocks = british::pattern(
-                    &self.odds,
-                    &pins,
+                    &self.statistics,
+                    &fixed,
                     &lattice,
                     allowed(rows * cols / 2),
                     random,
                 );
-                (pins, blocks)
+                (fixed, blocks)
             }
         };
-        to_grid(&blocks.ok_or(Miss::Pattern)?, &pins).map_err(|_| Miss::Pattern)
+        to_grid(&blocks.ok_or(CandidateFailure::Pattern)?, &fixed)
+            .map_err(|_| CandidateFailure::Pattern)
     }
 
-    pub fn finish(&self, (mut grid, mut entry_grid): Found, stop: Stop) -> Grid {
+    pub fn finish(&self, (mut grid, mut entry_grid): FilledCandidate, stop: Stop) -> Grid {
         const POLISH_STEPS_PER_ENTRY: u64 = 1_000_000;
         // Polishing a lattice would only bring back the same few commonest words.
-        if self.request.style == Style::American {
+        if self.request.style == SymmetricStyle::American {
             entry_grid.polish(POLISH_STEPS_PER_ENTRY, self.request.seed, stop);
         }
         entry_grid.write(&mut grid);
@@ -132,11 +138,11 @@ impl<'a> Maker<'a> {
     }
 }
 
-fn to_grid(blocks: &Blocks, pins: &Pins) -> crate::error::Result<Grid> {
+fn to_grid(blocks: &Blocks, fixed: &FixedSquares) -> crate::error::Result<Grid> {
     let mut grid = Grid::new(blocks.rows, blocks.cols)?;
     for at in grid.positions() {
         grid[at] = match blocks.is_light(at) {
-            true => Square::light(pins.letter(at).unwrap_or("")),
+            true => Square::light(fixed.letter(at).unwrap_or("")),
             false => Square::block(),
         };
     }
