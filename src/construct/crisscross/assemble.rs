@@ -1,6 +1,6 @@
 //! Making a puzzle of words whose places are known.
 
-use super::place::{Letter, Placement, Spot};
+use super::place::{LetterId, Placement, Spot};
 use super::{script, starters};
 use crate::error::{Result, counted};
 use crate::puzzle::{
@@ -10,7 +10,7 @@ use crate::vocabulary::{Vocabulary, VocabularyEntry};
 
 pub(super) fn puzzle(
     list: &Vocabulary,
-    words: &[Vec<Letter>],
+    words: &[Vec<LetterId>],
     placement: &Placement,
     language: Option<&str>,
 ) -> Result<Puzzle> {
@@ -89,7 +89,7 @@ fn with_clues(mut grid: Grid, entries: &[VocabularyEntry], spots: &[Spot]) -> Pu
 fn fill_in(
     mut grid: Grid,
     entries: &[VocabularyEntry],
-    words: &[Vec<Letter>],
+    words: &[Vec<LetterId>],
     squares: Vec<Vec<Position>>,
 ) -> PuzzleBuilder {
     for at in starters::needed(words, &squares) {

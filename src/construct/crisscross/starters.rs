@@ -5,13 +5,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::place::Letter;
+use super::place::LetterId;
 use crate::puzzle::Position;
 
 /// Past this much work, every slot that is still in doubt is settled by giving letters.
 const MOST_STEPS: u64 = 8_000_000;
 
-pub(super) fn needed(words: &[Vec<Letter>], slots: &[Vec<Position>]) -> Vec<Position> {
+pub(super) fn needed(words: &[Vec<LetterId>], slots: &[Vec<Position>]) -> Vec<Position> {
     let mut solver = Solver::new(words, slots);
     let mut candidates: Vec<Vec<usize>> = (words.iter())
         .map(|own| {
@@ -38,14 +38,14 @@ pub(super) fn needed(words: &[Vec<Letter>], slots: &[Vec<Position>]) -> Vec<Posi
 }
 
 struct Solver<'a> {
-    words: &'a [Vec<Letter>],
+    words: &'a [Vec<LetterId>],
     /// For each slot: its letter, the slot that crosses there, and that slot's letter.
     crossings: Vec<Vec<(usize, usize, usize)>>,
     steps: u64,
 }
 
 impl<'a> Solver<'a> {
-    fn new(words: &'a [Vec<Letter>], slots: &[Vec<Position>]) -> Self {
+    fn new(words: &'a [Vec<LetterId>], slots: &[Vec<Position>]) -> Self {
         let mut crossings = vec![Vec::new(); slots.len()];
         let mut owners = FxHashMap::default();
         for (slot, squares) in slots.iter().enumerate() {
@@ -99,7 +99,7 @@ impl<'a> Solver<'a> {
                 }
             };
             for &(index, other, theirs) in &self.crossings[slot] {
-                let mut letters: Vec<Letter> =
+                let mut letters: Vec<LetterId> =
                     own.iter().map(|&word| self.words[word][index]).collect();
                 letters.sort_unstable();
                 keep(other, &|word| {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use super::assemble;
-use super::place::{self, Effort, Letter, Request};
+use super::place::{self, Effort, LetterId, PlacementRequest};
 use crate::construct::search::random::Random;
 use crate::construct::search::settings::{SearchSettings, search_setters};
 use crate::error::{Error, Result, Warning};
@@ -200,7 +200,7 @@ impl CrissCross {
         let words = self.numbered_letters();
         let deadline = self.search.deadline();
         let (shape, most_cols) = self.room(&words);
-        let request = Request {
+        let request = PlacementRequest {
             shape,
             most_cols,
             effort,
@@ -225,7 +225,7 @@ impl CrissCross {
 
     /// The room that a page has for the grid: its width over its height, and how many squares of
     /// 20 pt fit across it on both Letter and A4, where there is any hope of keeping to that.
-    fn room(&self, words: &[Vec<Letter>]) -> (f64, i32) {
+    fn room(&self, words: &[Vec<LetterId>]) -> (f64, i32) {
         let shares_page = words.iter().map(Vec::len).sum::<usize>() <= LETTERS_WITH_CLUES;
         match (self.landscape, shares_page) {
             (false, true) => (1.45, 26),
@@ -236,10 +236,10 @@ impl CrissCross {
     }
 
     /// The words with each different letter as a number.
-    fn numbered_letters(&self) -> Vec<Vec<Letter>> {
+    fn numbered_letters(&self) -> Vec<Vec<LetterId>> {
         let mut numbers = rustc_hash::FxHashMap::default();
         let mut number = |letter| {
-            let next = numbers.len() as Letter;
+            let next = numbers.len() as LetterId;
             *numbers.entry(letter).or_insert(next)
         };
         let entries = self.list.entries.iter();

@@ -102,7 +102,7 @@ impl Bounds {
 
     /// The mean of its own area and that of the smallest rectangle around it that has the page's
     /// `shape`, as width over height. The second decides how large the squares can be printed.
-    pub fn room(self, shape: f64) -> f64 {
+    pub fn effective_area(self, shape: f64) -> f64 {
         let (rows, cols) = (f64::from(self.rows()), f64::from(self.cols()));
         let height = rows.max(cols / shape);
         f64::midpoint(rows * cols, height * height * shape)
@@ -111,13 +111,13 @@ impl Bounds {
 
 /// A word in its place.
 #[derive(Debug, Clone, Copy)]
-pub struct Laid {
+pub struct PlacedWord {
     pub word: usize,
     pub length: usize,
     pub spot: Spot,
 }
 
-impl Laid {
+impl PlacedWord {
     pub fn squares(self) -> impl Iterator<Item = (i32, i32)> {
         (0..self.length as i32).map(move |steps| self.spot.along(steps))
     }
@@ -125,11 +125,14 @@ impl Laid {
 
 /// One or more words that move as one.
 #[derive(Debug, Clone)]
-pub struct Piece(pub Vec<Laid>);
+pub struct GridPiece(pub Vec<PlacedWord>);
 
-impl Piece {
+impl GridPiece {
     pub fn bounds(&self) -> Bounds {
-        let each = self.0.iter().map(|laid| laid.spot.bounds(laid.length));
+        let each = self
+            .0
+            .iter()
+            .map(|placed| placed.spot.bounds(placed.length));
         each.reduce(Bounds::union).unwrap_or_default()
     }
 
@@ -137,9 +140,9 @@ impl Piece {
         Self(
             self.0
                 .iter()
-                .map(|&laid| Laid {
-                    spot: change(laid.spot),
-                    ..laid
+                .map(|&placed| PlacedWord {
+                    spot: change(placed.spot),
+                    ..placed
                 })
                 .collect(),
         )

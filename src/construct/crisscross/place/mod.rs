@@ -4,11 +4,11 @@
 //! group. Each group is woven into one piece; what is left of it is woven into further pieces.
 //! The pieces are then packed together without touching.
 
-mod board;
 mod geometry;
-mod loom;
+mod grid;
 mod pack;
-mod ruin;
+mod placer;
+mod removal;
 mod search;
 
 use std::time::Instant;
@@ -21,10 +21,10 @@ use crate::construct::search::random::Random;
 use crate::error::Result;
 use crate::limits::{GRID_SIDE, too_many_words};
 use crate::puzzle::Direction;
-use geometry::Piece;
+use geometry::GridPiece;
 
 /// A list has at most as many different letters as a grid has squares.
-pub(super) type Letter = u16;
+pub(super) type LetterId = u16;
 
 /// An amount of searching, in steps that don't depend on the machine.
 #[derive(Debug, Clone, Copy)]
@@ -48,7 +48,7 @@ impl Effort {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Request {
+pub(super) struct PlacementRequest {
     /// The best width over height.
     pub shape: f64,
     /// Columns past these would make the squares too small, and are avoided at some cost.
@@ -70,8 +70,8 @@ pub(super) struct Placement {
 }
 
 pub(super) fn place(
-    words: &[Vec<Letter>],
-    request: &Request,
+    words: &[Vec<LetterId>],
+    request: &PlacementRequest,
     random: &mut Random,
 ) -> Result<Placement> {
     let mut pieces = Vec::new();
@@ -79,26 +79,31 @@ pub(super) fn place(
     while let Some((waiting, effort)) = pending.pop() {
         for group in groups(words, &waiting) {
             let effort = effort.share(group.len(), waiting.len());
-            let (piece, rest) = weave(words, &group, &Request { effort, ..*request }, random);
+            let (piece, rest) = best_piece(
+                words,
+                &group,
+                &PlacementRequest { effort, ..*request },
+                random,
+            );
             pieces.push(piece);
             pending.push((rest, effort.reduced(1)));
         }
-        if pieces.iter().map(pack::least_room).sum::<usize>() > (GRID_SIDE + 1).pow(2) {
+        if pieces.iter().map(pack::least_area).sum::<usize>() > (GRID_SIDE + 1).pow(2) {
             return Err(too_many_words());
         }
     }
-    let size = |piece: &Piece| (piece.0.len(), pack::least_room(piece));
+    let size = |piece: &GridPiece| (piece.0.len(), pack::least_area(piece));
     pieces.sort_by_cached_key(|piece| std::cmp::Reverse(size(piece)));
     let mut unconnected: Vec<usize> = pieces
         .iter()
         .skip(1)
         .flat_map(|piece| &piece.0)
-        .map(|laid| laid.word)
+        .map(|placed| placed.word)
         .collect();
     unconnected.sort_unstable();
 
     let mut all = pack::pack(&pieces, request, random).ok_or_else(too_many_words)?;
-    all.0.sort_by_key(|laid| laid.word);
+    all.0.sort_by_key(|placed| placed.word);
     let bounds = all.bounds();
     Ok(Placement {
         rows: bounds.rows() as usize,
@@ -106,7 +111,7 @@ pub(super) fn place(
         spots: all
             .0
             .iter()
-            .map(|laid| laid.spot.moved(-bounds.top, -bounds.left))
+            .map(|placed| placed.spot.moved(-bounds.top, -bounds.left))
             .collect(),
         pieces: pieces.len(),
         unconnected,
@@ -114,25 +119,25 @@ pub(super) fn place(
 }
 
 /// The best piece from a group of words, and the words that are not in it.
-fn weave(
-    words: &[Vec<Letter>],
+fn best_piece(
+    words: &[Vec<LetterId>],
     group: &[usize],
-    request: &Request,
+    request: &PlacementRequest,
     random: &mut Random,
-) -> (Piece, Vec<usize>) {
-    let letters: Vec<&[Letter]> = group.iter().map(|&word| &*words[word]).collect();
+) -> (GridPiece, Vec<usize>) {
+    let letters: Vec<&[LetterId]> = group.iter().map(|&word| &*words[word]).collect();
     let spots = match group {
         [_] => vec![Some(Spot {
             row: 0,
             col: 0,
             direction: Direction::Across,
         })],
-        _ => search::weave(&letters, request, random),
+        _ => search::best_arrangement(&letters, request, random),
     };
-    let (mut piece, mut rest) = (Piece(Vec::new()), Vec::new());
+    let (mut piece, mut rest) = (GridPiece(Vec::new()), Vec::new());
     for (&word, spot) in group.iter().zip(spots) {
         match spot {
-            Some(spot) => piece.0.push(geometry::Laid {
+            Some(spot) => piece.0.push(geometry::PlacedWord {
                 word,
                 length: words[word].len(),
                 spot,
@@ -144,8 +149,8 @@ fn weave(
 }
 
 /// Divides words into groups that have no letter in common.
-fn groups(words: &[Vec<Letter>], chosen: &[usize]) -> Vec<Vec<usize>> {
-    let mut having: FxHashMap<Letter, Vec<usize>> = FxHashMap::default();
+fn groups(words: &[Vec<LetterId>], chosen: &[usize]) -> Vec<Vec<usize>> {
+    let mut having: FxHashMap<LetterId, Vec<usize>> = FxHashMap::default();
     for &word in chosen {
         words[word]
             .iter()

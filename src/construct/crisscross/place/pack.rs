@@ -3,8 +3,8 @@
 //! Pieces go in one by one, large ones first, each turned or not and at the place that takes least
 //! room. No two touch, even at a corner. Several orders are tried.
 
-use super::Request;
-use super::geometry::{Bounds, Piece, Spot};
+use super::PlacementRequest;
+use super::geometry::{Bounds, GridPiece, Spot};
 use crate::construct::search::random::Random;
 use crate::limits::GRID_SIDE;
 
@@ -12,34 +12,38 @@ const SIDE: i32 = GRID_SIDE as i32;
 const MOST_TRIES: usize = 60;
 
 /// A piece with a row and a column to part it from the next can't take fewer squares than this.
-pub fn least_room(piece: &Piece) -> usize {
-    piece.0.iter().map(|laid| laid.length + 1).sum()
+pub fn least_area(piece: &GridPiece) -> usize {
+    piece.0.iter().map(|placed| placed.length + 1).sum()
 }
 
 /// All of `pieces` as one, or `None` if they don't fit in the largest grid.
-pub fn pack(pieces: &[Piece], request: &Request, random: &mut Random) -> Option<Piece> {
+pub fn pack(
+    pieces: &[GridPiece],
+    request: &PlacementRequest,
+    random: &mut Random,
+) -> Option<GridPiece> {
     if let [only] = pieces {
         return Some(only.clone());
     }
     let mut steps = 0;
-    let mut best: Option<(f64, Piece)> = None;
+    let mut best: Option<(f64, GridPiece)> = None;
     for _ in 0..MOST_TRIES {
-        let mut order: Vec<(usize, &Piece)> = pieces
+        let mut order: Vec<(usize, &GridPiece)> = pieces
             .iter()
-            .map(|piece| (least_room(piece) * (4 + random.below(3)), piece))
+            .map(|piece| (least_area(piece) * (4 + random.below(3)), piece))
             .collect();
         order.sort_by_key(|&(size, _)| std::cmp::Reverse(size));
-        let mut tray = Tray::new(request.shape);
+        let mut packing = Packing::new(request.shape);
         for (_, piece) in order {
-            if tray.add(piece, random).is_none() {
+            if packing.add(piece, random).is_none() {
                 return best.map(|(_, all)| all);
             }
         }
-        let room = tray.all.bounds().room(request.shape);
-        if best.as_ref().is_none_or(|&(least, _)| room < least) {
-            best = Some((room, tray.all));
+        let area = packing.all.bounds().effective_area(request.shape);
+        if best.as_ref().is_none_or(|&(least, _)| area < least) {
+            best = Some((area, packing.all));
         }
-        steps += tray.steps;
+        steps += packing.steps;
         if steps > request.effort.reduced(1).0 {
             break;
         }
@@ -48,30 +52,32 @@ pub fn pack(pieces: &[Piece], request: &Request, random: &mut Random) -> Option<
 }
 
 /// Pieces packed from the top left corner.
-struct Tray {
+struct Packing {
     shape: f64,
-    all: Piece,
+    all: GridPiece,
     /// The squares that a word covers or touches.
     is_taken: Vec<bool>,
     steps: u64,
 }
 
-impl Tray {
+impl Packing {
     fn new(shape: f64) -> Self {
         Self {
             shape,
-            all: Piece(Vec::new()),
+            all: GridPiece(Vec::new()),
             is_taken: vec![false; GRID_SIDE * GRID_SIDE],
             steps: 0,
         }
     }
 
-    fn add(&mut self, piece: &Piece, random: &mut Random) -> Option<()> {
-        let mut turns = [piece.clone(), piece.mapped(Spot::transposed)];
-        random.shuffle(&mut turns);
-        let placed = turns.iter().filter_map(|turn| self.best_place(turn));
-        let (_, piece) = placed.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        for (row, col) in piece.0.iter().flat_map(|laid| laid.squares()) {
+    fn add(&mut self, piece: &GridPiece, random: &mut Random) -> Option<()> {
+        let mut orientations = [piece.clone(), piece.mapped(Spot::transposed)];
+        random.shuffle(&mut orientations);
+        let options = orientations
+            .iter()
+            .filter_map(|orientation| self.best_place(orientation));
+        let (_, piece) = options.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        for (row, col) in piece.0.iter().flat_map(|placed| placed.squares()) {
             let around = |at: i32| (at - 1).max(0)..(at + 2).min(SIDE);
             for row in around(row) {
                 around(col).for_each(|col| self.is_taken[(row * SIDE + col) as usize] = true);
@@ -82,13 +88,13 @@ impl Tray {
     }
 
     /// The piece at the first of the places that take least room, with that room.
-    fn best_place(&mut self, piece: &Piece) -> Option<(f64, Piece)> {
+    fn best_place(&mut self, piece: &GridPiece) -> Option<(f64, GridPiece)> {
         let own = piece.bounds();
         let piece = piece.mapped(|spot| spot.moved(-own.top, -own.left));
         let squares: Vec<i32> = piece
             .0
             .iter()
-            .flat_map(|laid| laid.squares())
+            .flat_map(|placed| placed.squares())
             .map(|(row, col)| row * SIDE + col)
             .collect();
         let used = self.all.bounds();
@@ -101,21 +107,21 @@ impl Tray {
                     continue;
                 }
                 let (bottom, right) = (top + own.rows() - 1, left + own.cols() - 1);
-                let room = used
+                let area = used
                     .union(Bounds {
                         top,
                         left,
                         bottom,
                         right,
                     })
-                    .room(self.shape);
-                if best.is_none_or(|(least, ..)| room < least) {
-                    best = Some((room, top, left));
+                    .effective_area(self.shape);
+                if best.is_none_or(|(least, ..)| area < least) {
+                    best = Some((area, top, left));
                 }
                 // Further right is never better.
                 break;
             }
         }
-        best.map(|(room, top, left)| (room, piece.mapped(|spot| spot.moved(top, left))))
+        best.map(|(area, top, left)| (area, piece.mapped(|spot| spot.moved(top, left))))
     }
 }

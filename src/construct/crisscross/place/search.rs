@@ -9,13 +9,13 @@
 
 use std::time::Instant;
 
-use super::loom::{Loom, Weave};
-use super::{Letter, Request, Spot};
+use super::placer::{Arrangement, Placer};
+use super::{LetterId, PlacementRequest, Spot};
 use crate::construct::search::random::Random;
 use crate::parallel;
 
 /// What a word that is left out costs during the search, in crossings.
-const LEFT_OUT: f64 = 3.0;
+const LEFT_OUT_COST: f64 = 3.0;
 /// Less work than this is not worth a thread.
 const STEPS_FOR_A_THREAD: u64 = 100_000;
 
@@ -24,22 +24,22 @@ struct Round {
     searches: usize,
     /// Each one's share of the effort.
     percent: u64,
-    first_heat: f64,
-    last_heat: f64,
+    first_temperature: f64,
+    last_temperature: f64,
 }
 
 const SHORT_LIST: [Round; 2] = [
     Round {
         searches: 4,
         percent: 17,
-        first_heat: 0.8,
-        last_heat: 0.35,
+        first_temperature: 0.8,
+        last_temperature: 0.35,
     },
     Round {
         searches: 2,
         percent: 16,
-        first_heat: 0.55,
-        last_heat: 0.15,
+        first_temperature: 0.55,
+        last_temperature: 0.15,
     },
 ];
 /// Many words settle slowly, and one start is about as good as another.
@@ -47,26 +47,30 @@ const LONG_LIST: [Round; 2] = [
     Round {
         searches: 2,
         percent: 30,
-        first_heat: 0.8,
-        last_heat: 0.45,
+        first_temperature: 0.8,
+        last_temperature: 0.45,
     },
     Round {
         searches: 2,
         percent: 20,
-        first_heat: 0.45,
-        last_heat: 0.15,
+        first_temperature: 0.45,
+        last_temperature: 0.15,
     },
 ];
 const MOST_IN_A_SHORT_LIST: usize = 40;
 
 /// A spot for each word of the best piece found.
-pub fn weave(words: &[&[Letter]], request: &Request, random: &mut Random) -> Vec<Option<Spot>> {
+pub fn best_arrangement(
+    words: &[&[LetterId]],
+    request: &PlacementRequest,
+    random: &mut Random,
+) -> Vec<Option<Spot>> {
     let rounds = if words.len() <= MOST_IN_A_SHORT_LIST {
         SHORT_LIST
     } else {
         LONG_LIST
     };
-    let mut best: Option<Weave> = None;
+    let mut best: Option<Arrangement> = None;
     for round in rounds {
         let (seed, steps) = (random.next_u64(), request.effort.0 * round.percent / 100);
         let threads = if steps < STEPS_FOR_A_THREAD {
@@ -75,12 +79,12 @@ pub fn weave(words: &[&[Letter]], request: &Request, random: &mut Random) -> Vec
             request.threads
         };
         let found = parallel::map(round.searches, threads, |index| {
-            let mut loom = Loom::new(words, request, Random::stream(seed, index as u64));
+            let mut placer = Placer::new(words, request, Random::stream(seed, index as u64));
             match &best {
-                Some(start) => loom.board.restore(&start.spots),
-                None => loom.lay_all(),
+                Some(start) => placer.grid.restore(&start.spots),
+                None => placer.insert_all(),
             }
-            anneal(&mut loom, &round, steps, request.deadline)
+            anneal(&mut placer, &round, steps, request.deadline)
         });
         best = found
             .into_iter()
@@ -89,25 +93,31 @@ pub fn weave(words: &[&[Letter]], request: &Request, random: &mut Random) -> Vec
     best.map(|best| best.spots).unwrap_or_default()
 }
 
-fn anneal(loom: &mut Loom<'_>, round: &Round, steps: u64, deadline: Option<Instant>) -> Weave {
-    let mut current = loom.weave();
+fn anneal(
+    placer: &mut Placer<'_>,
+    round: &Round,
+    steps: u64,
+    deadline: Option<Instant>,
+) -> Arrangement {
+    let mut current = placer.arrangement();
     let mut best = current.clone();
-    while loom.steps < steps && deadline.is_none_or(|deadline| Instant::now() < deadline) {
-        let progress = loom.steps as f64 / steps as f64;
-        let heat = round.first_heat + (round.last_heat - round.first_heat) * progress;
-        loom.rework();
-        let next = loom.weave();
+    while placer.steps < steps && deadline.is_none_or(|deadline| Instant::now() < deadline) {
+        let progress = placer.steps as f64 / steps as f64;
+        let temperature =
+            round.first_temperature + (round.last_temperature - round.first_temperature) * progress;
+        placer.remove_and_reinsert();
+        let next = placer.arrangement();
         if next.beats(&best) {
             best = next.clone();
         }
-        let gain =
-            next.merit - current.merit + LEFT_OUT * (next.placed as f64 - current.placed as f64);
+        let gain = next.score - current.score
+            + LEFT_OUT_COST * (next.placed as f64 - current.placed as f64);
         // Nearly an exponential variate, without the logarithm that differs between machines.
-        let luck = f64::from(loom.random.next_u64().leading_zeros()) + loom.random.unit();
-        if gain + heat * luck >= 0.0 {
+        let variate = f64::from(placer.random.next_u64().leading_zeros()) + placer.random.unit();
+        if gain + temperature * variate >= 0.0 {
             current = next;
         } else {
-            loom.board.restore(&current.spots);
+            placer.grid.restore(&current.spots);
         }
     }
     best

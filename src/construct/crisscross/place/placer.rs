@@ -2,18 +2,18 @@
 
 use std::cmp::Reverse;
 
-use super::board::Board;
 use super::geometry::{Bounds, Spot};
-use super::{Letter, Request, ruin};
+use super::grid::PlacementGrid;
+use super::{LetterId, PlacementRequest, removal};
 use crate::construct::search::random::Random;
 use crate::puzzle::Direction;
 
 /// A crossing is worth as much room as this many words have letters.
-const WORDS_OF_ROOM: f64 = 3.5;
+const WORDS_PER_CROSSING: f64 = 3.5;
 /// The cost, in crossings, of each word by which one list of clues is longer than the other.
-const LOPSIDED: f64 = 0.1;
+const IMBALANCE_COST: f64 = 0.1;
 /// The cost of each column too many for the page.
-const TOO_WIDE: f64 = 2.0;
+const EXTRA_COLUMN_COST: f64 = 2.0;
 /// The most that chance adds to a spot's merit, in crossings.
 const NOISE: f64 = 0.3;
 /// How many of the words that are still left out are tried again in one move.
@@ -23,109 +23,110 @@ const STEPS_PER_WORD: u64 = 8;
 
 /// The state of a board. Words that are left out have no spot.
 #[derive(Debug, Clone)]
-pub struct Weave {
+pub struct Arrangement {
     pub spots: Vec<Option<Spot>>,
     pub placed: usize,
     /// Its crossings, less the cost of its room and of uneven lists.
-    pub merit: f64,
+    pub score: f64,
 }
 
-impl Weave {
+impl Arrangement {
     pub fn beats(&self, other: &Self) -> bool {
-        (self.placed, self.merit) > (other.placed, other.merit)
+        (self.placed, self.score) > (other.placed, other.score)
     }
 }
 
-pub struct Loom<'a> {
-    pub board: Board<'a>,
+pub struct Placer<'a> {
+    pub grid: PlacementGrid<'a>,
     pub random: Random,
     pub steps: u64,
-    words: &'a [&'a [Letter]],
+    words: &'a [&'a [LetterId]],
     /// For each letter, every word that has it and where.
-    uses: Vec<Vec<(u16, u16)>>,
+    occurrences: Vec<Vec<(u16, u16)>>,
     shape: f64,
     most_cols: i32,
     /// What one square of room costs, in crossings.
-    rent: f64,
+    area_cost: f64,
 }
 
-impl<'a> Loom<'a> {
-    pub fn new(words: &'a [&'a [Letter]], request: &Request, random: Random) -> Self {
+impl<'a> Placer<'a> {
+    pub fn new(words: &'a [&'a [LetterId]], request: &PlacementRequest, random: Random) -> Self {
         let letters = || words.iter().copied().flatten();
-        let mut uses = vec![Vec::new(); letters().max().map_or(0, |&last| usize::from(last) + 1)];
+        let mut occurrences =
+            vec![Vec::new(); letters().max().map_or(0, |&last| usize::from(last) + 1)];
         for (word, letters) in (0..).zip(words) {
             for (index, &letter) in (0..).zip(*letters) {
-                uses[usize::from(letter)].push((word, index));
+                occurrences[usize::from(letter)].push((word, index));
             }
         }
-        let rent = words.len() as f64 / (WORDS_OF_ROOM * letters().count() as f64);
+        let area_cost = words.len() as f64 / (WORDS_PER_CROSSING * letters().count() as f64);
         Self {
-            board: Board::new(words),
+            grid: PlacementGrid::new(words),
             random,
             steps: 0,
             words,
-            uses,
+            occurrences,
             shape: request.shape,
             most_cols: request.most_cols,
-            rent,
+            area_cost,
         }
     }
 
-    pub fn weave(&self) -> Weave {
-        let cost = self.board.bounds().map_or(0.0, |bounds| self.cost(bounds));
-        let spots = self.board.spots().to_vec();
+    pub fn arrangement(&self) -> Arrangement {
+        let cost = self.grid.bounds().map_or(0.0, |bounds| self.cost(bounds));
+        let spots = self.grid.spots().to_vec();
         let placed = spots.iter().flatten().count();
         let down = spots
             .iter()
             .flatten()
             .filter(|spot| spot.direction == Direction::Down);
         let excess = placed.abs_diff(2 * down.count());
-        let merit = self.board.crossings() as f64 - cost - LOPSIDED * excess as f64;
-        Weave {
+        let score = self.grid.crossings() as f64 - cost - IMBALANCE_COST * excess as f64;
+        Arrangement {
             spots,
             placed,
-            merit,
+            score,
         }
     }
 
     /// What a grid of this extent costs, in crossings.
     fn cost(&self, bounds: Bounds) -> f64 {
         let excess = (bounds.cols() - self.most_cols).max(0);
-        self.rent * bounds.room(self.shape) + TOO_WIDE * f64::from(excess)
+        self.area_cost * bounds.effective_area(self.shape) + EXTRA_COLUMN_COST * f64::from(excess)
     }
 
     /// Fills the empty board, long words first.
-    pub fn lay_all(&mut self) {
+    pub fn insert_all(&mut self) {
         let mut all: Vec<usize> = (0..self.words.len()).collect();
         self.random.shuffle(&mut all);
         all.sort_by_key(|&word| Reverse(self.words[word].len()));
-        self.lay(all);
+        self.insert(all);
     }
 
     /// Lifts a few words, with any that they alone held on, and lays them again.
-    pub fn rework(&mut self) {
+    pub fn remove_and_reinsert(&mut self) {
         self.steps += STEPS_PER_WORD * self.words.len() as u64;
         let (placed, mut waiting): (Vec<usize>, Vec<usize>) =
-            (0..self.words.len()).partition(|&word| self.board.spots()[word].is_some());
-        let mut lifted = ruin::choose(&self.board, placed, &mut self.random);
-        lifted.iter().for_each(|&word| self.board.lift(word));
-        for word in self.board.strays() {
-            self.board.lift(word);
-            lifted.push(word);
+            (0..self.words.len()).partition(|&word| self.grid.spots()[word].is_some());
+        let mut removed = removal::choose(&self.grid, placed, &mut self.random);
+        removed.iter().for_each(|&word| self.grid.remove(word));
+        for word in self.grid.disconnected_words() {
+            self.grid.remove(word);
+            removed.push(word);
         }
-        self.random.shuffle(&mut lifted);
+        self.random.shuffle(&mut removed);
         if self.random.below(2) == 0 {
-            lifted.sort_by_key(|&word| Reverse(self.words[word].len()));
+            removed.sort_by_key(|&word| Reverse(self.words[word].len()));
         }
         self.random.shuffle(&mut waiting);
         waiting.truncate(MOST_RETRIED);
-        waiting.append(&mut lifted);
-        self.lay(waiting);
+        waiting.append(&mut removed);
+        self.insert(waiting);
     }
 
     /// Lays words in order, and returns to those that found no spot while others still do.
-    fn lay(&mut self, mut waiting: Vec<usize>) {
-        let mut bounds = self.board.bounds();
+    fn insert(&mut self, mut waiting: Vec<usize>) {
+        let mut bounds = self.grid.bounds();
         let mut before = usize::MAX;
         while waiting.len() < before {
             before = waiting.len();
@@ -133,12 +134,12 @@ impl<'a> Loom<'a> {
                 let spot = match bounds {
                     Some(bounds) => self.best_spot(word, bounds),
                     None => Some(
-                        self.board
+                        self.grid
                             .middle(word, Direction::BOTH[self.random.below(2)]),
                     ),
                 };
                 let Some(spot) = spot else { return true };
-                self.board.lay(word, spot);
+                self.grid.insert(word, spot);
                 let own = spot.bounds(self.words[word].len());
                 bounds = Some(bounds.map_or(own, |all| all.union(own)));
                 false
@@ -151,22 +152,22 @@ impl<'a> Loom<'a> {
         let letters = self.words[word];
         let mut best = (f64::NEG_INFINITY, None);
         for (index, &letter) in (0..).zip(letters) {
-            let uses = &self.uses[usize::from(letter)];
-            self.steps += 4 + uses.len() as u64;
-            for &(host, shared) in uses {
-                let host = self.board.spots()[usize::from(host)];
-                let Some(host) = host.filter(|&host| self.board.is_open(host, shared.into()))
+            let occurrences = &self.occurrences[usize::from(letter)];
+            self.steps += 4 + occurrences.len() as u64;
+            for &(other, shared) in occurrences {
+                let other = self.grid.spots()[usize::from(other)];
+                let Some(other) = other.filter(|&other| self.grid.is_open(other, shared.into()))
                 else {
                     continue;
                 };
-                let spot = host.crossed(shared.into(), index);
-                let Some(crossings) = self.board.crossings_at(word, spot) else {
+                let spot = other.crossed(shared.into(), index);
+                let Some(crossings) = self.grid.crossings_at(word, spot) else {
                     continue;
                 };
                 let cost = self.cost(bounds.union(spot.bounds(letters.len())));
-                let merit = crossings as f64 - cost + NOISE * self.random.unit();
-                if merit > best.0 {
-                    best = (merit, Some(spot));
+                let score = crossings as f64 - cost + NOISE * self.random.unit();
+                if score > best.0 {
+                    best = (score, Some(spot));
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! A board on which words are laid and lifted, and the rule for where one may lie.
 
-use super::Letter;
+use super::LetterId;
 use super::geometry::{Bounds, Spot};
 use crate::limits::GRID_SIDE;
 use crate::puzzle::Direction;
@@ -8,26 +8,26 @@ use crate::puzzle::Direction;
 const SIDE: i32 = GRID_SIDE as i32;
 /// The board has a border of empty squares, so that every square in use has four neighbours.
 const STRIDE: usize = GRID_SIDE + 2;
-const EMPTY: Letter = Letter::MAX;
-const NOBODY: u16 = u16::MAX;
+const EMPTY: LetterId = LetterId::MAX;
+const NO_WORD: u16 = u16::MAX;
 
-pub struct Board<'a> {
-    words: &'a [&'a [Letter]],
-    letters: Vec<Letter>,
+pub struct PlacementGrid<'a> {
+    words: &'a [&'a [LetterId]],
+    letters: Vec<LetterId>,
     /// For each square, the word that runs across it and the word that runs down it.
-    owners: Vec<[u16; 2]>,
+    words_at: Vec<[u16; 2]>,
     spots: Vec<Option<Spot>>,
     /// For each word, the words that it crosses.
     neighbours: Vec<Vec<u16>>,
     crossings: usize,
 }
 
-impl<'a> Board<'a> {
-    pub fn new(words: &'a [&'a [Letter]]) -> Self {
+impl<'a> PlacementGrid<'a> {
+    pub fn new(words: &'a [&'a [LetterId]]) -> Self {
         Self {
             words,
             letters: vec![EMPTY; STRIDE * STRIDE],
-            owners: vec![[NOBODY; 2]; STRIDE * STRIDE],
+            words_at: vec![[NO_WORD; 2]; STRIDE * STRIDE],
             spots: vec![None; words.len()],
             neighbours: vec![Vec::new(); words.len()],
             crossings: 0,
@@ -78,14 +78,14 @@ impl<'a> Board<'a> {
         if spot.row.min(spot.col) < 0 || bottom.max(right) >= SIDE {
             return None;
         }
-        let (mut at, step, aside) = walk(spot);
+        let (mut at, step, aside) = start_and_strides(spot);
         let is_empty = |at: usize| self.letters[at] == EMPTY;
         if !is_empty(at - step) || !is_empty(at + letters.len() * step) {
             return None;
         }
         let mut crossings = 0;
         for &letter in letters {
-            if self.letters[at] == letter && self.owners[at][spot.direction as usize] == NOBODY {
+            if self.letters[at] == letter && self.words_at[at][spot.direction as usize] == NO_WORD {
                 crossings += 1;
             } else if !(is_empty(at) & is_empty(at - aside) & is_empty(at + aside)) {
                 return None;
@@ -97,20 +97,20 @@ impl<'a> Board<'a> {
 
     /// Whether the squares on both sides of a word's letter are free for another to cross it.
     pub fn is_open(&self, spot: Spot, index: usize) -> bool {
-        let (start, step, aside) = walk(spot);
+        let (start, step, aside) = start_and_strides(spot);
         let at = start + index * step;
         (self.letters[at - aside] == EMPTY) & (self.letters[at + aside] == EMPTY)
     }
 
-    pub fn lay(&mut self, word: usize, spot: Spot) {
-        let (start, step, _) = walk(spot);
+    pub fn insert(&mut self, word: usize, spot: Spot) {
+        let (start, step, _) = start_and_strides(spot);
         let way = spot.direction as usize;
         for (index, &letter) in self.words[word].iter().enumerate() {
             let at = start + index * step;
             self.letters[at] = letter;
-            self.owners[at][way] = word as u16;
-            let other = self.owners[at][1 - way];
-            if other != NOBODY {
+            self.words_at[at][way] = word as u16;
+            let other = self.words_at[at][1 - way];
+            if other != NO_WORD {
                 self.crossings += 1;
                 self.neighbours[word].push(other);
                 self.neighbours[usize::from(other)].push(word as u16);
@@ -120,16 +120,16 @@ impl<'a> Board<'a> {
     }
 
     /// Takes a word off the board, if it is on it.
-    pub fn lift(&mut self, word: usize) {
+    pub fn remove(&mut self, word: usize) {
         let Some(spot) = self.spots[word].take() else {
             return;
         };
-        let (start, step, _) = walk(spot);
+        let (start, step, _) = start_and_strides(spot);
         let way = spot.direction as usize;
         for at in (0..self.words[word].len()).map(|index| start + index * step) {
-            self.owners[at][way] = NOBODY;
-            match self.owners[at][1 - way] {
-                NOBODY => self.letters[at] = EMPTY,
+            self.words_at[at][way] = NO_WORD;
+            match self.words_at[at][1 - way] {
+                NO_WORD => self.letters[at] = EMPTY,
                 other => self.neighbours[usize::from(other)].retain(|&n| usize::from(n) != word),
             }
         }
@@ -138,7 +138,7 @@ impl<'a> Board<'a> {
     }
 
     /// The words that no chain of crossings joins to the largest piece.
-    pub fn strays(&self) -> Vec<usize> {
+    pub fn disconnected_words(&self) -> Vec<usize> {
         let mut seen: Vec<bool> = self.spots.iter().map(Option::is_none).collect();
         let mut order = Vec::with_capacity(seen.len());
         let mut largest = 0..0;
@@ -162,19 +162,19 @@ impl<'a> Board<'a> {
     pub fn restore(&mut self, spots: &[Option<Spot>]) {
         for (word, &spot) in spots.iter().enumerate() {
             if self.spots[word] != spot {
-                self.lift(word);
+                self.remove(word);
             }
         }
         for (word, &spot) in spots.iter().enumerate() {
             if let (None, Some(spot)) = (self.spots[word], spot) {
-                self.lay(word, spot);
+                self.insert(word, spot);
             }
         }
     }
 }
 
 /// The index of a spot's first square, the step along it, and the step to one side.
-fn walk(spot: Spot) -> (usize, usize, usize) {
+fn start_and_strides(spot: Spot) -> (usize, usize, usize) {
     let start = (spot.row as usize + 1) * STRIDE + spot.col as usize + 1;
     match spot.direction {
         Direction::Across => (start, 1, STRIDE),

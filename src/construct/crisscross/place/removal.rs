@@ -1,19 +1,19 @@
 //! Choosing the words that a move lifts.
 
-use super::board::Board;
+use super::grid::PlacementGrid;
 use crate::construct::search::random::Random;
 
 /// Lifting more at once gave looser grids for the same effort.
-const MOST_LIFTED: usize = 4;
+const MOST_REMOVED: usize = 4;
 
 /// Some of the `placed` words: those along one edge, which may then move in; those around one
 /// square, which may knit differently; or those that cross few others.
-pub fn choose(board: &Board<'_>, mut placed: Vec<usize>, random: &mut Random) -> Vec<usize> {
-    let Some(all) = board.bounds() else {
+pub fn choose(grid: &PlacementGrid<'_>, mut placed: Vec<usize>, random: &mut Random) -> Vec<usize> {
+    let Some(all) = grid.bounds() else {
         return placed;
     };
-    let bounds = |word| board.bounds_of(word).unwrap_or(all);
-    let count = 1 + random.below(MOST_LIFTED);
+    let bounds = |word| grid.bounds_of(word).unwrap_or(all);
+    let count = 1 + random.below(MOST_REMOVED);
     match random.below(12) {
         0 => {
             let side = random.below(4);
@@ -27,9 +27,7 @@ pub fn choose(board: &Board<'_>, mut placed: Vec<usize>, random: &mut Random) ->
                 bounds(word).distance_to(square) as usize
             })
         }
-        _ => lowest(&placed, count, random, |word| {
-            board.neighbours(word).count()
-        }),
+        _ => lowest(&placed, count, random, |word| grid.neighbours(word).count()),
     }
 }
 
@@ -40,10 +38,10 @@ fn lowest(
     random: &mut Random,
     rank: impl Fn(usize) -> usize,
 ) -> Vec<usize> {
-    const FINENESS: usize = 64;
+    const SCALE: usize = 64;
     let mut lowest: Vec<(usize, usize)> = Vec::with_capacity(count + 1);
     for &word in words {
-        let ranked = (rank(word) * FINENESS + random.below(2 * FINENESS), word);
+        let ranked = (rank(word) * SCALE + random.below(2 * SCALE), word);
         if lowest.get(count - 1).is_none_or(|&last| ranked < last) {
             lowest.insert(lowest.partition_point(|&other| other < ranked), ranked);
             lowest.truncate(count);
