@@ -11,9 +11,9 @@ use crate::words::BUILT_IN_TEXT;
 /// The edition of WordNet, and then a 1 or a 0 for each line of the built-in list.
 const TABLE: &str = include_str!("../../data/words/cluable.txt");
 
-pub(super) struct Known(FxHashMap<&'static str, bool>);
+pub(super) struct CluableTable(FxHashMap<&'static str, bool>);
 
-impl Known {
+impl CluableTable {
     /// Of any other edition than the table's, nothing is known in advance.
     pub fn for_edition(edition: usize) -> Self {
         let digits = TABLE.strip_prefix(&heading(edition)).unwrap_or("").bytes();

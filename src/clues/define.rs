@@ -31,16 +31,16 @@ impl English {
         sense: Sense<'a>,
         letters: String,
     ) -> impl Iterator<Item = DraftClue> {
-        let mark = self.mark(&sense);
-        let sources = [Self::definitions, Self::synonyms, Self::kind];
+        let label = self.usage_label(&sense);
+        let sources = [Self::definitions, Self::synonyms, Self::hypernyms];
         sources.into_iter().flat_map(move |source| {
-            let Some(mark) = mark else {
+            let Some(label) = label else {
                 return Vec::new();
             };
             let texts = source(self, &sense).into_iter();
-            let drafts = texts.filter_map(|(text, flaws)| {
-                let text = with_name(text, &sense) + mark;
-                let merit = sense.merit - flaws - self.difficulty(&text);
+            let drafts = texts.filter_map(|(text, penalty)| {
+                let text = with_name(text, &sense) + label;
+                let merit = sense.merit - penalty - self.difficulty(&text);
                 let lemma = sense.reading.lemma.clone();
                 self.is_fair(&text, &lemma, &letters)
                     .then_some(DraftClue { text, merit, lemma })
@@ -54,8 +54,9 @@ impl English {
         let parts = lemma
             .split(['_', '-'])
             .filter(|&part| part.len() > 2 && part != "the" && part != letters);
-        let mut secrets = parts.chain([letters]);
-        !secrets.any(|word| fair::gives_away(&clue, word, &self.wordnet)) && !fair::offends(&clue)
+        let mut answer_words = parts.chain([letters]);
+        !answer_words.any(|word| fair::gives_away(&clue, word, &self.wordnet))
+            && !fair::has_excluded_word(&clue)
     }
 
     /// The cuts of its definition in the answer's form, each with its flaws.
@@ -69,12 +70,12 @@ impl English {
                 && (THINGS.contains(&synset.subject) || synset.subject == PEOPLE)
                 && self.familiarity(&self.inflected(lemma, Form::Plural)) > 0
         };
-        let in_form = |gloss::Cut { mut text, mut loss }| {
+        let in_form = |gloss::ShortDefinition { mut text, mut loss }| {
             let is_repeated = text.split(' ').skip(2).any(|word| word == *written);
             if is_repeated
                 && !text.ends_with(*written)
                 && (*part, *form) == (PartOfSpeech::Noun, Form::Base)
-                && !synset.is_unique()
+                && !synset.is_instance()
             {
                 // "Seed of a ___ plant"
                 let blanked = |word| if word == *written { "___" } else { word };
@@ -95,7 +96,7 @@ impl English {
                 (None, _) => None,
             }
         };
-        gloss::cuts(&gloss, *part, self)
+        gloss::short_definitions(&gloss, *part, self)
             .into_iter()
             .filter_map(in_form)
             .collect()
@@ -140,7 +141,7 @@ impl English {
     }
 
     /// "Kind of herb", as a last resort for a familiar thing.
-    fn kind(&self, sense: &Sense) -> Vec<(String, i32)> {
+    fn hypernyms(&self, sense: &Sense) -> Vec<(String, i32)> {
         let (reading, synset, written) = (&sense.reading, &sense.synset, &sense.written);
         let is_thing = THINGS.contains(&synset.subject) && self.familiarity(&reading.lemma) >= 80;
         let kinds = synset.targets("@", written).filter(|_| is_thing);
@@ -165,12 +166,12 @@ impl English {
     /// A cost for length and for words that a solver may not know.
     fn difficulty(&self, text: &str) -> i32 {
         let words = text.split([' ', ',', '-']).filter(|word| word.len() > 4);
-        let strange = words.filter(|word| {
+        let unfamiliar = words.filter(|word| {
             word.bytes().all(|b| b.is_ascii_lowercase()) && self.familiarity(word) < 70
         });
         let is_latin = text.contains("genus") || text.contains("idae");
         let excess = |most: usize| text.len().saturating_sub(most) as i32;
-        8 * strange.count() as i32 + 12 * i32::from(is_latin) + excess(32) / 4 + excess(60) / 2
+        8 * unfamiliar.count() as i32 + 12 * i32::from(is_latin) + excess(32) / 4 + excess(60) / 2
     }
 }
 
@@ -182,7 +183,7 @@ fn with_name(
     }: &Sense,
 ) -> String {
     let has_it = |name: &&&str| name.contains('_') && name.split('_').any(|word| word == *written);
-    let is_person = synset.subject == PEOPLE && synset.is_unique();
+    let is_person = synset.subject == PEOPLE && synset.is_instance();
     match synset.words.iter().find(has_it).filter(|_| is_person) {
         Some(name) => {
             let blanked = |word| if word == *written { "___" } else { word };

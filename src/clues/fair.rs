@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxHashSet;
 
-use super::gloss::SMALL_WORDS;
+use super::gloss::STOP_WORDS;
 use super::wordnet::{PartOfSpeech, WordNet};
 
 /// Parts of a gloss that mark a sense as unfit for a puzzle.
-const WARNING_SIGNS: &[&str] = &[
+const OFFENSIVE_MARKERS: &[&str] = &[
     "offensive term",
     "offensive name",
     "offensive word",
@@ -60,13 +60,15 @@ static EXCLUDED: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
 });
 
 /// Whether a gloss in lower case is that of an offensive sense.
-pub(super) fn warns(gloss: &str) -> bool {
+pub(super) fn is_offensive_sense(gloss: &str) -> bool {
     let definition = gloss.split('"').next().unwrap_or("");
-    WARNING_SIGNS.iter().any(|sign| definition.contains(sign))
+    OFFENSIVE_MARKERS
+        .iter()
+        .any(|marker| definition.contains(marker))
 }
 
 /// Whether a clue in lower case has a word that the built-in list leaves out.
-pub(super) fn offends(clue: &str) -> bool {
+pub(super) fn has_excluded_word(clue: &str) -> bool {
     words(clue).any(|word| {
         let mut pattern = String::from(word);
         EXCLUDED.contains(word)
@@ -92,7 +94,7 @@ fn is_part(part: &str, word: &str) -> bool {
         3 => word.starts_with(part) || word.ends_with(part),
         _ => word.contains(part) || word.contains(&part[..part.len() - 1]) && part.len() > 4,
     };
-    is_inside && (part.len() > 3 || !SMALL_WORDS.contains(&part))
+    is_inside && (part.len() > 3 || !STOP_WORDS.contains(&part))
 }
 
 fn are_related(one: &str, other: &str, wordnet: &WordNet) -> bool {

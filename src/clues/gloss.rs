@@ -61,7 +61,7 @@ const CLAUSES: &[&str] = &[
     "grown",
 ];
 /// Words that say nothing of the answer, and with which no clue can end.
-pub(super) const SMALL_WORDS: &[&str] = &[
+pub(super) const STOP_WORDS: &[&str] = &[
     "a",
     "about",
     "act",
@@ -120,19 +120,23 @@ pub(super) const SMALL_WORDS: &[&str] = &[
 ];
 
 /// A definition that is short enough.
-pub(super) struct Cut {
+pub(super) struct ShortDefinition {
     pub text: String,
     /// How much was lost, or how far it is from the main definition: 0 for neither.
     pub loss: i32,
 }
 
 /// The ways to shorten a gloss: its definitions without examples, brackets and trailing clauses.
-pub(super) fn cuts(gloss: &str, part: PartOfSpeech, english: &English) -> Vec<Cut> {
+pub(super) fn short_definitions(
+    gloss: &str,
+    part: PartOfSpeech,
+    english: &English,
+) -> Vec<ShortDefinition> {
     let plain = without_brackets(gloss.split('"').next().unwrap_or(""));
 
-    let definitions = (plain.split([';', ':']).map(without_afterthought))
+    let definitions = (plain.split([';', ':']).map(without_closing_note))
         .filter(|text| !text.is_empty() && !is_remark(text));
-    let mut cuts = Vec::new();
+    let mut shortened = Vec::new();
     // After a noun's definition come facts about it, which would not do as clues.
     for (place, definition) in (0..if part == PartOfSpeech::Noun { 1 } else { 2 }).zip(definitions)
     {
@@ -161,18 +165,18 @@ pub(super) fn cuts(gloss: &str, part: PartOfSpeech, english: &English) -> Vec<Cu
             if let Some(loss) = loss_at(&words, end, part, english) {
                 let text = words[..end].join(" ").replace(" ,", ",").replace('`', "'");
                 let text = text.trim_end_matches([',', '-', ' ']).to_owned();
-                cuts.push(Cut {
+                shortened.push(ShortDefinition {
                     text,
                     loss: loss + 8 * place,
                 });
             }
         }
     }
-    cuts
+    shortened
 }
 
 /// Leaves out a closing note such as ", also metaphorically".
-fn without_afterthought(text: &str) -> &str {
+fn without_closing_note(text: &str) -> &str {
     let text = text.split_once(", also ").map_or(text, |(start, _)| start);
     let notes = [", for example", " etc.", " etc"];
     let text = text.trim();
@@ -220,9 +224,9 @@ fn loss_at(words: &[&str], end: usize, part: PartOfSpeech, english: &English) ->
         || singular.is_some_and(is_noun)
         || last.starts_with(char::is_uppercase) && is_noun(&last.to_lowercase())
         || is_aside && (part != PartOfSpeech::Noun && wordnet.usual_part(last).is_some());
-    let telling = words[..end]
+    let content_words = words[..end]
         .iter()
-        .filter(|w| !SMALL_WORDS.contains(w))
+        .filter(|w| !STOP_WORDS.contains(w))
         .count();
     let (least, loss) = if is_aside { (2, 2) } else { (3, 12) };
     // "A person whose job" leaves its clause open.
@@ -236,11 +240,11 @@ fn loss_at(words: &[&str], end: usize, part: PartOfSpeech, english: &English) ->
         words[..end].iter().rev().take(4).any(opener)
     };
     let stands = ends_well
-        && telling >= least
-        && !SMALL_WORDS.contains(&last)
+        && content_words >= least
+        && !STOP_WORDS.contains(&last)
         && !last.ends_with("ing")
         && (is_aside || !is_open());
-    stands.then_some(loss + 4 * 5usize.saturating_sub(telling) as i32)
+    stands.then_some(loss + 4 * 5usize.saturating_sub(content_words) as i32)
 }
 
 fn without_brackets(text: &str) -> String {

@@ -54,7 +54,7 @@ impl ClueWriter {
         let Some(english) = &self.english else {
             return words.clone();
         };
-        let known = cluable::Known::for_edition(english.wordnet.edition());
+        let known = cluable::CluableTable::for_edition(english.wordnet.edition());
         let can_clue = |entry: &ListedWord| {
             known.can_clue(entry.spelling, english)
                 || !self

@@ -16,7 +16,7 @@ const PREPOSITIONS: &[&str] = &[
     "under", "up", "upon", "with", "within", "without", "away", "back", "together",
 ];
 /// Other words that end the head of a noun phrase.
-const FOLLOWERS: &[&str] = &[
+const POSTMODIFIERS: &[&str] = &[
     "whose",
     "where",
     "when",
@@ -36,7 +36,7 @@ const FOLLOWERS: &[&str] = &[
     "such",
 ];
 /// Words that would still point to one thing after the head has become many.
-const SINGULARS: &[&str] = &[
+const SINGULAR_PRONOUNS: &[&str] = &[
     "it", "its", "itself", "he", "his", "him", "himself", "she", "her",
 ];
 
@@ -52,18 +52,18 @@ impl English {
         match form {
             Form::Base => {}
             Form::Plural => self.make_plural(&mut words, has_article)?,
-            Form::Comparative | Form::Superlative => self.compare(&mut words, form)?,
+            Form::Comparative | Form::Superlative => self.make_comparative(&mut words, form)?,
             _ => self.conjugate(&mut words, form)?,
         }
         Some(words.join(" "))
     }
 
     fn is_usually(&self, word: &str, part: PartOfSpeech) -> bool {
-        self.wordnet.usual_part(bare(word)) == Some(part)
+        self.wordnet.usual_part(without_comma(word)) == Some(part)
     }
 
     fn inflect(&self, word: &mut String, form: Form) {
-        let (core, comma) = word.split_at(bare(word).len());
+        let (core, comma) = word.split_at(without_comma(word).len());
         let (prefix, root) = core.split_at(core.rfind('-').map_or(0, |hyphen| hyphen + 1));
         *word = format!("{prefix}{}{comma}", self.inflected(root, form));
     }
@@ -73,7 +73,7 @@ impl English {
         let is_adverb =
             |word: &str| word.ends_with("ly") && self.is_usually(word, PartOfSpeech::Adverb);
         let first = words.iter().position(|word| !is_adverb(word))?;
-        let is_verb = |word: &str| self.wordnet.has(bare(word), PartOfSpeech::Verb);
+        let is_verb = |word: &str| self.wordnet.has(without_comma(word), PartOfSpeech::Verb);
         is_verb(&words[first]).then_some(())?;
         let mut verbs = vec![first];
         for place in first + 1..words.len() {
@@ -90,8 +90,8 @@ impl English {
             }
             let since = &words[verbs[verbs.len() - 1] + 1..place];
             let is_particle = |w: &String| {
-                CONJUNCTIONS.contains(&bare(w))
-                    || PREPOSITIONS.contains(&bare(w))
+                CONJUNCTIONS.contains(&without_comma(w))
+                    || PREPOSITIONS.contains(&without_comma(w))
                     || self.is_usually(w, PartOfSpeech::Adverb)
             };
             let follows_verb = since.iter().all(is_particle)
@@ -99,8 +99,10 @@ impl English {
             let in_infinitive = since
                 .windows(2)
                 .any(|pair| pair[0] == "to" && self.is_usually(&pair[1], PartOfSpeech::Verb));
-            let is_only_verb = !self.wordnet.has(bare(word), PartOfSpeech::Noun)
-                && !self.wordnet.has(bare(word), PartOfSpeech::Adjective);
+            let is_only_verb = !self.wordnet.has(without_comma(word), PartOfSpeech::Noun)
+                && !self
+                    .wordnet
+                    .has(without_comma(word), PartOfSpeech::Adjective);
             let has_object =
                 (words.get(place + 1)).is_some_and(|next| next == "one's") && !word.ends_with(',');
             if follows_verb || !in_infinitive && (is_only_verb || has_object) {
@@ -116,28 +118,32 @@ impl English {
         Some(())
     }
 
-    fn compare(&self, words: &mut Vec<String>, form: Form) -> Option<()> {
+    fn make_comparative(&self, words: &mut Vec<String>, form: Form) -> Option<()> {
         let [more, less] = match form {
             Form::Comparative => ["more", "less"],
             _ => ["most", "least"],
         };
         let is_adjective = |w: &String| {
             self.is_usually(w, PartOfSpeech::Adjective)
-                && !matches!(bare(w), "more" | "less" | "most" | "little" | "many")
+                && !matches!(
+                    without_comma(w),
+                    "more" | "less" | "most" | "little" | "many"
+                )
         };
         let is_plain = |words: &[String]| {
             !words.is_empty()
                 && words
                     .iter()
-                    .all(|w| is_adjective(w) || CONJUNCTIONS.contains(&bare(w)))
+                    .all(|w| is_adjective(w) || CONJUNCTIONS.contains(&without_comma(w)))
         };
         if words[0] == "not" && is_plain(&words[1..]) {
             words[0] = less.into();
             return Some(());
         }
         is_plain(words).then_some(())?;
-        let has_ending =
-            |w: &String| !is_adjective(w) || self.familiarity(&self.inflected(bare(w), form)) >= 80;
+        let has_ending = |w: &String| {
+            !is_adjective(w) || self.familiarity(&self.inflected(without_comma(w), form)) >= 80
+        };
         if words.iter().all(has_ending) {
             let adjectives = words.iter_mut().filter(|word| is_adjective(word));
             adjectives.for_each(|word| self.inflect(word, form));
@@ -199,7 +205,11 @@ impl English {
             return Some(());
         }
         // With no article it may be a mass noun, and "rices" is familiar only as a verb.
-        if !has_article && self.wordnet.has(bare(&words[head]), PartOfSpeech::Verb) {
+        if !has_article
+            && self
+                .wordnet
+                .has(without_comma(&words[head]), PartOfSpeech::Verb)
+        {
             return None;
         }
         let joined = |word: &String| CONJUNCTIONS.contains(&word.as_str()) || word.ends_with(',');
@@ -216,14 +226,14 @@ impl English {
         for place in nouns {
             words[place] = self.plural_head(&words[place])?;
         }
-        self.agree(&mut words[head + 1..])
+        self.make_verbs_agree(&mut words[head + 1..])
     }
 
     /// The place of the noun that the rest of a phrase describes.
     fn head(&self, words: &[String]) -> Option<usize> {
         let ends_head = |place: &usize| {
-            let (before, word) = (words[place - 1].as_str(), bare(&words[*place]));
-            let is_listed = [RELATIVES, PREPOSITIONS, FOLLOWERS]
+            let (before, word) = (words[place - 1].as_str(), without_comma(&words[*place]));
+            let is_listed = [RELATIVES, PREPOSITIONS, POSTMODIFIERS]
                 .iter()
                 .any(|list| list.contains(&word));
             let is_pronoun = matches!(before, "someone" | "something" | "anything" | "somebody");
@@ -248,7 +258,7 @@ impl English {
     }
 
     fn plural_head(&self, word: &str) -> Option<String> {
-        let (noun, comma) = word.split_at(bare(word).len());
+        let (noun, comma) = word.split_at(without_comma(word).len());
         let plural = match noun {
             "someone" | "somebody" | "anyone" => "people".into(),
             "something" | "anything" => "things".into(),
@@ -268,7 +278,7 @@ impl English {
     }
 
     /// Makes "who bakes or sells" after a head into "who bake or sell".
-    fn agree(&self, rest: &mut [String]) -> Option<()> {
+    fn make_verbs_agree(&self, rest: &mut [String]) -> Option<()> {
         let plural_verb = |word: &str| match word {
             "is" => Some("are".to_owned()),
             "was" => Some("were".to_owned()),
@@ -287,7 +297,7 @@ impl English {
                 .map_or("", |place| rest[place].as_str());
             let is_joined = CONJUNCTIONS.contains(&before);
             let is_second_head = is_joined && ARTICLES.contains(&word.as_str());
-            (!SINGULARS.contains(&bare(&word)) && !is_second_head).then_some(())?;
+            (!SINGULAR_PRONOUNS.contains(&without_comma(&word)) && !is_second_head).then_some(())?;
             if RELATIVES.contains(&word.as_str()) && place == 0 {
                 expects_verb = true;
             } else if CONJUNCTIONS.contains(&word.as_str()) {
@@ -310,6 +320,6 @@ impl English {
     }
 }
 
-fn bare(word: &str) -> &str {
+fn without_comma(word: &str) -> &str {
     word.trim_end_matches(',')
 }

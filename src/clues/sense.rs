@@ -20,7 +20,7 @@ pub(super) struct Sense<'a> {
 
 impl Sense<'_> {
     /// How many words, up to three, the synset puts before this one as better names for it.
-    fn remoteness(&self) -> i32 {
+    fn synonym_rank(&self) -> i32 {
         let before = self
             .synset
             .words
@@ -31,7 +31,7 @@ impl Sense<'_> {
 }
 
 /// A sense this far below the answer's commonest would be an unfair surprise.
-const RAREST: i32 = 20;
+const MAX_MERIT_GAP: i32 = 20;
 
 impl English {
     /// The common senses of an answer, the commonest first.
@@ -49,7 +49,7 @@ impl English {
         let is_name = self.familiarity(letters) == 0;
         let mut senses = Vec::new();
         for reading in readings {
-            let (own, all) = self.wordnet.sightings(&reading.lemma, reading.part);
+            let (own, all) = self.wordnet.tag_counts(&reading.lemma, reading.part);
             let is_known_otherwise =
                 all >= 12 || self.wordnet.has(&reading.lemma, PartOfSpeech::Adjective);
             // HALES and COALED are words, but no solver thinks of them.
@@ -63,7 +63,7 @@ impl English {
             senses.extend(self.senses_of(&reading, own > 0, is_name));
         }
         senses.sort_by_key(|sense| -sense.merit);
-        let least = senses.first().map_or(0, |best| best.merit - RAREST);
+        let least = senses.first().map_or(0, |best| best.merit - MAX_MERIT_GAP);
         senses.retain(|sense| sense.merit >= least);
         senses
     }
@@ -75,10 +75,10 @@ impl English {
             (!is_tagged || is_name || place < 2 || seen > 0).then_some(())?;
             let mut sense = self.sense(reading, offset, is_name)?;
             // Only tagged senses are in order of use. Of the rest, more is said about the familiar.
-            sense.merit += match is_tagged && !sense.synset.is_unique() {
+            sense.merit += match is_tagged && !sense.synset.is_instance() {
                 true => -12 * place,
                 false => {
-                    sense.synset.fame() - 20 - place - 4 * sense.remoteness()
+                    sense.synset.prominence() - 20 - place - 4 * sense.synonym_rank()
                         + 6 * i32::from(reading.part == PartOfSpeech::Noun)
                 }
             };
@@ -117,7 +117,7 @@ impl English {
         let is_proper = written.contains(char::is_uppercase);
 
         // EWE is no African language, and nobody has two Poes.
-        if is_proper && (!is_name || reading.form != Form::Base && synset.is_unique()) {
+        if is_proper && (!is_name || reading.form != Form::Base && synset.is_instance()) {
             return None;
         }
         let is_technical = synset.targets(";c", written).next().is_some() && !is_proper;
@@ -141,15 +141,15 @@ impl English {
     }
 
     /// What to add to a clue for this sense, or `None` if the sense is unfit.
-    pub fn mark(&self, sense: &Sense) -> Option<&'static str> {
+    pub fn usage_label(&self, sense: &Sense) -> Option<&'static str> {
         let gloss = sense.synset.gloss.to_lowercase();
-        let mut mark = "";
+        let mut label = "";
         for offset in sense
             .synset
             .targets(";u", sense.written)
             .chain(sense.synset.targets(";r", sense.written))
         {
-            mark = match *self
+            label = match *self
                 .wordnet
                 .synset(PartOfSpeech::Noun, offset)?
                 .words
@@ -158,16 +158,16 @@ impl English {
                 "ethnic_slur" | "obscenity" | "disparagement" | "combining_form" => return None,
                 "colloquialism" | "slang" => ", informally",
                 "archaism" => ", in old usage",
-                "United_Kingdom" if !sense.synset.is_unique() && !gloss.contains("brit") => {
+                "United_Kingdom" if !sense.synset.is_instance() && !gloss.contains("brit") => {
                     ", in Britain"
                 }
-                _ => mark,
+                _ => label,
             };
         }
         if self.is_abbreviation(sense) {
-            mark = " (abbr.)";
+            label = " (abbr.)";
         }
-        (!fair::warns(&gloss)).then_some(mark)
+        (!fair::is_offensive_sense(&gloss)).then_some(label)
     }
 
     fn is_abbreviation(

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::english::{English, Form};
-use super::fair::{gives_away, offends};
+use super::fair::{gives_away, has_excluded_word};
 use super::wordnet::{PartOfSpeech, WordNet};
 
 static ENGLISH: LazyLock<English> = LazyLock::new(|| English::new(WordNet::installed().unwrap()));
@@ -98,7 +98,7 @@ fn relatives_of_the_answer_give_it_away() {
         assert!(gives_away(clue, answer, &ENGLISH.wordnet), "{answer}");
     }
     assert!(!gives_away("makes bread", "baker", &ENGLISH.wordnet));
-    assert!(offends("a shitty thing") && !offends("a class of cocktails"));
+    assert!(has_excluded_word("a shitty thing") && !has_excluded_word("a class of cocktails"));
 }
 
 #[test]

@@ -59,12 +59,12 @@ impl Synset<'_> {
     }
 
     /// A guess from 0 to 24 at how well known it is, from the length of its entry.
-    pub fn fame(&self) -> i32 {
+    pub fn prominence(&self) -> i32 {
         (self.pointers.len() / 4 + self.gloss.len() / 16).min(24) as i32
     }
 
     /// Whether it is one person, place or thing, and not a kind of them.
-    pub fn is_unique(&self) -> bool {
+    pub fn is_instance(&self) -> bool {
         self.pointers.contains("@i ")
     }
 }
@@ -221,7 +221,7 @@ impl WordNet {
     }
 
     /// How often a lemma was seen in tagged text: as this part of speech, and in all.
-    pub fn sightings(&self, lemma: &str, part: PartOfSpeech) -> (u32, u32) {
+    pub fn tag_counts(&self, lemma: &str, part: PartOfSpeech) -> (u32, u32) {
         let tags = self
             .lemmas
             .get(lemma)
