@@ -3,58 +3,16 @@
 //! The loops are plain Rust over [`Chunk`]s, inlined into a caller that is compiled for each
 //! instruction set.
 
+use super::chunks::{combine, count_common, for_each_member, overlap, span};
 use super::packed::Packed;
 use super::state::{Domain, SearchState};
-use super::tables::{LengthTable, span};
+use super::tables::LengthTable;
 use crate::words::{Chunk, SYMBOLS, bits};
 
 /// A bitset becomes a list once it is this sparse.
 const LIST_WORDS_PER_CHUNK: usize = 32;
 const DEFER_ABOVE_WORDS: u32 = 200;
 const DEFER_ABOVE_SHARE: f32 = 0.5;
-
-#[inline(always)]
-fn combine(a: &Chunk, b: &Chunk, operation: impl Fn(u64, u64) -> u64) -> Chunk {
-    let mut result = *a;
-    for lane in 0..8 {
-        result.0[lane] = operation(a.0[lane], b.0[lane]);
-    }
-    result
-}
-
-#[inline(always)]
-fn overlap(a: &Chunk, b: &Chunk) -> bool {
-    let both = combine(a, b, |a, b| a & b);
-    both.0.iter().fold(0, |any, block| any | block) != 0
-}
-
-/// The number of words in both sets.
-#[inline(always)]
-pub(super) fn count_common(a: &[Chunk], b: &[Chunk]) -> u32 {
-    let pairs = blocks(a).iter().zip(blocks(b));
-    pairs
-        .map(|(a, b)| u64::from((a & b).count_ones()))
-        .sum::<u64>() as u32
-}
-
-/// The compiler vectorises a sum over one flat slice well, and one over chunks badly.
-#[inline(always)]
-fn blocks(set: &[Chunk]) -> &[u64] {
-    // SAFETY: a `Chunk` is `repr(C)`, and holds eight `u64`s with no padding.
-    unsafe { std::slice::from_raw_parts(set.as_ptr().cast(), 8 * set.len()) }
-}
-
-#[inline(always)]
-fn for_each_member(set: &[Chunk], first_chunk: usize, mut visit: impl FnMut(usize)) {
-    for (at, chunk) in (first_chunk..).zip(set) {
-        let occupied = (0..8).fold(0, |mask, lane| mask | u64::from(chunk.0[lane] != 0) << lane);
-        for lane in bits(occupied) {
-            for bit in bits(chunk.0[lane]) {
-                visit(at * Chunk::WORDS + 64 * lane + bit);
-            }
-        }
-    }
-}
 
 /// Keeps the words whose symbol in `column` is in `allowed`, by the shorter of two routes.
 #[inline(always)]

@@ -5,7 +5,7 @@
 //! promise is its weight by score, times the weight of the words that could cross it at each of
 //! its other cells: one round of belief propagation.
 
-use super::bitsets::count_common;
+use super::chunks::count_common;
 use super::kernels::{BySymbol, Kernels};
 use super::packed::{self, GRADES};
 use super::problem::{Link, UNCHECKED};

@@ -4,7 +4,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::kernels::InstructionSet;
+use super::instruction_set::InstructionSet;
 use super::problem::Problem;
 use super::schedule::{self, FillSettings, Unsolved};
 use super::tables::{WordKey, WordTables};

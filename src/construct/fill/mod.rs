@@ -7,9 +7,11 @@
 
 mod bitsets;
 mod choose;
+mod chunks;
 mod entry_grid;
 mod explain;
 mod filler;
+mod instruction_set;
 mod kernels;
 mod packed;
 mod polish;

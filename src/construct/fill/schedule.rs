@@ -8,7 +8,7 @@
 //! gets most of a round while its estimated end is near, and otherwise starts over now and then.
 
 use super::choose::ValueOrdering;
-use super::kernels::InstructionSet;
+use super::instruction_set::InstructionSet;
 use super::problem::Problem;
 use super::propagate::Conflict;
 use super::search::{Aim, Attempt, Branch, Fill, Searcher, Stop};

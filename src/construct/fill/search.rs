@@ -9,7 +9,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::choose::{SlotCell, ValueOrdering};
-use super::kernels::{InstructionSet, Kernels, Routine};
+use super::instruction_set::InstructionSet;
+use super::kernels::{Kernels, Routine};
 use super::problem::{Problem, UNCHECKED};
 use super::propagate::Conflict;
 use super::state::{Checkpoint, SearchState};

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::bitsets::count_common;
+use super::chunks::{count_common, span};
 use super::packed::{self, GRADES, Packed};
 use crate::words::{Chunk, Index, LengthGroup, Letter, SYMBOLS, WordList, digit, digit_count};
 
@@ -201,15 +201,6 @@ impl WordTables {
             by_min_grade: Default::default(),
         }
     }
-}
-
-/// The first chunk that has a member, and the end of the last.
-#[inline(always)]
-pub(super) fn span(set: &[Chunk]) -> (u32, u32) {
-    let has_member = |chunk: &Chunk| chunk.0.iter().fold(0, |any, block| any | block) != 0;
-    let end = set.iter().rposition(has_member).map_or(0, |last| last + 1);
-    let start = set[..end].iter().position(has_member).unwrap_or(0);
-    (start as u32, end as u32)
 }
 
 /// Even steps from the lowest score to the highest. Scores such as word counts, which span

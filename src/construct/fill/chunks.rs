@@ -1,0 +1,58 @@
+//! Operations on sets of words that are held as bits, in [`Chunk`]s of 512.
+//!
+//! They are plain Rust, and always inlined, so that the compiler vectorises them for the
+//! instruction set of their caller.
+
+use crate::words::{Chunk, bits};
+
+#[inline(always)]
+pub(super) fn combine(a: &Chunk, b: &Chunk, operation: impl Fn(u64, u64) -> u64) -> Chunk {
+    let mut result = *a;
+    for lane in 0..8 {
+        result.0[lane] = operation(a.0[lane], b.0[lane]);
+    }
+    result
+}
+
+#[inline(always)]
+pub(super) fn overlap(a: &Chunk, b: &Chunk) -> bool {
+    let both = combine(a, b, |a, b| a & b);
+    both.0.iter().fold(0, |any, block| any | block) != 0
+}
+
+/// The number of words in both sets.
+#[inline(always)]
+pub(super) fn count_common(a: &[Chunk], b: &[Chunk]) -> u32 {
+    let pairs = blocks(a).iter().zip(blocks(b));
+    pairs
+        .map(|(a, b)| u64::from((a & b).count_ones()))
+        .sum::<u64>() as u32
+}
+
+/// The compiler vectorises a sum over one flat slice well, and one over chunks badly.
+#[inline(always)]
+fn blocks(set: &[Chunk]) -> &[u64] {
+    // SAFETY: a `Chunk` is `repr(C)`, and holds eight `u64`s with no padding.
+    unsafe { std::slice::from_raw_parts(set.as_ptr().cast(), 8 * set.len()) }
+}
+
+#[inline(always)]
+pub(super) fn for_each_member(set: &[Chunk], first_chunk: usize, mut visit: impl FnMut(usize)) {
+    for (at, chunk) in (first_chunk..).zip(set) {
+        let occupied = (0..8).fold(0, |mask, lane| mask | u64::from(chunk.0[lane] != 0) << lane);
+        for lane in bits(occupied) {
+            for bit in bits(chunk.0[lane]) {
+                visit(at * Chunk::WORDS + 64 * lane + bit);
+            }
+        }
+    }
+}
+
+/// The first chunk that has a member, and the end of the last.
+#[inline(always)]
+pub(super) fn span(set: &[Chunk]) -> (u32, u32) {
+    let has_member = |chunk: &Chunk| chunk.0.iter().fold(0, |any, block| any | block) != 0;
+    let end = set.iter().rposition(has_member).map_or(0, |last| last + 1);
+    let start = set[..end].iter().position(has_member).unwrap_or(0);
+    (start as u32, end as u32)
+}
