@@ -82,9 +82,9 @@ impl Filler {
     }
 
     fn fill_grid(&self, grid: &mut Grid) -> std::result::Result<(), FillFailure> {
-        let (start, seed) = (Instant::now(), self.search.seed());
-        let stop =
-            || self.cancelled.load(Ordering::Relaxed) || start.elapsed() >= self.search.timeout;
+        let (deadline, seed) = (self.search.deadline(), self.search.seed());
+        let is_late = || deadline.is_some_and(|end| Instant::now() >= end);
+        let stop = || self.cancelled.load(Ordering::Relaxed) || is_late();
         let mut entry_grid = EntryGrid::new(&self.tables, grid)?;
         let settings = FillSettings {
             seed,
