@@ -78,12 +78,11 @@ impl English {
         let mut verbs = vec![first];
         for place in first + 1..words.len() {
             let word = words[place].as_str();
-            let joins = |before: &str| CONJUNCTIONS.contains(&before) || before.ends_with(',');
             let is_qualified =
                 place > first + 1 && self.is_usually(&words[place - 1], PartOfSpeech::Adverb);
-            let is_joined = joins(&words[place - 1])
+            let is_joined = joins_next(&words[place - 1])
                 || is_qualified
-                    && joins(&words[place - 2])
+                    && joins_next(&words[place - 2])
                     && self.is_usually(word, PartOfSpeech::Verb);
             if !is_joined || !is_verb(word) || PREPOSITIONS.contains(&word) {
                 continue;
@@ -160,11 +159,8 @@ impl English {
         if let Some(head) = self.head(&words)
             && let Some(singular) = self.singular(&words[head])
         {
-            let is_simple = |word: &String| {
-                !RELATIVES.contains(&word.as_str())
-                    && !CONJUNCTIONS.contains(&word.as_str())
-                    && !word.ends_with(',')
-            };
+            let is_simple =
+                |word: &String| !RELATIVES.contains(&word.as_str()) && !joins_next(word);
             let is_counted = matches!(
                 words[0].as_str(),
                 "two" | "all" | "various" | "several" | "many"
@@ -212,10 +208,9 @@ impl English {
         {
             return None;
         }
-        let joined = |word: &String| CONJUNCTIONS.contains(&word.as_str()) || word.ends_with(',');
         // In "man or woman" both change, and in "red or black ball" only the last.
         let mut nouns = vec![head];
-        for place in (0..head).rev().filter(|&place| joined(&words[place])) {
+        for place in (0..head).rev().filter(|&place| joins_next(&words[place])) {
             let before = place.checked_sub(usize::from(!words[place].ends_with(',')))?;
             if !self.is_usually(&words[before], PartOfSpeech::Adjective) {
                 (nouns.last() == Some(&(place + 1)) || nouns.contains(&before)).then_some(())?;
@@ -322,4 +317,9 @@ impl English {
 
 fn without_comma(word: &str) -> &str {
     word.trim_end_matches(',')
+}
+
+/// Whether a word is a conjunction or ends in a comma, so that the next word continues a list.
+fn joins_next(word: &str) -> bool {
+    CONJUNCTIONS.contains(&word) || word.ends_with(',')
 }
