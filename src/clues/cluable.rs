@@ -8,13 +8,14 @@ use rustc_hash::FxHashMap;
 use super::english::English;
 use crate::words::BUILT_IN_TEXT;
 
-/// The edition of WordNet, and then a 1 or a 0 for each line of the built-in list.
+/// A heading that names the edition of WordNet, and then a 1 or a 0 for each line of the built-in
+/// list.
 const TABLE: &str = include_str!("../../data/words/cluable.txt");
 
 pub(super) struct CluableTable(FxHashMap<&'static str, bool>);
 
 impl CluableTable {
-    /// Of any other edition than the table's, nothing is known in advance.
+    /// Loads the table, or an empty one if it was made for another edition of WordNet.
     pub fn for_edition(edition: usize) -> Self {
         let digits = TABLE.strip_prefix(&heading(edition)).unwrap_or("").bytes();
         let verdicts = digits.filter(u8::is_ascii_digit).map(|digit| digit == b'1');

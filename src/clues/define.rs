@@ -1,8 +1,9 @@
-//! From an answer to its clues, by way of WordNet.
+//! Writes the possible clues for an answer from WordNet.
 //!
-//! Every reading of the answer gives its common senses. Every sense gives drafts: its definition,
-//! cut in several ways, and its synonyms. A draft is put into the answer's form, checked for
-//! fairness, and given a merit by how common the sense is and how well the text reads.
+//! Each reading of the answer gives its common senses. Each sense gives drafts: its definition,
+//! shortened in several ways, its synonyms and its hypernyms. A draft is inflected to match the
+//! answer, checked for fairness, and given a merit for how common the sense is and how well the
+//! text reads.
 
 use super::english::{English, Form, Reading};
 use super::sense::{PEOPLE, Sense, THINGS};
@@ -59,7 +60,7 @@ impl English {
             && !fair::has_excluded_word(&clue)
     }
 
-    /// The cuts of its definition in the answer's form, each with its flaws.
+    /// The shortened definitions of a sense, inflected to match the answer, each with a penalty.
     fn definitions(&self, sense: &Sense) -> Vec<(String, i32)> {
         let (reading, synset, written) = (&sense.reading, &sense.synset, &sense.written);
         let Reading { lemma, part, form } = reading;
@@ -77,7 +78,7 @@ impl English {
                 && (*part, *form) == (PartOfSpeech::Noun, Form::Base)
                 && !synset.is_instance()
             {
-                // "Seed of a ___ plant"
+                // Blank out the answer where the definition uses it, as in "Seed of a ___ plant".
                 let blanked = |word| if word == *written { "___" } else { word };
                 (text, loss) = (
                     text.split(' ').map(blanked).collect::<Vec<_>>().join(" "),
@@ -102,7 +103,8 @@ impl English {
             .collect()
     }
 
-    /// The familiar words whose own main sense this is, alone and in pairs.
+    /// The familiar synonyms that have this as their main sense, alone and in pairs, each with a
+    /// penalty.
     fn synonyms(&self, sense: &Sense) -> Vec<(String, i32)> {
         let (reading, synset, written) = (&sense.reading, &sense.synset, &sense.written);
         let is_plain = |word: &&&str| {
@@ -140,7 +142,7 @@ impl English {
             .collect()
     }
 
-    /// "Kind of herb", as a last resort for a familiar thing.
+    /// Clues such as "Kind of herb", which are a last resort for a familiar thing.
     fn hypernyms(&self, sense: &Sense) -> Vec<(String, i32)> {
         let (reading, synset, written) = (&sense.reading, &sense.synset, &sense.written);
         let is_thing = THINGS.contains(&synset.subject) && self.familiarity(&reading.lemma) >= 80;
@@ -175,7 +177,8 @@ impl English {
     }
 }
 
-/// "U.S. writer and poet" fits hundreds, so a person's clue has the rest of the name.
+/// Starts a person's clue with the rest of the name, as in "George ___", since a definition such as
+/// "U.S. writer and poet" fits hundreds of people.
 fn with_name(
     text: String,
     Sense {

@@ -1,4 +1,5 @@
-//! English words and their forms: from BAKED to bake, and from cook to cooked.
+//! English inflection in both directions: finding that BAKED is a form of "bake", and making
+//! "cooked" from "cook". It uses spelling rules and lists of irregular forms.
 
 use rustc_hash::FxHashMap;
 
@@ -44,7 +45,7 @@ impl Form {
     }
 }
 
-/// One way to read a word: LEAVES as the plural of leaf.
+/// One analysis of a word, such as LEAVES as the plural of the noun "leaf".
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Reading {
     pub lemma: String,
@@ -78,7 +79,7 @@ impl English {
         }
     }
 
-    /// From 100 for the commonest words down to 0 for one that the built-in list lacks.
+    /// A word's score in the built-in list, up to 100 for the commonest, or 0 if the list lacks it.
     pub fn familiarity(&self, spelling: &str) -> u8 {
         self.scores.get(spelling).copied().unwrap_or(0)
     }
@@ -113,7 +114,8 @@ impl English {
         readings
     }
 
-    /// Which form of `lemma` a word is, found by making each. This keeps SEED from being see + ed.
+    /// Finds which form of `lemma` a word is, by generating each form and comparing. This keeps
+    /// SEED from being read as "see" + "ed".
     fn form_of(
         &self,
         word: &str,
@@ -136,7 +138,7 @@ impl English {
         })
     }
 
-    /// A form of one word.
+    /// Inflects a single word.
     pub fn inflected(&self, word: &str, form: Form) -> String {
         let part = match (form, word) {
             (Form::Base, _) => return word.into(),
@@ -152,7 +154,8 @@ impl English {
         {
             return format!("{prefix}{}", forms[usize::from(form == Form::Participle)]);
         }
-        // The exceptions hold the doubled consonants too. Americans don't double an unstressed l.
+        // WordNet's exceptions include forms with a doubled consonant, such as "hopped". For a
+        // final l, the American "traveled" is preferred if the built-in list has it.
         let regular = with_ending(word, form.ending());
         let mut listed = self.wordnet.irregular_forms(word, part).iter();
         let listed = listed.find(|other| other.ends_with(form.ending()));
@@ -160,7 +163,8 @@ impl English {
         listed.filter(|_| !is_british()).cloned().unwrap_or(regular)
     }
 
-    /// The prefix of a verb such as undertake, and the forms of its root.
+    /// Splits an irregular verb into its prefix, such as "under" in "undertake", and the past tense
+    /// and participle of the rest. The prefix may be empty.
     fn irregular_verb<'a>(&self, verb: &'a str) -> Option<(&'a str, [&'static str; 2])> {
         let listed = self.wordnet.irregular_forms(verb, PartOfSpeech::Verb);
         let compound = || {
@@ -181,7 +185,8 @@ impl English {
             _ => with_ending(noun, "s"),
         };
         let men = noun.strip_suffix("man").map(|start| format!("{start}men"));
-        // The more familiar of antennae and antennas, and the irregular one if they tie.
+        // Take the more familiar of "antennae" and "antennas". A tie goes to the regular plural,
+        // unless that may owe its score to being a verb form.
         let others = self
             .wordnet
             .irregular_forms(noun, PartOfSpeech::Noun)
@@ -214,7 +219,7 @@ fn with_ending(word: &str, ending: &str) -> String {
     }
 }
 
-/// What a word might be a regular form of.
+/// Lists the words of which this one might be a regular form.
 fn stems(word: &str) -> Vec<String> {
     const ENDINGS: [(&str, &[&str]); 7] = [
         ("s", &[""]),

@@ -1,4 +1,4 @@
-//! What a clue must never do: give its answer away, or offend.
+//! Checks that a clue neither gives its answer away nor offends.
 
 use std::sync::LazyLock;
 
@@ -52,7 +52,7 @@ const OFFENSIVE_MARKERS: &[&str] = &[
     "street name",
 ];
 
-/// The words that the built-in list leaves out, and the beginnings of those with a `*`.
+/// The words that the built-in list leaves out. One that ends in `*` matches as a prefix.
 static EXCLUDED: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
     let lines = include_str!("../../data/words/excluded.txt").lines();
     let patterns = (lines.filter(|line| !line.starts_with('#'))).flat_map(str::split_whitespace);
@@ -79,7 +79,7 @@ pub(super) fn has_excluded_word(clue: &str) -> bool {
     })
 }
 
-/// Whether a clue shows a word, a part of it or a relative of it. Both are in lower case.
+/// Whether a clue contains a word, a part of it or a related word. Both must be in lower case.
 pub(super) fn gives_away(clue: &str, word: &str, wordnet: &WordNet) -> bool {
     // Two letters turn up inside other words too often to mean anything.
     (word.len() > 2 && clue.contains(word))
@@ -87,7 +87,7 @@ pub(super) fn gives_away(clue: &str, word: &str, wordnet: &WordNet) -> bool {
             .any(|other| other == word || is_part(other, word) || are_related(other, word, wordnet))
 }
 
-/// LIGHT in SUNLIGHT, or SUN.
+/// Whether `part` is a recognisable part of `word`, as SUN and LIGHT are of SUNLIGHT.
 fn is_part(part: &str, word: &str) -> bool {
     let is_inside = match part.len() {
         0..3 => false,
@@ -97,6 +97,7 @@ fn is_part(part: &str, word: &str) -> bool {
     is_inside && (part.len() > 3 || !STOP_WORDS.contains(&part))
 }
 
+/// Guesses whether two words share a root, from a common prefix, a stem or an irregular form.
 fn are_related(one: &str, other: &str, wordnet: &WordNet) -> bool {
     let one = one
         .strip_suffix('s')

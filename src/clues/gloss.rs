@@ -1,4 +1,7 @@
-//! Cutting a dictionary definition down to the length of a clue.
+//! Shortens a WordNet gloss to the length of a clue.
+//!
+//! Examples and brackets are dropped. A definition may then be cut before an aside or a clause, if
+//! the words that remain can stand alone.
 
 use super::english::English;
 use super::wordnet::PartOfSpeech;
@@ -122,11 +125,11 @@ pub(super) const STOP_WORDS: &[&str] = &[
 /// A definition that is short enough.
 pub(super) struct ShortDefinition {
     pub text: String,
-    /// How much was lost, or how far it is from the main definition: 0 for neither.
+    /// A penalty for the words that were cut, and for not being the gloss's first definition.
     pub loss: i32,
 }
 
-/// The ways to shorten a gloss: its definitions without examples, brackets and trailing clauses.
+/// Lists the acceptable ways to shorten a gloss.
 pub(super) fn short_definitions(
     gloss: &str,
     part: PartOfSpeech,
@@ -137,7 +140,7 @@ pub(super) fn short_definitions(
     let definitions = (plain.split([';', ':']).map(without_closing_note))
         .filter(|text| !text.is_empty() && !is_remark(text));
     let mut shortened = Vec::new();
-    // After a noun's definition come facts about it, which would not do as clues.
+    // Only a noun's first definition is used, since what follows it is usually facts about it.
     for (place, definition) in (0..if part == PartOfSpeech::Noun { 1 } else { 2 }).zip(definitions)
     {
         let words: Vec<&str> = definition.split_whitespace().collect();
@@ -152,7 +155,7 @@ pub(super) fn short_definitions(
             *length += word.len() + 1;
             (*length <= LONGEST + 1).then_some(())
         });
-        // An animal's gloss may start with its home, as if the kind went without saying.
+        // An animal's gloss may start with where it lives and never say what it is.
         if part == PartOfSpeech::Noun
             && matches!(
                 words[..],
@@ -198,7 +201,7 @@ fn is_remark(text: &str) -> bool {
         || text.split(' ').take(2).any(names_word) && text.contains("term")
 }
 
-/// What is lost by keeping only the first `end` words, if they can stand alone.
+/// The penalty for keeping only the first `end` words, or `None` if they can't stand alone.
 fn loss_at(words: &[&str], end: usize, part: PartOfSpeech, english: &English) -> Option<i32> {
     let last = words[end - 1].trim_end_matches(',');
     let dangles = |word| matches!(word, "a" | "an" | "the" | "or" | "and" | "as" | "e.g.");
@@ -229,7 +232,7 @@ fn loss_at(words: &[&str], end: usize, part: PartOfSpeech, english: &English) ->
         .filter(|w| !STOP_WORDS.contains(w))
         .count();
     let (least, loss) = if is_aside { (2, 2) } else { (3, 12) };
-    // "A person whose job" leaves its clause open.
+    // A cut such as "a person whose job" would leave a clause unfinished.
     let is_open = || {
         let opener = |word: &&str| {
             matches!(

@@ -35,13 +35,14 @@ const POSTMODIFIERS: &[&str] = &[
     "responsible",
     "such",
 ];
-/// Words that would still point to one thing after the head has become many.
+/// Pronouns that would be wrong once the head noun is plural.
 const SINGULAR_PRONOUNS: &[&str] = &[
     "it", "its", "itself", "he", "his", "him", "himself", "she", "her",
 ];
 
 impl English {
-    /// A definition in the given form, without its article.
+    /// Inflects a definition and drops its leading article or "to". Returns `None` if it can't be
+    /// sure of the grammar.
     pub fn inflected_phrase(&self, phrase: &str, part: PartOfSpeech, form: Form) -> Option<String> {
         let mut words: Vec<String> = phrase.split(' ').map(String::from).collect();
         let first = words.first()?.as_str();
@@ -68,7 +69,8 @@ impl English {
         *word = format!("{prefix}{}{comma}", self.inflected(root, form));
     }
 
-    /// "cut or tear apart" becomes "cuts or tears apart", and "cause to move or act" "causes...".
+    /// Inflects a phrase's main verbs. "Cut or tear apart" becomes "cuts or tears apart", but in
+    /// "cause to move or act" only "cause" changes.
     fn conjugate(&self, words: &mut [String], form: Form) -> Option<()> {
         let is_adverb =
             |word: &str| word.ends_with("ly") && self.is_usually(word, PartOfSpeech::Adverb);
@@ -107,7 +109,8 @@ impl English {
             if follows_verb || !in_infinitive && (is_only_verb || has_object) {
                 verbs.push(place);
             } else if !in_infinitive && self.is_usually(word, PartOfSpeech::Verb) {
-                // "give help or support" and "go ahead and support" can't be told apart.
+                // The word may be a noun ("give help or support") or a verb ("go ahead and
+                // support"), so give up.
                 return None;
             }
         }
@@ -117,6 +120,8 @@ impl English {
         Some(())
     }
 
+    /// Makes a phrase of adjectives comparative or superlative, by endings or with a word such as
+    /// "more".
     fn make_comparative(&self, words: &mut Vec<String>, form: Form) -> Option<()> {
         let [more, less] = match form {
             Form::Comparative => ["more", "less"],
@@ -147,13 +152,14 @@ impl English {
             let adjectives = words.iter_mut().filter(|word| is_adjective(word));
             adjectives.for_each(|word| self.inflect(word, form));
         } else {
-            // Nobody says "more big".
+            // A short adjective doesn't take "more", as "more big" shows.
             (words[0].len() > 5).then(|| words.insert(0, more.into()))?;
         }
         Some(())
     }
 
-    /// WordNet defines some singulars by a plural: a reed is "tall woody grasses".
+    /// Makes a plural definition singular, since WordNet defines a reed as "tall woody grasses".
+    /// Returns `None` if the phrase is plural but too complex to change.
     pub fn singular_phrase(&self, phrase: &str) -> Option<String> {
         let mut words: Vec<String> = phrase.split(' ').map(String::from).collect();
         if let Some(head) = self.head(&words)
@@ -200,7 +206,8 @@ impl English {
         if self.singular(&words[head]).is_some() {
             return Some(());
         }
-        // With no article it may be a mass noun, and "rices" is familiar only as a verb.
+        // With no article the head may be a mass noun. The check that its plural is familiar would
+        // miss that if it is also a verb, as with "rices".
         if !has_article
             && self
                 .wordnet
@@ -224,7 +231,7 @@ impl English {
         self.make_verbs_agree(&mut words[head + 1..])
     }
 
-    /// The place of the noun that the rest of a phrase describes.
+    /// The index of a noun phrase's head: the noun that the rest of the phrase describes.
     fn head(&self, words: &[String]) -> Option<usize> {
         let ends_head = |place: &usize| {
             let (before, word) = (words[place - 1].as_str(), without_comma(&words[*place]));
@@ -237,7 +244,7 @@ impl English {
                     |r: &Reading| matches!(r.form, Form::Past | Form::Participle | Form::Gerund);
                 let is_last = place + 1 == words.len();
                 let is_adverb = word != "well" && self.is_usually(word, PartOfSpeech::Adverb);
-                // As in "farm building for cows".
+                // An -ing word can be the head itself, as in "farm building for cows".
                 let is_head = word.ends_with("ing")
                     && self.wordnet.has(word, PartOfSpeech::Noun)
                     && (words.get(place + 1)).is_some_and(|next| next == "for" || next == "used");
@@ -272,7 +279,8 @@ impl English {
         (self.familiarity(&plural) >= 70).then(|| plural + comma)
     }
 
-    /// Makes "who bakes or sells" after a head into "who bake or sell".
+    /// Makes the verbs after a plural head agree with it, so that "who bakes or sells" becomes "who
+    /// bake or sell".
     fn make_verbs_agree(&self, rest: &mut [String]) -> Option<()> {
         let plural_verb = |word: &str| match word {
             "is" => Some("are".to_owned()),

@@ -1,4 +1,7 @@
-//! Which meanings of an answer a solver would think of, and what a clue must say about each.
+//! Picks the senses of an answer that a solver would think of, and the usage label that each needs.
+//!
+//! Senses are ranked by how often they occur in WordNet's tagged texts. Those that were never
+//! tagged are ranked by the length of their entries instead.
 
 use super::english::{English, Form, Reading};
 use super::fair;
@@ -6,7 +9,8 @@ use super::wordnet::{PartOfSpeech, Synset};
 
 /// The subject of the synsets that are people and gods.
 pub(super) const PEOPLE: u8 = 18;
-/// Animals, artifacts, parts of the body, foods, natural objects, plants and substances.
+/// The subjects that are concrete things: animals, artifacts, parts of the body, foods, natural
+/// objects, plants and substances.
 pub(super) const THINGS: [u8; 7] = [5, 6, 8, 13, 17, 20, 27];
 
 /// One meaning of an answer.
@@ -15,11 +19,12 @@ pub(super) struct Sense<'a> {
     pub synset: Synset<'a>,
     /// The lemma as this sense writes it: `Mars` or `mar`.
     pub written: &'a str,
+    /// Higher for a sense that a solver is likelier to think of.
     pub merit: i32,
 }
 
 impl Sense<'_> {
-    /// How many words, up to three, the synset puts before this one as better names for it.
+    /// The word's position in its synset, capped at 3. The usual names for a sense come first.
     fn synonym_rank(&self) -> i32 {
         let before = self
             .synset
@@ -30,7 +35,7 @@ impl Sense<'_> {
     }
 }
 
-/// A sense this far below the answer's commonest would be an unfair surprise.
+/// A sense whose merit is further than this below the best is too obscure to be fair.
 const MAX_MERIT_GAP: i32 = 20;
 
 impl English {
@@ -52,7 +57,8 @@ impl English {
             let (own, all) = self.wordnet.tag_counts(&reading.lemma, reading.part);
             let is_known_otherwise =
                 all >= 12 || self.wordnet.has(&reading.lemma, PartOfSpeech::Adjective);
-            // HALES and COALED are words, but no solver thinks of them.
+            // Skip the inflections of a rare verb whose lemma is known as something else. No solver
+            // thinks of HALES or COALED.
             if reading.part == PartOfSpeech::Verb
                 && reading.form != Form::Base
                 && own == 0
@@ -74,7 +80,8 @@ impl English {
         let rated = |(place, (offset, seen)): (i32, (usize, u16))| {
             (!is_tagged || is_name || place < 2 || seen > 0).then_some(())?;
             let mut sense = self.sense(reading, offset, is_name)?;
-            // Only tagged senses are in order of use. Of the rest, more is said about the familiar.
+            // WordNet orders only tagged senses by frequency. Among the rest, a longer entry
+            // suggests a more familiar sense.
             sense.merit += match is_tagged && !sense.synset.is_instance() {
                 true => -12 * place,
                 false => {
@@ -106,7 +113,8 @@ impl English {
         .collect()
     }
 
-    /// `is_name` says that the answer is no everyday word.
+    /// Reads and rates one sense, or returns `None` if it is a proper noun that the answer can't
+    /// mean. `is_name` says that the built-in list lacks the answer in lower case.
     fn sense(&self, reading: &Reading, offset: usize, is_name: bool) -> Option<Sense<'_>> {
         let synset = self.wordnet.synset(reading.part, offset)?;
         let spellings = synset
@@ -116,7 +124,8 @@ impl English {
         let written = *spellings.max()?;
         let is_proper = written.contains(char::is_uppercase);
 
-        // EWE is no African language, and nobody has two Poes.
+        // An everyday word is not clued as a name (EWE as the language), and the name of one person
+        // or place has no plural (POES).
         if is_proper && (!is_name || reading.form != Form::Base && synset.is_instance()) {
             return None;
         }
@@ -128,7 +137,8 @@ impl English {
             - 8 * i32::from(is_technical)
             - match reading.form {
                 Form::Base => 0,
-                // BAKER is a noun before it is a comparative, and few verbs are rare in one tense.
+                // Inflected readings rank lower, and comparatives most of all: a word in -ER, such
+                // as BAKER, is usually a noun.
                 Form::Comparative | Form::Superlative => 12,
                 _ => 4,
             };
@@ -140,7 +150,8 @@ impl English {
         })
     }
 
-    /// What to add to a clue for this sense, or `None` if the sense is unfit.
+    /// The label to append to a clue for this sense, such as ", informally". It is empty if none is
+    /// needed, and `None` if the sense must not be used.
     pub fn usage_label(&self, sense: &Sense) -> Option<&'static str> {
         let gloss = sense.synset.gloss.to_lowercase();
         let mut label = "";

@@ -28,16 +28,17 @@ impl PartOfSpeech {
 /// A dictionary form in lower case, with `_` between its words.
 #[derive(Default)]
 struct Lemma {
-    /// Where its line starts in each index file, and how many senses it has there.
+    /// For each part of speech, the offset of its line in the index file and its number of senses.
     lines: [(u32, u8); 4],
-    /// How often a part and sense, counted from 0, was seen in tagged text.
+    /// For each sense in WordNet's tagged texts: its part of speech, its index from 0, and how
+    /// often it occurs there.
     tags: Vec<(PartOfSpeech, u8, u16)>,
 }
 
 /// One meaning, and the words that share it.
 pub(super) struct Synset<'a> {
     pub offset: usize,
-    /// The number of its broad subject, such as 5 for animals.
+    /// The number of its lexicographer file, which is a broad subject such as 5 for animals.
     pub subject: u8,
     pub words: Vec<&'a str>,
     pointers: &'a str,
@@ -45,7 +46,8 @@ pub(super) struct Synset<'a> {
 }
 
 impl Synset<'_> {
-    /// The offsets that its pointers with this symbol lead to, for one of its words.
+    /// The offsets of the synsets that its pointers of one kind lead to, for one of its words. The
+    /// symbol is `@` for a hypernym, and `;c`, `;r` or `;u` for a topic, region or usage.
     pub fn targets(&self, symbol: &str, word: &str) -> impl Iterator<Item = usize> {
         // A pointer is `symbol offset part SSTT`, where SS numbers its word, or is 0 for all.
         self.pointers
@@ -63,13 +65,13 @@ impl Synset<'_> {
         (self.pointers.len() / 4 + self.gloss.len() / 16).min(24) as i32
     }
 
-    /// Whether it is one person, place or thing, and not a kind of them.
+    /// Whether it is an instance, meaning one particular person, place or thing.
     pub fn is_instance(&self) -> bool {
         self.pointers.contains("@i ")
     }
 }
 
-/// The irregular forms of one part of speech, both ways round.
+/// The irregular forms of one part of speech, indexed both by form and by base.
 #[derive(Default)]
 struct Exceptions {
     bases: FxHashMap<String, Vec<String>>,
@@ -220,7 +222,7 @@ impl WordNet {
         PartOfSpeech::ALL.into_iter().rev().max_by_key(use_as)
     }
 
-    /// How often a lemma was seen in tagged text: as this part of speech, and in all.
+    /// How often a lemma occurs in the tagged texts, as this part of speech and in total.
     pub fn tag_counts(&self, lemma: &str, part: PartOfSpeech) -> (u32, u32) {
         let tags = self
             .lemmas
@@ -233,7 +235,7 @@ impl WordNet {
         })
     }
 
-    /// The offset of each sense and how often it was seen, the commonest first.
+    /// The offset and tag count of each of a lemma's senses, the commonest first.
     pub fn senses(&self, lemma: &str, part: PartOfSpeech) -> Vec<(usize, u16)> {
         let Some(Lemma { lines, tags }) = self.lemmas.get(lemma) else {
             return Vec::new();
@@ -264,7 +266,7 @@ impl WordNet {
         let count = usize::from_str_radix(fields.nth(1)?, 16).ok()?;
         let mut words = Vec::new();
         for _ in 0..count {
-            // An adjective may say where it stands: `galore(ip)`.
+            // An adjective may end in a marker of its syntactic position, as in `galore(ip)`.
             words.extend(fields.next()?.split('(').next());
             fields.next();
         }

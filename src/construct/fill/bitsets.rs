@@ -1,7 +1,9 @@
-//! Narrowing a slot that has many words, 512 at a time.
+//! Propagation for a slot that has many words, whose domain is a bitset.
 //!
-//! The loops are plain Rust over [`Chunk`]s, inlined into a caller that is compiled for each
-//! instruction set.
+//! The word list's index has a bitset for each column and symbol, so narrowing a domain is a matter
+//! of unions and intersections. A domain that becomes sparse is turned into a list, which
+//! `propagate` handles. The functions are always inlined into a caller that is compiled once for
+//! each instruction set.
 
 use super::chunks::{combine, count_common, for_each_member, overlap, span};
 use super::packed::Packed;
@@ -9,12 +11,14 @@ use super::state::{Domain, SearchState};
 use super::tables::LengthTable;
 use crate::words::{Chunk, SYMBOLS, bits};
 
-/// A bitset becomes a list once it is this sparse.
+/// A bitset becomes a list once it averages no more than this many words to a chunk.
 const LIST_WORDS_PER_CHUNK: usize = 32;
+/// Narrowing is deferred while a slot has over this many words and would keep over this share.
 const DEFER_ABOVE_WORDS: u32 = 200;
 const DEFER_ABOVE_SHARE: f32 = 0.5;
 
-/// Keeps the words whose symbol in `column` is in `allowed`, by the shorter of two routes.
+/// Keeps the words whose symbol in `column` is in `allowed`. It intersects with the allowed
+/// symbols' words or subtracts those of the `lost` symbols, whichever takes fewer bitsets.
 #[inline(always)]
 fn keep(
     set: &mut [Chunk],
@@ -44,6 +48,7 @@ fn keep(
     }
 }
 
+/// Intersects `N` chunks with the union of `rows`, or with its complement if `flip` is all ones.
 #[inline(always)]
 fn keep_in_batch<const N: usize>(set: &mut [Chunk; N], rows: &[&[Chunk]], at: usize, flip: u64) {
     let mut union = [Chunk::default(); N];
@@ -59,14 +64,14 @@ fn keep_in_batch<const N: usize>(set: &mut [Chunk; N], rows: &[&[Chunk]], at: us
 }
 
 impl SearchState<'_> {
-    /// Visits the number of each word in a bitset.
+    /// Visits the index of each word in a domain that is a bitset.
     #[inline(always)]
     pub fn for_each_member(&self, domain: Domain, visit: impl FnMut(usize)) {
         for_each_member(self.bitset(domain), domain.first_chunk as usize, visit);
     }
 
-    /// Removes the words that are in use or that a slot's cells forbid. Says whether so few are
-    /// left that the bitset has become a list.
+    /// Removes the words that are in use or that a slot's cells forbid. Returns whether so few are
+    /// left that the domain has become a list.
     #[inline(always)]
     pub fn narrow_bitset(&mut self, slot: usize) -> bool {
         let problem = self.problem;
@@ -109,8 +114,9 @@ impl SearchState<'_> {
         false
     }
 
-    /// Whether a slot has many words and would keep most of them. Narrowing it then is slow and
-    /// tells its neighbours little, so the changes are left to add up. A decided cell never waits.
+    /// Whether a slot has many words and is likely to keep most of them. Narrowing it would then be
+    /// slow and would prune little from its crossings, so the changes are left to accumulate. A
+    /// cell that is down to one symbol is never deferred.
     #[inline(always)]
     fn can_defer(&mut self, slot: usize, own_masks: usize) -> bool {
         if self.domains[slot].count <= DEFER_ABOVE_WORDS {
@@ -135,7 +141,7 @@ impl SearchState<'_> {
         kept > DEFER_ABOVE_SHARE
     }
 
-    /// A slot's bitset, copied first if an earlier level needs it back.
+    /// Returns a slot's bitset, after copying it if it belongs to an earlier checkpoint.
     #[inline(always)]
     fn writable_bitset(&mut self, slot: usize) -> Domain {
         let old = self.domains[slot];
@@ -152,7 +158,7 @@ impl SearchState<'_> {
         Domain { start, ..old }
     }
 
-    /// Writes a bitset's words, packed, on top of the stack of lists.
+    /// Writes a bitset's words, packed, just above the top of the stack of lists.
     #[inline(always)]
     pub fn write_as_list(&mut self, slot: usize, domain: Domain) -> &[Packed] {
         let count = domain.count as usize;
@@ -188,7 +194,8 @@ impl SearchState<'_> {
         }
     }
 
-    /// Looks first where the symbol was last found, and it is usually still there.
+    /// Whether some word of a slot's bitset has a symbol in a column. The chunk that last had such
+    /// a word (the residual support) is checked first, since it usually still has one.
     #[inline(always)]
     fn has_symbol(&mut self, slot: usize, column: usize, symbol: usize) -> bool {
         let (domain, slot) = (self.domains[slot], &self.problem.slots[slot]);

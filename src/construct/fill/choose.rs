@@ -1,9 +1,12 @@
-//! Which cell to decide next, and which symbol to try in it.
+//! Variable and value ordering: which cell to decide next, and which symbol to try in it.
 //!
-//! The cell lies where few words are left and conflicts have been frequent. The symbol is the one
-//! that leaves the most promising words across times the most promising words down. A word's
-//! promise is its weight by score, times the weight of the words that could cross it at each of
-//! its other cells: one round of belief propagation.
+//! Cells are chosen as in the dom/wdeg heuristic, where few words are left and conflicts have been
+//! frequent.
+//!
+//! Symbols are ranked by one round of belief propagation. A word's belief is the weight of its
+//! grade times, for each of its other cells, the total weight of the words that could cross it
+//! there. A symbol's belief is the sum over the across words that have it, times the same sum over
+//! the down words.
 
 use super::chunks::count_common;
 use super::kernels::{BySymbol, Kernels};
@@ -13,18 +16,19 @@ use super::state::SearchState;
 use crate::construct::search::random::Random;
 use crate::words::{SYMBOLS, bits, digit};
 
-/// A slot with more words is too open for its crossings to tell them apart.
+/// A slot with more words gets no look-ahead, since its crossings hardly tell its words apart.
 const MOST_TO_WEIGH: u32 = 4000;
 /// The words of a larger bitset are counted, without regard to their grades.
 const MOST_TO_VISIT: u32 = 1000;
-/// The cost of an unchecked cell, which can go last.
+/// The cost of an unchecked cell, which is high so that such cells are decided last.
 const NO_CROSSING: f32 = 1e20;
 
-/// How to pick among symbols.
+/// The settings that decide which symbol is tried first.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct ValueOrdering {
+    /// The weight of a word of each grade.
     weights: [f32; GRADES],
-    /// About how many times more promising a symbol must be, to be sure of beating another.
+    /// Each symbol's belief is divided by a random number from 1 to `1 + noise`.
     noise: f32,
     /// Whether to look at the words that would cross the words through a cell.
     looks_ahead: bool,
@@ -45,7 +49,7 @@ impl ValueOrdering {
     }
 }
 
-/// A cell, as a column of one of its slots.
+/// A cell, identified by one of its slots and its column there.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct SlotCell {
     pub slot: u32,
@@ -68,16 +72,19 @@ impl SearchState<'_> {
             [self.problem.slots[slot_cell.slot as usize].links.start + slot_cell.column as usize]
     }
 
+    /// Whether a link's cell still has more than one symbol.
     #[inline(always)]
     pub fn is_open(&self, link: Link) -> bool {
         let mask = self.masks[link.cell as usize];
         mask & mask.wrapping_sub(1) != 0
     }
 
-    /// The tightest cell of the slot that has the fewest words for its blame.
+    /// Picks the most constrained slot, and then its most constrained cell. Returns `None` if every
+    /// slot is down to one word.
     #[inline(always)]
     pub fn choose_cell_by_slot(&mut self, conflict_weights: &[f32]) -> Option<SlotCell> {
-        /// A grid with more slots is too large to look over at every step.
+        /// In a grid with more slots, scanning them all at every decision is too slow, so the most
+        /// recently narrowed are tried first.
         const MANY_SLOTS: usize = 500;
         const RECENT: usize = 150;
         let slots = self.domains.len();
@@ -93,6 +100,7 @@ impl SearchState<'_> {
         best.map(|slot| self.tightest_cell(slot, conflict_weights).1)
     }
 
+    /// The undecided slot with the fewest words relative to the weight of its open crossings.
     #[inline(always)]
     fn tightest_slot(
         &self,
@@ -106,7 +114,8 @@ impl SearchState<'_> {
                 let counts = self.is_open(link) & (link.other != UNCHECKED);
                 weight += f32::from(counts) * (1.0 + conflict_weights[link.cell as usize]);
             }
-            // Its crossings are decided, so let it claim its word before a twin slot is made.
+            // No crossing can narrow this slot further. Assign its word now, so that a repeat is
+            // found before another slot is narrowed to the same words.
             if weight == 0.0 {
                 return Some(slot);
             }
@@ -118,7 +127,7 @@ impl SearchState<'_> {
         (best.0 < f32::MAX).then_some(best.1)
     }
 
-    /// The tightest cell of all, which makes for the smallest tree when all must be searched.
+    /// Picks the most constrained cell of the whole grid, which keeps an exhaustive search small.
     #[inline(always)]
     pub fn choose_cell_by_crossing(&mut self, conflict_weights: &[f32]) -> Option<SlotCell> {
         self.steps += 2 * self.problem.links.len() as u64;
@@ -132,6 +141,8 @@ impl SearchState<'_> {
         best.1
     }
 
+    /// A slot's open cell with the lowest cost, and that cost: the number of crossing words times
+    /// the number of symbols, divided by the cell's conflict weight.
     #[inline(always)]
     fn tightest_cell(&self, slot: usize, conflict_weights: &[f32]) -> (f32, SlotCell) {
         let mut best = (f32::MAX, 0);
@@ -150,7 +161,8 @@ impl SearchState<'_> {
         (best.0, SlotCell { slot, column })
     }
 
-    /// A symbol for a cell, and its estimated share of the search below. A `hint` is followed.
+    /// Picks a symbol for a cell, and estimates what share of the search below lies under it. The
+    /// `hint` is taken if the cell still allows it.
     #[inline(always)]
     pub fn choose_symbol(
         &mut self,
@@ -183,7 +195,7 @@ impl SearchState<'_> {
         (best.1, f64::from(belief[best.1] / total))
     }
 
-    /// For each symbol, the summed promise of the words that have it at `slot_cell`.
+    /// For each symbol, the summed beliefs of the slot's words that have it in this cell.
     #[inline(always)]
     fn beliefs(
         &mut self,
@@ -222,7 +234,7 @@ impl SearchState<'_> {
         scaled(sums)
     }
 
-    /// For each symbol, the summed weight of the words that have it at `slot_cell`.
+    /// For each symbol, the summed weight of the slot's words that have it in this cell.
     #[inline(always)]
     fn support(&mut self, slot_cell: SlotCell, ordering: &ValueOrdering) -> BySymbol {
         let (slot, column) = (slot_cell.slot as usize, slot_cell.column as usize);
@@ -253,10 +265,10 @@ impl SearchState<'_> {
     }
 }
 
-/// With the largest as 1, so that products stay in range.
+/// Scales the sums so that the largest is 1, which keeps their products in range.
 #[inline(always)]
 fn scaled(mut sums: BySymbol) -> BySymbol {
-    // The bits of floats that are not negative sort as the floats do.
+    // Floats that are not negative compare in the same order as their bits.
     let largest = sums
         .iter()
         .fold(0, |largest, sum| sum.to_bits().max(largest));

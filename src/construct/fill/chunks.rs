@@ -29,13 +29,14 @@ pub(super) fn count_common(a: &[Chunk], b: &[Chunk]) -> u32 {
         .sum::<u64>() as u32
 }
 
-/// The compiler vectorises a sum over one flat slice well, and one over chunks badly.
+/// Views a set as a flat slice, over which the compiler vectorises a sum much better.
 #[inline(always)]
 fn blocks(set: &[Chunk]) -> &[u64] {
     // SAFETY: a `Chunk` is `repr(C)`, and holds eight `u64`s with no padding.
     unsafe { std::slice::from_raw_parts(set.as_ptr().cast(), 8 * set.len()) }
 }
 
+/// Visits the index of each word in `set`, which starts at chunk `first_chunk` of its table.
 #[inline(always)]
 pub(super) fn for_each_member(set: &[Chunk], first_chunk: usize, mut visit: impl FnMut(usize)) {
     for (at, chunk) in (first_chunk..).zip(set) {
@@ -48,7 +49,7 @@ pub(super) fn for_each_member(set: &[Chunk], first_chunk: usize, mut visit: impl
     }
 }
 
-/// The first chunk that has a member, and the end of the last.
+/// The start and end of the smallest range of chunks that holds every member.
 #[inline(always)]
 pub(super) fn span(set: &[Chunk]) -> (u32, u32) {
     let has_member = |chunk: &Chunk| chunk.0.iter().fold(0, |any, block| any | block) != 0;

@@ -1,5 +1,8 @@
-//! A grid as the filler sees it: entries that are lists of places, each with one letter or none.
-//! A rebus square is several places, and bars and blocks only end entries.
+//! A grid reduced to what the filler needs: its incomplete entries and their letters.
+//!
+//! A *place* is a position that holds one letter, and an entry is a list of places. An ordinary
+//! square is one place and a rebus square is several. Bars and blocks matter only in that they end
+//! entries, so the search never sees them.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_segmentation::UnicodeSegmentation;
@@ -22,7 +25,7 @@ pub(crate) enum FillFailure {
     Repeat(Word),
     /// Every possibility failed, most often at this entry.
     Exhausted(Word),
-    /// The effort ran out. This entry was the hardest.
+    /// The search ran out of time or steps. Most conflicts were at this entry.
     GaveUp(Word),
 }
 
@@ -39,13 +42,15 @@ impl FillFailure {
 
 pub(crate) struct EntryGrid<'a> {
     pub(super) tables: &'a WordTables,
-    /// The entries that were not complete at the start, and the places of each.
+    /// The entries that were incomplete at the start.
     words: Vec<Word>,
+    /// The places of each of `words`.
     pub(super) entries: Vec<Vec<usize>>,
+    /// The letter at each place, if it has one yet.
     pub(super) letters: Vec<Option<Letter>>,
-    /// The square of each place that was empty at the start.
+    /// For each place, its square if that was empty at the start.
     pub(super) blanks: Vec<Option<Position>>,
-    /// The keys of the complete entries.
+    /// The keys of the complete entries, which no other entry may repeat.
     pub(super) taken: FxHashSet<WordKey>,
     pub(super) instruction_set: InstructionSet,
 }
@@ -88,7 +93,7 @@ impl<'a> EntryGrid<'a> {
         Ok(entry_grid)
     }
 
-    /// The new places of a square, unless it holds a letter that no word has.
+    /// Adds the places of a square. Returns `None` if it holds a letter that no word has.
     fn add_square(&mut self, grid: &Grid, at: Position) -> Option<std::ops::Range<usize>> {
         let start = self.letters.len();
         match grid[at].answer() {
@@ -147,7 +152,7 @@ impl<'a> EntryGrid<'a> {
         set.iter().any(|&block| block != 0)
     }
 
-    /// Writes the letters that were found into the grid that it came from.
+    /// Writes the letters that were found into `grid`, which must be the one given to `new`.
     pub fn write(&self, grid: &mut Grid) {
         let alphabet = self.tables.words.alphabet();
         for (blank, letter) in self.blanks.iter().zip(&self.letters) {

@@ -1,4 +1,4 @@
-//! Saying why a grid was not filled, and where.
+//! Turns a failed fill into an error that names the entry at fault and suggests a remedy.
 
 use super::entry_grid::FillFailure;
 use crate::error::{Error, ErrorKind, excerpt};
@@ -40,7 +40,7 @@ pub(super) fn explain(failure: &FillFailure, grid: &Grid) -> Error {
     }
 }
 
-/// `17-Across (row 4, column 1: "WATERME.ON")`
+/// Names an entry, as in `17-Across (row 4, column 1: "WATERME.ON")`.
 fn describe(word: &Word, grid: &Grid) -> String {
     let start @ (row, col) = word.squares[0];
     let starts_word = |&at: &Position| Direction::BOTH.iter().any(|&way| grid.starts_word(at, way));

@@ -1,4 +1,4 @@
-//! The library's way in to the filler.
+//! The filler's public interface, which takes a pattern and returns a filled, clued puzzle.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,7 +13,7 @@ use crate::error::{Error, ErrorKind, Result, counted};
 use crate::puzzle::{Clue, ClueGroup, Direction, Grid, Position, Puzzle, PuzzleBuilder, capitals};
 use crate::words::WordList;
 
-/// Enough for most of the gain, and too little to notice.
+/// This gives most of what polishing can gain, with no noticeable delay.
 const POLISH_STEPS_PER_ENTRY: u64 = 200_000;
 
 /// Completes grids with the words of a list.
@@ -99,7 +99,7 @@ impl Filler {
         Ok(())
     }
 
-    /// The pattern with its filled grid, and a clue for every entry.
+    /// Builds the puzzle from the pattern and its filled grid, with a clue for every entry.
     fn complete(&self, pattern: &Puzzle, mut grid: Grid) -> Result<Puzzle> {
         let lone = self.fill_lone_squares(&mut grid);
         let mut builder = PuzzleBuilder::from_grid(grid);
@@ -119,6 +119,7 @@ impl Filler {
         Ok(puzzle)
     }
 
+    /// Puts a letter in each empty light that is in no entry, and counts those lights.
     fn fill_lone_squares(&self, grid: &mut Grid) -> usize {
         let letter = self.tables.words.alphabet().text(0);
         let lone = (grid.squares_mut().iter_mut()).filter(|s| s.is_light() && s.answer.is_none());
@@ -161,7 +162,7 @@ impl Filler {
         }
     }
 
-    /// A word as the list spells it, in mixed case.
+    /// Makes a clue that is the entry's own word, as the list spells it but in mixed case.
     fn own_clue(&self, grid: &Grid, squares: Vec<Position>) -> Option<Clue> {
         let answer = grid.spell(&squares)?;
         let spelling = self

@@ -15,7 +15,7 @@ pub(super) enum InstructionSet {
 }
 
 impl InstructionSet {
-    /// Those that this processor has, the fastest last.
+    /// The instruction sets that this processor supports, the fastest last.
     pub fn available() -> impl Iterator<Item = Self> {
         let kinds = [
             Some(Self::Portable),

@@ -1,11 +1,12 @@
-//! The loops over packed words in which a hard search spends its time.
+//! The loops over packed words in which a hard search spends most of its time.
 //!
-//! Each has a portable form and forms for AVX2 and AVX-512, which give the same results.
+//! The trait's default methods are the portable versions. `x86` overrides them for AVX2 and
+//! AVX-512, with exactly the same results.
 
 use super::packed::{self, GRADES, Packed};
 use crate::words::SYMBOLS;
 
-/// The room that `keep` may scribble on after its last word.
+/// The number of elements that `keep` may overwrite past the end of its output.
 pub(super) const SLACK: usize = 8;
 
 /// The symbols in each column, padded to the width of a vector.
@@ -44,8 +45,9 @@ pub(super) trait Kernels: Copy {
         found
     }
 
-    /// For up to 16 words, the weight of each one's grade times, in order, the factor for its
-    /// symbol in the column at each shift.
+    /// For each of up to 16 words, multiplies the weight of its grade by one factor from each of
+    /// `factors`, chosen by its symbol at that shift. The order is fixed, so that every version
+    /// rounds alike.
     #[inline(always)]
     fn weigh(
         self,
@@ -69,7 +71,8 @@ pub(super) struct Portable;
 
 impl Kernels for Portable {}
 
-/// Code that is compiled once for each instruction set. Its `run` must be inlined.
+/// Code that is compiled once for each instruction set. Its `run` must be `#[inline(always)]`, or
+/// it would not get the `target_feature`s of its caller.
 pub(super) trait Routine {
     type Output;
     fn run(self, kernels: impl Kernels) -> Self::Output;

@@ -1,9 +1,15 @@
-//! Filling a pattern with words.
+//! Filling a pattern with words, as a constraint satisfaction problem.
 //!
-//! A [`EntryGrid`] turns a grid into a `problem` of slots and cells over the tables of a [`WordTables`].
-//! `propagate` and `bitsets` keep the `state` arc consistent, `search` branches on one cell's
-//! letter as `choose` advises, and `schedule` shares the work among restarts and threads. `polish`
-//! then raises the scores. `docs/filling.md` describes the method.
+//! - `filler` is the public interface, and `explain` words its errors.
+//! - `entry_grid` lists a grid's incomplete entries, and `problem` turns them into slots and cells.
+//! - `tables` holds the words of each length, as bitsets (`chunks`) and as integers (`packed`).
+//! - `state` holds the domains, which `propagate` and `bitsets` keep arc consistent.
+//! - `search` backtracks over one cell at a time, in the order that `choose` gives.
+//! - `schedule` divides the work among restarts and threads.
+//! - `polish` then replaces words that have low scores.
+//! - `kernels`, `x86` and `instruction_set` supply the vectorised inner loops.
+//!
+//! `docs/filling.md` describes the method.
 
 mod bitsets;
 mod choose;

@@ -1,4 +1,4 @@
-//! A word of up to twelve symbols in one integer.
+//! Packs a word of up to twelve symbols into one integer, so that lists filter quickly.
 //!
 //! Even columns lie in the low half and odd columns in the high half, five bits each, so that
 //! 32-bit vector lanes can unpack them. The two spare bits of each half hold the word's grade.
@@ -9,9 +9,10 @@ pub(super) type Packed = u64;
 
 /// The most columns that fit.
 pub(super) const COLUMNS: usize = 12;
-/// The number of grades into which scores are sorted.
+/// Scores are sorted into this many grades, of which 0 is the worst.
 pub(super) const GRADES: usize = 16;
 
+/// The position of a column's lowest bit.
 #[inline(always)]
 pub(super) const fn shift(column: usize) -> u32 {
     (32 * (column % 2) + 5 * (column / 2)) as u32

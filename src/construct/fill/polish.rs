@@ -1,8 +1,9 @@
-//! Raising the scores of a finished fill.
+//! Raises the scores of a finished fill, by large neighbourhood search.
 //!
-//! A poor word is drawn at random, the squares around it are cleared, and a short search looks
-//! for a way to fill them in which that word is better, none is worse than it was, and the words
-//! that change are better in sum. Each time a word resists, more squares are cleared.
+//! The poorest word is the target. The squares around it are cleared, and a short branch-and-bound
+//! search refills them. The target must get a better grade, no other word may fall below both its
+//! own grade and the target's old one, and the total penalty must drop. Each time this fails for a
+//! word, the next try clears more squares, up to a limit.
 
 use super::choose::ValueOrdering;
 use super::entry_grid::EntryGrid;
@@ -17,7 +18,7 @@ use crate::words::Letter;
 struct EntryWord {
     key: WordKey,
     grade: usize,
-    /// How often it has resisted.
+    /// How often it has been the target.
     tries: usize,
 }
 
@@ -31,7 +32,7 @@ struct Polisher<'b, 'a> {
 }
 
 impl EntryGrid<'_> {
-    /// Improves a filled board, for about this many steps for each entry.
+    /// Improves a filled grid, spending about this many steps for each entry.
     pub fn polish(&mut self, steps_per_entry: u64, seed: u64, stop: Stop) {
         if !self.tables.is_graded() {
             return;
@@ -81,7 +82,7 @@ impl<'b, 'a> Polisher<'b, 'a> {
         }
     }
 
-    /// The poorest word, allowing for how often each has been tried.
+    /// Picks the entry with the highest penalty, discounted by how often it has been tried.
     fn choose_target(&mut self) -> Option<usize> {
         const MOST_TRIES: usize = 24;
         self.steps += 2 * self.placed.len() as u64;
@@ -92,8 +93,8 @@ impl<'b, 'a> Polisher<'b, 'a> {
             .map(|(entry, _)| entry)
     }
 
-    /// About `size` places that may change: the target's, and then those of entries that cross
-    /// the places so far, the nearer the likelier.
+    /// Picks about `size` places to clear, in a randomised breadth-first walk over crossing entries
+    /// that starts at the target. Given letters are left out.
     fn neighbourhood(&mut self, target: usize, size: usize) -> Vec<usize> {
         let mut places = Vec::new();
         let mut entries = vec![target];

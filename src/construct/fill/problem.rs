@@ -1,4 +1,9 @@
-//! What the search is asked: slots, as lists of cells that each take one symbol.
+//! The constraint problem that the search solves.
+//!
+//! A *slot* is an entry to fill, and its domain is a set of words. A *cell* takes one of 32
+//! *symbols*, so that its domain fits in a `u32`. A letter is one symbol, or in a larger alphabet
+//! several, as digits in base 32. A slot's cells are its *columns*, and two slots that cross share
+//! the cells of one letter.
 
 use std::ops::Range;
 
@@ -10,11 +15,11 @@ use crate::words::{Letter, SYMBOLS, digit};
 /// Stands for the slot that crosses an unchecked cell.
 pub(super) const UNCHECKED: u32 = u32::MAX;
 
-/// One column of one slot.
+/// Connects one column of a slot to its cell and to the slot that crosses there.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Link {
     pub cell: u32,
-    /// The slot that crosses here, and its column.
+    /// The slot that crosses here, or [`UNCHECKED`], and the cell's column in that slot.
     pub other: u32,
     pub other_column: u32,
 }
@@ -37,12 +42,12 @@ pub(super) struct Problem<'a> {
     pub slots_by_length: Vec<Vec<u32>>,
     /// Words that are in the grid already.
     pub taken: &'a FxHashSet<WordKey>,
-    /// The place in the grid of each run of cells that makes one letter.
+    /// The grid's place for each letter, in the order of the cells.
     places: Vec<usize>,
 }
 
 impl<'a> Problem<'a> {
-    /// Each entry lists places in `letters`. A place belongs to at most two entries.
+    /// Each entry is a list of indexes into `letters`. A place may belong to at most two entries.
     pub fn new<'e>(
         tables: &'a WordTables,
         entries: impl Iterator<Item = &'e [usize]>,
@@ -94,7 +99,8 @@ impl<'a> Problem<'a> {
         }
     }
 
-    /// Continues `slot`, whose links begin at `start`, through a letter of an earlier slot.
+    /// Extends `slot`, whose links begin at `start`, by a letter that it shares with the earlier
+    /// slot `other`. That slot's links for the letter begin at `first_link`.
     fn cross(&mut self, slot: u32, start: usize, other: u32, first_link: usize) {
         for theirs in first_link..first_link + self.tables.digits {
             self.links[theirs].other = slot;
@@ -112,7 +118,7 @@ impl<'a> Problem<'a> {
         &self.links[self.slots[slot].links.clone()]
     }
 
-    /// The letter at each place, from the one symbol left in each cell.
+    /// Reads the letter for each place from the cells, each of which must have one symbol left.
     pub fn letters(&self, cells: &[u32]) -> Vec<(usize, Letter)> {
         let letter = |digits: &[u32]| {
             let symbols = digits.iter().rev().map(|bit| bit.trailing_zeros() as usize);

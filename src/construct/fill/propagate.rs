@@ -8,18 +8,18 @@ use super::problem::UNCHECKED;
 use super::state::{Assignment, Domain, SearchState};
 use crate::words::{Chunk, bits};
 
-/// A slot is left without a word.
+/// A dead end, at which a slot has no word left.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Conflict {
     pub slot: usize,
-    /// Its last word is in use elsewhere.
+    /// Whether the cause is that its last word is in use elsewhere.
     pub repeat: bool,
     /// The columns that had just changed, as bits.
     pub columns: u32,
 }
 
 impl SearchState<'_> {
-    /// Leaves only the `allowed` symbols in the cell at a column of a slot.
+    /// Leaves only the `allowed` symbols in a cell, and queues both of its slots if it changed.
     #[inline(always)]
     pub fn restrict(&mut self, slot: usize, column: usize, allowed: u32) {
         if self.narrow_cell(slot, column, allowed) {
@@ -27,7 +27,7 @@ impl SearchState<'_> {
         }
     }
 
-    /// Narrows a cell, and says whether that changed it.
+    /// Narrows a cell and, if that changed it, queues the crossing slot and returns true.
     #[inline(always)]
     pub fn narrow_cell(&mut self, slot: usize, column: usize, symbols: u32) -> bool {
         let link = self.problem.links[self.problem.slots[slot].links.start + column];
@@ -42,6 +42,7 @@ impl SearchState<'_> {
         true
     }
 
+    /// Narrows the queued slots until nothing changes or there is a conflict.
     #[inline(always)]
     pub fn propagate(&mut self, kernels: impl Kernels) -> Result<(), Conflict> {
         loop {
@@ -73,9 +74,10 @@ impl SearchState<'_> {
         }
     }
 
+    /// Takes the slot with the fewest words from among those most recently queued.
     #[inline(always)]
     fn next_in_queue(&mut self) -> Option<usize> {
-        /// Looking further costs more than it saves, on the largest grids.
+        /// On the largest grids, scanning more of the queue costs more than it saves.
         const MOST_TO_SCAN: usize = 64;
         let newest = self.queue.iter().enumerate().rev().take(MOST_TO_SCAN);
         let rank = |(at, &slot): (usize, &u32)| {
@@ -106,6 +108,7 @@ impl SearchState<'_> {
         self.set_domain(slot, domain);
     }
 
+    /// Filters a slot's list by its `dirty` columns. Returns true, since the result is a new list.
     #[inline(always)]
     fn narrow_list(&mut self, slot: usize, dirty: u32, kernels: impl Kernels) -> bool {
         let links = self.problem.links_of(slot);
@@ -142,7 +145,7 @@ impl SearchState<'_> {
         }
     }
 
-    /// Records a slot's one word as used, and takes it from the other lists.
+    /// Records a slot's one word as used, and removes it from the other slots of its length.
     fn assign(&mut self, slot: usize) -> Result<(), Conflict> {
         let domain = self.domains[slot];
         if domain.assigned {
@@ -193,7 +196,8 @@ impl SearchState<'_> {
         Assignment { key, length, id }
     }
 
-    /// A bitset loses the word when it is next narrowed, and a lone word fails to be claimed.
+    /// Removes a used word from a slot's list. Two cases need no work here: a bitset drops used
+    /// words when it is next narrowed, and a slot with only this word fails in `assign`.
     fn remove_word(&mut self, slot: usize, word: Packed) {
         let old = self.domains[slot];
         let mut links = self.problem.links_of(slot).iter().enumerate();

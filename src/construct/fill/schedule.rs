@@ -1,11 +1,13 @@
-//! Sharing the effort among attempts, the same way on any number of threads.
+//! Divides the search into attempts, with the same result on any number of threads.
 //!
-//! The search runs in rounds. The attempts of a round start from the same knowledge and so can
-//! run side by side; the first of them, in order, that settles the question wins. Most attempts
-//! start again from the top, guided by the blame that earlier ones gave to cells, and most of
-//! those keep the letters that lay far from the last trouble: such restarts find fills.
-//! The rest carry on a sweep of every possibility, which proves that there is none. The sweep
-//! gets most of a round while its estimated end is near, and otherwise starts over now and then.
+//! The search runs in rounds. The attempts of a round share nothing while they run, so they can run
+//! in parallel. The first of them, in order, that finds a fill or proves that there is none wins.
+//!
+//! Most attempts are restarts, which are good at finding fills. They inherit the conflict weights
+//! of earlier rounds, and most also reuse the letters that lay far from the last failures. The
+//! other attempts continue one exhaustive search, which can prove that there is no fill. It gets
+//! most of each round while its estimated end is near. Otherwise it gets a small share, and now and
+//! then starts again with the newer weights.
 
 use super::choose::ValueOrdering;
 use super::instruction_set::InstructionSet;
@@ -16,29 +18,30 @@ use crate::construct::search::race::race;
 use crate::construct::search::random::Random;
 
 const MIN_STALL_LIMIT: u64 = 2_000_000;
-/// The part of the blame that outlasts each attempt.
+/// The conflict weights are multiplied by this for each attempt, so that old conflicts fade.
 const WEIGHT_DECAY: f32 = 0.9;
 
-/// How hard to search.
+/// The settings and limits of one search for a fill.
 #[derive(Clone, Copy)]
 pub(crate) struct FillSettings<'a> {
     pub seed: u64,
     pub threads: usize,
-    /// How far to stray from the most promising letters: 2 for speed, or more for variety.
+    /// How much randomness goes into the choice of letters. Low values find a fill sooner, and high
+    /// values give more varied fills.
     pub noise: f32,
     /// The search gives up after the round that takes it past this many steps.
     pub max_steps: u64,
     pub stop: Stop<'a>,
 }
 
-/// Why there is no fill.
+/// Why no fill was found.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Unsolved {
     /// The given letters rule it out, with no search.
     Contradiction(Conflict),
     /// Every possibility failed, most often in this slot.
     Exhausted(usize),
-    /// The effort ran out. Most conflicts were in this slot.
+    /// The search ran out of time or steps. Most conflicts were in this slot.
     GaveUp(usize),
 }
 
@@ -76,10 +79,12 @@ pub(super) fn solve(
     }
 }
 
+/// Whether a restart has no branch left. If it found no fill, that proves that there is none.
 fn is_proof(attempt: &Attempt) -> bool {
     attempt.aim == Aim::Find && attempt.open.is_empty()
 }
 
+/// Plans each round, and carries what the earlier rounds learnt.
 struct Scheduler {
     seed: u64,
     noise: f32,
@@ -91,17 +96,17 @@ struct Scheduler {
     exhaustive: ExhaustiveSearch,
 }
 
-/// A search of every possibility, in pieces.
+/// A search of every possibility, which is spread over many attempts.
 #[derive(Default)]
 struct ExhaustiveSearch {
     open: Vec<Branch>,
     steps: u64,
-    /// The steps of the whole search when it began.
+    /// The value of `Scheduler::steps` when it began.
     began: u64,
 }
 
 impl ExhaustiveSearch {
-    /// The steps that it is likely to need still.
+    /// Estimates the steps still needed, from the share of the tree that has been searched.
     fn remaining(&self) -> f64 {
         let open: f64 = self.open.iter().map(|branch| branch.share).sum();
         (self.steps + 1) as f64 * open / (1.0 - open).max(1e-9)
@@ -156,7 +161,8 @@ impl Scheduler {
         .collect()
     }
 
-    /// Shares the sweep's branches evenly, each hand with its smallest on top.
+    /// Deals the exhaustive search's open branches into batches of similar size, one for each
+    /// attempt. Each batch ends with its smallest branch, which is searched first.
     fn split_branches(&mut self, batch_count: usize) -> Vec<Vec<Branch>> {
         let batch_count = batch_count.min(self.exhaustive.open.len());
         let mut batches = vec![Vec::new(); batch_count];
@@ -175,7 +181,7 @@ impl Scheduler {
         self.attempts += 1;
         let mut random = Random::stream(self.seed, self.attempts);
         let cells = self.conflict_weights.len();
-        // The harder the grid proves, the less it can afford to be choosy.
+        // The longer the search has run, the less it favours words with high grades.
         let ratio = 1.0 + 0.25 / (1.0 + self.steps as f32 / 1e8);
         let uses_hints = aim == Aim::Find && random.below(4) > 0;
         Attempt {
@@ -196,7 +202,7 @@ impl Scheduler {
         }
     }
 
-    /// Takes in a round's results, and says whether they prove that there is no fill.
+    /// Merges a round's results, and returns whether they prove that there is no fill.
     fn merge_results(&mut self, attempts: Vec<Attempt>) -> bool {
         let before = self.conflict_weights.clone();
         let (mut proved, mut ran_exhaustive) = (false, false);

@@ -1,8 +1,8 @@
-//! One attempt: a depth-first search, within a budget, of one branch of the possible fills.
+//! One attempt at a fill: a backtracking search of some branches, within a budget of steps.
 //!
-//! Each decision puts one symbol in one cell, and on failure rules that symbol out. After a
-//! failure the search stays on the same cell, which quickly unwinds decisions made elsewhere in
-//! the grid that had no part in it.
+//! Branching is binary. Each decision puts one symbol in one cell, and on failure rules that symbol
+//! out. After a failure the search stays on the same cell (last-conflict reasoning), which quickly
+//! undoes decisions elsewhere in the grid that had no part in the failure.
 
 use std::sync::Arc;
 
@@ -20,20 +20,20 @@ use crate::words::{Letter, bits};
 /// Says when the time is up or the work is no longer wanted.
 pub(crate) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
-/// A cell takes one of the `allowed` symbols.
+/// Restricts a cell to the `allowed` symbols.
 #[derive(Debug, Clone, Copy)]
 struct Decision {
     slot_cell: SlotCell,
     allowed: u32,
 }
 
-/// The fills that agree with some decisions.
+/// A subtree of the search, identified by the decisions that lead to it.
 #[derive(Debug, Clone)]
 pub(super) struct Branch {
-    /// It follows this path, which other branches share, for `depth` decisions.
+    /// Its decisions are the first `depth` of this path, which other branches share.
     path: Arc<[Decision]>,
     depth: usize,
-    /// It takes the other side of the last of them.
+    /// Whether the last of those decisions is negated.
     negates_last: bool,
     /// Its estimated share of the whole search.
     pub share: f64,
@@ -66,7 +66,8 @@ pub(super) struct Attempt {
     pub random: Random,
     /// The branches still to search, the next one last.
     pub open: Vec<Branch>,
-    /// The steps that it may spend without getting further than before.
+    /// The attempt stops at the first failure after this many steps. With [`Aim::Find`], the count
+    /// restarts whenever more words are in place than ever before.
     pub stall_limit: u64,
     pub steps: u64,
     /// How often each cell has had a part in a conflict.
@@ -78,10 +79,10 @@ pub(super) struct Attempt {
 /// The letter for each place in the grid.
 pub(super) type Fill = Vec<(usize, Letter)>;
 
-/// A symbol on trial.
+/// A decision whose alternative, ruling its symbol out, is still to be searched.
 struct ChoicePoint {
     checkpoint: Checkpoint,
-    /// Its place among the decisions.
+    /// Its index among the decisions.
     depth: usize,
     /// The share of the search that lies in the cell's other symbols.
     rest: f64,
@@ -151,7 +152,7 @@ struct DepthFirstSearch<'s, 'a> {
     attempt: &'s mut Attempt,
     stop: Stop<'s>,
     decisions: Vec<Decision>,
-    /// The share of the search that agrees with them.
+    /// The estimated share of the whole search that lies under `decisions`.
     share: f64,
     choice_points: Vec<ChoicePoint>,
     /// The most words that have been in place at once.
@@ -204,6 +205,7 @@ impl DepthFirstSearch<'_, '_> {
         (self.state).restrict(slot_cell.slot as usize, slot_cell.column as usize, allowed);
     }
 
+    /// Returns to the root and applies the next open branch's decisions, if there is one.
     fn next_branch(&mut self) -> Option<()> {
         let branch = self.attempt.open.pop()?;
         self.share = branch.share;
@@ -242,7 +244,7 @@ impl DepthFirstSearch<'_, '_> {
         self.apply(depth);
     }
 
-    /// Rules out the latest symbol on trial, if there is one.
+    /// Undoes the latest choice and rules out its symbol. Returns `None` if no choice is left.
     fn backtrack(&mut self) -> Option<()> {
         let choice_point = self.choice_points.pop()?;
         self.state.undo(choice_point.checkpoint);
@@ -253,7 +255,7 @@ impl DepthFirstSearch<'_, '_> {
         Some(())
     }
 
-    /// Shares a conflict among the cells whose change brought it about.
+    /// Adds a total of 1 to the conflict weights of the cells whose change caused a conflict.
     fn record_conflict(&mut self, conflict: Conflict) {
         self.failed_slots.insert(conflict.slot);
         let links = self.state.problem.links_of(conflict.slot);
@@ -264,12 +266,13 @@ impl DepthFirstSearch<'_, '_> {
         }
     }
 
+    /// The bounding test of branch and bound.
     #[inline(always)]
     fn cannot_improve(&mut self) -> bool {
         matches!(self.attempt.aim, Aim::Improve(penalty) if self.state.least_penalty() >= penalty)
     }
 
-    /// Ends the attempt, and hands back what is left of its branch, when it is time to.
+    /// Suspends the attempt and returns `None` if it has stalled or has been told to stop.
     #[inline(always)]
     fn check_limits(&mut self, failed: bool) -> Option<()> {
         const STEPS_BETWEEN_CHECKS: u64 = 1 << 18;
@@ -293,6 +296,8 @@ impl DepthFirstSearch<'_, '_> {
         (!ends).then_some(())
     }
 
+    /// Saves what a later attempt needs. An exhaustive search saves its unsearched branches. Any
+    /// other saves hints, and reopens the whole tree to show that it has proved nothing.
     fn suspend(&mut self) {
         if self.attempt.aim != Aim::Exhaust {
             self.save_hints();
@@ -314,7 +319,8 @@ impl DepthFirstSearch<'_, '_> {
         self.attempt.open.push(current);
     }
 
-    /// Hints at the letters so far, but for those in and across the slots that failed.
+    /// Saves the symbols decided so far as hints, except in the slots that failed and those that
+    /// cross them.
     fn save_hints(&mut self) {
         let problem = self.state.problem;
         let hints = &mut self.attempt.hints;

@@ -1,7 +1,8 @@
-//! The words left for each slot and the symbols left for each cell, with a trail to undo changes.
+//! The search's state: the words left for each slot and the symbols left for each cell.
 //!
-//! A slot with many words holds a bitset, and one with few a list of packed words. Both live on
-//! stacks: narrowing writes a new version on top, and undoing only moves the top back down.
+//! A slot with many words holds a bitset, and one with few holds a list of packed words. Both are
+//! kept on stacks, and narrowing writes a new version on top. Other changes are recorded on trails.
+//! Backtracking replays the trails in reverse and moves the tops of the stacks back down.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -16,10 +17,10 @@ pub(super) struct Domain {
     pub count: u32,
     /// Where it starts in `SearchState::lists` or `SearchState::bitsets`.
     pub start: usize,
-    /// The part of the table's chunks that a bitset covers. A list has none.
+    /// The range of the table's chunks that a bitset covers. For a list, `chunks` is 0.
     pub first_chunk: u32,
     pub chunks: u32,
-    /// Its one word is recorded as used.
+    /// Whether it is down to one word, and that word is recorded as used.
     pub assigned: bool,
 }
 
@@ -37,7 +38,7 @@ pub(super) struct Assignment {
     pub id: usize,
 }
 
-/// A point to which the state can return.
+/// The sizes of the trails and stacks at a point to which the search can backtrack.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Checkpoint {
     masks: usize,
@@ -50,37 +51,40 @@ pub(super) struct Checkpoint {
 #[derive(Clone)]
 pub(super) struct SearchState<'a> {
     pub problem: &'a Problem<'a>,
-    /// The symbols left in each cell; then, for each link, those that its bitset still has.
+    /// The symbols left in each cell, as bits. After those comes a mask for each link, with the
+    /// symbols that its slot's bitset had in that column when it was last narrowed.
     pub masks: Vec<u32>,
     pub domains: Vec<Domain>,
     pub lists: Vec<Packed>,
     pub lists_top: usize,
     pub bitsets: Vec<Chunk>,
     pub bitsets_top: usize,
-    /// The latest mark. What lies above it on the stacks may change in place.
+    /// The latest checkpoint. A bitset that was pushed after it may be changed in place.
     pub level: Checkpoint,
+    /// The index and former value of each mask or domain that has changed, in order.
     mask_trail: Vec<(u32, u32)>,
     domain_trail: Vec<(u32, Domain)>,
 
-    /// The slots whose cells have changed, and for each slot a bit for each such column.
+    /// The slots that need narrowing because their cells have changed.
     pub queue: Vec<u32>,
+    /// For each slot, a bit for each changed column. Columns past 31 share the last bit.
     pub dirty: Vec<u32>,
-    /// Slots that are down to one word, which is not yet claimed.
+    /// The slots that are down to one word, which is not yet recorded as used.
     pub decided: Vec<u32>,
     pub used: FxHashSet<WordKey>,
     pub assignments: Vec<Assignment>,
-    /// The claimed words of each length, as a bitset.
+    /// The assigned words of each length, as a bitset.
     pub used_words: Vec<Vec<Chunk>>,
-    /// The family of each word met so far, which is slow to work out.
+    /// A cache of keys by length and word index, since finding a word's root is slow.
     pub root_keys: FxHashMap<(usize, usize), WordKey>,
-    /// For each link and symbol, the chunk that last showed a word with it.
+    /// For each link and symbol, the chunk in which a word with that symbol was last found.
     pub residues: Vec<[u32; SYMBOLS]>,
-    /// Effort so far, in steps of about a nanosecond that are the same on every machine.
+    /// The work so far. A step takes about a nanosecond, and the count is the same on any machine.
     pub steps: u64,
 }
 
 impl<'a> SearchState<'a> {
-    /// Every word in every slot, and every slot waiting to be narrowed.
+    /// Starts each slot with all the words of its length and minimum grade, and queues it.
     pub fn new(problem: &'a Problem<'a>) -> Self {
         let slots = problem.slots.len();
         let no_words = |length: usize| {
@@ -108,6 +112,7 @@ impl<'a> SearchState<'a> {
             residues: vec![[0; SYMBOLS]; problem.links.len()],
             steps: 0,
         };
+        // Slots of one length and minimum grade share a bitset until they are narrowed.
         let mut shared = FxHashMap::default();
         for (number, slot) in problem.slots.iter().enumerate() {
             let kind = (slot.links.len(), slot.min_grade);
@@ -135,10 +140,10 @@ impl<'a> SearchState<'a> {
         }
     }
 
-    /// No fill that is still possible has a smaller sum of penalties.
+    /// A lower bound on the total penalty of any fill that is still possible.
     #[inline(always)]
     pub fn least_penalty(&mut self) -> u32 {
-        /// A longer list nearly always has a word of the best grade.
+        /// A larger domain nearly always has a word of the best grade, whose penalty is 0.
         const MOST_TO_SCAN: u32 = 64;
         let mut sum = 0;
         for (slot, &domain) in self.problem.slots.iter().zip(&self.domains) {

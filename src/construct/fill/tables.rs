@@ -1,4 +1,4 @@
-//! A word list in the forms that the search reads, prepared for each length on first use.
+//! A word list in the forms that the search reads. The table for each length is built on first use.
 
 use std::sync::{Arc, OnceLock};
 
@@ -6,20 +6,21 @@ use super::chunks::{count_common, span};
 use super::packed::{self, GRADES, Packed};
 use crate::words::{Chunk, Index, LengthGroup, Letter, SYMBOLS, WordList, digit, digit_count};
 
-/// Gives the same number for words that must not share a grid.
+/// Hashes a word's root, so that all the forms of one word get the same number.
 pub(crate) type RootHasher = fn(&str) -> u64;
 
-/// What no two entries of a grid may share.
+/// Identifies a word for the rule against repeats: no two entries may have the same key.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum WordKey {
     /// A length, and the word's number among those of that length.
     Word(usize, usize),
+    /// The hash of the word's root.
     Root(u64),
 }
 
 pub(crate) struct WordTables {
     pub words: WordList,
-    /// The columns that one letter takes.
+    /// The number of symbols, and so of columns, that one letter takes.
     pub(super) digits: usize,
     pub(super) root_hash: Option<RootHasher>,
     /// The lowest score of each grade but the first. Empty if all words score alike.
@@ -34,9 +35,9 @@ pub(super) struct LengthTable {
     /// Empty if the words are too long to pack.
     pub packed: Vec<Packed>,
     pub grades: Vec<u8>,
-    /// The symbols that occur in each column.
+    /// For each column, the symbols that occur in it, as bits.
     pub symbols: Vec<u32>,
-    /// For each column and symbol, the chunks outside which its set is empty.
+    /// For each column and symbol, the range of chunks that holds all the words with it.
     pub spans: Vec<(u32, u32)>,
     /// For each column and symbol, the number of words.
     pub counts: Vec<u32>,
@@ -66,7 +67,8 @@ impl LengthTable {
     }
 }
 
-/// What a word of this grade takes from a fill. One very poor word is worse than two middling.
+/// The cost of using a word of this grade. It is quadratic, so that one very poor word costs more
+/// than two middling ones.
 pub(super) fn penalty(grade: usize) -> u32 {
     let shortfall = (GRADES - 1 - grade) as u32;
     shortfall * (shortfall + 12)
@@ -83,7 +85,7 @@ impl WordTables {
         }
     }
 
-    /// Lets a grid hold only one word of each family.
+    /// Forbids two words with the same root in one grid.
     pub fn with_distinct_roots(mut self, root_hash: RootHasher) -> Self {
         self.root_hash = Some(root_hash);
         self
@@ -101,7 +103,7 @@ impl WordTables {
             .count()
     }
 
-    /// The highest grade that, with those above it, has this many words; or else the lowest.
+    /// The highest minimum grade that leaves at least this many words, or 0 if none does.
     pub fn min_grade_with(&self, words: u64) -> usize {
         let count = |min_grade: usize| -> u64 {
             let by_length = (0..self.by_length.len()).map(|length| self.table(length));
@@ -114,6 +116,7 @@ impl WordTables {
             .unwrap_or(0)
     }
 
+    /// The table for a length. Lengths beyond the longest word share the empty table for length 0.
     pub(super) fn table(&self, length: usize) -> &LengthTable {
         let length = if length < self.by_length.len() {
             length
@@ -141,7 +144,7 @@ impl WordTables {
         })
     }
 
-    /// The key of a word in capitals, unless no word of the list can clash with it.
+    /// The key of a word in capitals, or `None` if it can't clash with any word of the list.
     pub(super) fn key_of_text(&self, text: &str) -> Option<WordKey> {
         if let Some(root_hash) = self.root_hash {
             return Some(WordKey::Root(root_hash(text)));
@@ -153,7 +156,7 @@ impl WordTables {
         ))
     }
 
-    /// The number of one of a table's packed words.
+    /// Finds a packed word's index in its table.
     pub(super) fn id(&self, table: &LengthTable, word: Packed) -> usize {
         let mut letters = [0; packed::COLUMNS];
         for column in (0..table.symbols.len()).rev() {
@@ -203,8 +206,8 @@ impl WordTables {
     }
 }
 
-/// Even steps from the lowest score to the highest. Scores such as word counts, which span
-/// orders of magnitude, are graded by rank instead.
+/// Divides the range of the scores evenly into grades. Scores such as word counts, which span
+/// orders of magnitude, are divided by rank instead.
 fn grade_thresholds(words: &WordList) -> Vec<i32> {
     const WIDEST_EVEN_SCALE: i64 = 1000;
     let scores = || {

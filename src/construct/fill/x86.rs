@@ -91,7 +91,8 @@ impl Kernels for Avx512 {
     }
 }
 
-/// For each choice among four words, the 32-bit lanes that move the chosen ones to the front.
+/// For each subset of four words, the permutation of 32-bit lanes that moves them to the front. It
+/// stands in for the compress instruction, which AVX2 lacks.
 const COMPRESS: [[u32; 8]; 16] = {
     let mut table = [[0; 8]; 16];
     let mut at = 0;
@@ -180,7 +181,7 @@ fn symbols_avx2(words: &[Packed], columns: usize) -> ColumnSymbols {
 #[inline]
 #[target_feature(enable = "avx512f,avx512vl")]
 fn symbols_avx512(words: &[Packed], columns: usize) -> ColumnSymbols {
-    // A rotation reads five bits of its count, which saves masking out the other columns.
+    // A rotation uses only the low five bits of its count, so the other columns need no masking.
     let found = if columns <= 8 {
         let shifts = _mm256_setr_epi32(0, 0, 5, 5, 10, 10, 15, 15);
         let mut found = _mm256_setzero_si256();

@@ -1,4 +1,4 @@
-//! Where words lie, and what the room that they take costs.
+//! The positions of words and pieces, and the area that they take on a page.
 
 use crate::puzzle::Direction;
 
@@ -90,7 +90,7 @@ impl Bounds {
         }
     }
 
-    /// The steps from a square to the nearest of its own.
+    /// The Manhattan distance from a square to the nearest square of the rectangle.
     pub fn distance_to(self, (row, col): (i32, i32)) -> i32 {
         (row - row.clamp(self.top, self.bottom)).abs()
             + (col - col.clamp(self.left, self.right)).abs()
@@ -100,8 +100,8 @@ impl Bounds {
         [self.top, self.left, self.bottom, self.right]
     }
 
-    /// The mean of its own area and that of the smallest rectangle around it that has the page's
-    /// `shape`, as width over height. The second decides how large the squares can be printed.
+    /// The mean of its own area and that of the smallest enclosing rectangle whose width over
+    /// height is `shape`. The second decides how large the squares can be printed.
     pub fn effective_area(self, shape: f64) -> f64 {
         let (rows, cols) = (f64::from(self.rows()), f64::from(self.cols()));
         let height = rows.max(cols / shape);

@@ -1,4 +1,4 @@
-//! A board on which words are laid and lifted, and the rule for where one may lie.
+//! The grid in which words are inserted and removed, and the rule for where a word may go.
 
 use super::LetterId;
 use super::geometry::{Bounds, Spot};
@@ -6,7 +6,7 @@ use crate::limits::GRID_SIDE;
 use crate::puzzle::Direction;
 
 const SIDE: i32 = GRID_SIDE as i32;
-/// The board has a border of empty squares, so that every square in use has four neighbours.
+/// The grid has a border of empty squares, so that every square in use has four neighbours.
 const STRIDE: usize = GRID_SIDE + 2;
 const EMPTY: LetterId = LetterId::MAX;
 const NO_WORD: u16 = u16::MAX;
@@ -46,7 +46,7 @@ impl<'a> PlacementGrid<'a> {
         self.neighbours[word].iter().map(|&other| other.into())
     }
 
-    /// The squares that a word covers, if it is on the board.
+    /// The squares that a word covers, if it is in the grid.
     pub fn bounds_of(&self, word: usize) -> Option<Bounds> {
         Some(self.spots[word]?.bounds(self.words[word].len()))
     }
@@ -56,7 +56,7 @@ impl<'a> PlacementGrid<'a> {
         each.reduce(Bounds::union)
     }
 
-    /// The spot that puts a word in the middle of the board.
+    /// The spot that puts a word in the middle of the grid.
     pub fn middle(&self, word: usize, direction: Direction) -> Spot {
         let (row, col) = (SIDE / 2, (SIDE - self.words[word].len() as i32) / 2);
         let across = Spot {
@@ -70,8 +70,8 @@ impl<'a> PlacementGrid<'a> {
         }
     }
 
-    /// How many words this one would cross at `spot`, or `None` if it would make a run of
-    /// letters that is no word: it must agree with each letter that it meets, and touch no other.
+    /// How many words this one would cross at `spot`, or `None` if it can't go there. It must stay
+    /// inside the grid, match each letter that it crosses and touch no other letter.
     pub fn crossings_at(&self, word: usize, spot: Spot) -> Option<usize> {
         let letters = self.words[word];
         let Bounds { bottom, right, .. } = spot.bounds(letters.len());
@@ -119,7 +119,7 @@ impl<'a> PlacementGrid<'a> {
         self.spots[word] = Some(spot);
     }
 
-    /// Takes a word off the board, if it is on it.
+    /// Removes a word, if it is in the grid.
     pub fn remove(&mut self, word: usize) {
         let Some(spot) = self.spots[word].take() else {
             return;
@@ -173,7 +173,7 @@ impl<'a> PlacementGrid<'a> {
     }
 }
 
-/// The index of a spot's first square, the step along it, and the step to one side.
+/// The index of a spot's first square, and the strides along the word and across it.
 fn start_and_strides(spot: Spot) -> (usize, usize, usize) {
     let start = (spot.row as usize + 1) * STRIDE + spot.col as usize + 1;
     match spot.direction {

@@ -1,8 +1,8 @@
-//! Placing words so that every run of letters is one of them.
+//! Places words in a criss-cross, so that every run of letters is one of the words.
 //!
-//! The words are grouped by the letters that they share, as no word can cross one of another
-//! group. Each group is woven into one piece; what is left of it is woven into further pieces.
-//! The pieces are then packed together without touching.
+//! The words are first divided into groups that share no letter, since words of different groups
+//! can't cross. `search` joins as much of a group as it can into one connected piece, and the words
+//! left over are grouped and searched again. `pack` then arranges the pieces so that none touch.
 
 mod geometry;
 mod grid;
@@ -23,7 +23,8 @@ use crate::limits::{GRID_SIDE, too_many_words};
 use crate::puzzle::Direction;
 use geometry::GridPiece;
 
-/// A list has at most as many different letters as a grid has squares.
+/// A number for one of a list's letters. It fits, since a list has no more different letters than a
+/// grid has squares.
 pub(super) type LetterId = u16;
 
 /// An amount of searching, in steps that don't depend on the machine.
@@ -31,10 +32,10 @@ pub(super) type LetterId = u16;
 pub(super) struct Effort(u64);
 
 impl Effort {
-    /// A little under a second of one core.
+    /// This takes a little under a second on one core.
     pub const FULL: Self = Self(60_000_000);
 
-    /// An eighth as much for each of `times`.
+    /// Divides the effort by 8, `times` times.
     pub fn reduced(self, times: u32) -> Self {
         Self(self.0.checked_shr(3 * times).unwrap_or(0))
     }
@@ -49,7 +50,7 @@ impl Effort {
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct PlacementRequest {
-    /// The best width over height.
+    /// The ideal ratio of the grid's width to its height.
     pub shape: f64,
     /// Columns past these would make the squares too small, and are avoided at some cost.
     pub most_cols: i32,
@@ -62,7 +63,7 @@ pub(super) struct PlacementRequest {
 pub(super) struct Placement {
     pub rows: usize,
     pub cols: usize,
-    /// One for each word.
+    /// The spot of each word.
     pub spots: Vec<Spot>,
     pub pieces: usize,
     /// The words outside the largest piece, in order.
@@ -118,7 +119,7 @@ pub(super) fn place(
     })
 }
 
-/// The best piece from a group of words, and the words that are not in it.
+/// Finds the best piece for a group of words, and returns it with the words that it leaves out.
 fn best_piece(
     words: &[Vec<LetterId>],
     group: &[usize],

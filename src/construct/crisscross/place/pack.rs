@@ -1,7 +1,8 @@
-//! Packing separate pieces into one grid.
+//! Packs separate pieces into one grid.
 //!
-//! Pieces go in one by one, large ones first, each turned or not and at the place that takes least
-//! room. No two touch, even at a corner. Several orders are tried.
+//! Pieces are added greedily, roughly from largest to smallest, each in the orientation and
+//! position that take the least area. No two touch, even at a corner. Several random orders are
+//! tried, and the best result is kept.
 
 use super::PlacementRequest;
 use super::geometry::{Bounds, GridPiece, Spot};
@@ -11,12 +12,12 @@ use crate::limits::GRID_SIDE;
 const SIDE: i32 = GRID_SIDE as i32;
 const MOST_TRIES: usize = 60;
 
-/// A piece with a row and a column to part it from the next can't take fewer squares than this.
+/// A lower bound on the squares that a piece takes, with the gap that separates it from the next.
 pub fn least_area(piece: &GridPiece) -> usize {
     piece.0.iter().map(|placed| placed.length + 1).sum()
 }
 
-/// All of `pieces` as one, or `None` if they don't fit in the largest grid.
+/// Combines `pieces` into one, or returns `None` if they don't fit in the largest grid.
 pub fn pack(
     pieces: &[GridPiece],
     request: &PlacementRequest,
@@ -51,7 +52,7 @@ pub fn pack(
     best.map(|(_, all)| all)
 }
 
-/// Pieces packed from the top left corner.
+/// The pieces packed so far, starting from the top left corner.
 struct Packing {
     shape: f64,
     all: GridPiece,
@@ -87,7 +88,8 @@ impl Packing {
         Some(())
     }
 
-    /// The piece at the first of the places that take least room, with that room.
+    /// Moves a piece to the first free position that gives the least area, and returns that area
+    /// too.
     fn best_place(&mut self, piece: &GridPiece) -> Option<(f64, GridPiece)> {
         let own = piece.bounds();
         let piece = piece.mapped(|spot| spot.moved(-own.top, -own.left));

@@ -1,4 +1,7 @@
-//! Laying words at their best spots, on a board that always holds one connected piece.
+//! The moves of the search: removing words, and greedily inserting each at its best spot.
+//!
+//! After every move the words in the grid form one connected piece. Scores and costs are measured
+//! in crossings.
 
 use std::cmp::Reverse;
 
@@ -8,25 +11,25 @@ use super::{LetterId, PlacementRequest, removal};
 use crate::construct::search::random::Random;
 use crate::puzzle::Direction;
 
-/// A crossing is worth as much room as this many words have letters.
+/// One crossing is worth as many squares of area as this many average words have letters.
 const WORDS_PER_CROSSING: f64 = 3.5;
 /// The cost, in crossings, of each word by which one list of clues is longer than the other.
 const IMBALANCE_COST: f64 = 0.1;
 /// The cost of each column too many for the page.
 const EXTRA_COLUMN_COST: f64 = 2.0;
-/// The most that chance adds to a spot's merit, in crossings.
+/// The largest random addition to a spot's score.
 const NOISE: f64 = 0.3;
 /// How many of the words that are still left out are tried again in one move.
 const MOST_RETRIED: usize = 8;
-/// The work that a move does for each word of the list, beside trying spots.
+/// The steps that a move costs for each word of the list, apart from those for trying spots.
 const STEPS_PER_WORD: u64 = 8;
 
-/// The state of a board. Words that are left out have no spot.
+/// A snapshot of the grid. Words that are left out have no spot.
 #[derive(Debug, Clone)]
 pub struct Arrangement {
     pub spots: Vec<Option<Spot>>,
     pub placed: usize,
-    /// Its crossings, less the cost of its room and of uneven lists.
+    /// Its crossings, less the costs of its area and of unequal numbers of across and down words.
     pub score: f64,
 }
 
@@ -45,7 +48,7 @@ pub struct Placer<'a> {
     occurrences: Vec<Vec<(u16, u16)>>,
     shape: f64,
     most_cols: i32,
-    /// What one square of room costs, in crossings.
+    /// What one square of area costs, in crossings.
     area_cost: f64,
 }
 
@@ -95,7 +98,7 @@ impl<'a> Placer<'a> {
         self.area_cost * bounds.effective_area(self.shape) + EXTRA_COLUMN_COST * f64::from(excess)
     }
 
-    /// Fills the empty board, long words first.
+    /// Inserts all the words that it can into the empty grid, long words first.
     pub fn insert_all(&mut self) {
         let mut all: Vec<usize> = (0..self.words.len()).collect();
         self.random.shuffle(&mut all);
@@ -103,7 +106,8 @@ impl<'a> Placer<'a> {
         self.insert(all);
     }
 
-    /// Lifts a few words, with any that they alone held on, and lays them again.
+    /// Makes one move. It removes a few words and any that this disconnects, and inserts them again
+    /// after some of the words that were left out.
     pub fn remove_and_reinsert(&mut self) {
         self.steps += STEPS_PER_WORD * self.words.len() as u64;
         let (placed, mut waiting): (Vec<usize>, Vec<usize>) =
@@ -124,7 +128,7 @@ impl<'a> Placer<'a> {
         self.insert(waiting);
     }
 
-    /// Lays words in order, and returns to those that found no spot while others still do.
+    /// Inserts words in order, and retries those that found no spot until a pass inserts none.
     fn insert(&mut self, mut waiting: Vec<usize>) {
         let mut bounds = self.grid.bounds();
         let mut before = usize::MAX;
@@ -147,7 +151,7 @@ impl<'a> Placer<'a> {
         }
     }
 
-    /// Tries each of the word's letters on each like letter of the board.
+    /// Finds a word's best spot, by trying each of its letters on each matching letter in the grid.
     fn best_spot(&mut self, word: usize, bounds: Bounds) -> Option<Spot> {
         let letters = self.words[word];
         let mut best = (f64::NEG_INFINITY, None);

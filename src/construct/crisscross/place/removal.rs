@@ -1,13 +1,14 @@
-//! Choosing the words that a move lifts.
+//! Chooses the words that a move removes: the "ruin" step of ruin and recreate.
 
 use super::grid::PlacementGrid;
 use crate::construct::search::random::Random;
 
-/// Lifting more at once gave looser grids for the same effort.
+/// Removing more words at once gave looser grids for the same effort.
 const MOST_REMOVED: usize = 4;
 
-/// Some of the `placed` words: those along one edge, which may then move in; those around one
-/// square, which may knit differently; or those that cross few others.
+/// Picks some of the `placed` words in one of three ways: all those at one edge, so that the grid
+/// can shrink; those nearest a random square, so that they can cross differently; or those with the
+/// fewest crossings.
 pub fn choose(grid: &PlacementGrid<'_>, mut placed: Vec<usize>, random: &mut Random) -> Vec<usize> {
     let Some(all) = grid.bounds() else {
         return placed;
@@ -31,7 +32,7 @@ pub fn choose(grid: &PlacementGrid<'_>, mut placed: Vec<usize>, random: &mut Ran
     }
 }
 
-/// The `count` words of lowest `rank`, after chance has added up to 2 to each.
+/// The `count` words of lowest `rank`, after a random amount under 2 is added to each rank.
 fn lowest(
     words: &[usize],
     count: usize,

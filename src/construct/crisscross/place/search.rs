@@ -1,11 +1,12 @@
-//! Weaving one connected piece, by ruin and recreate under annealing.
+//! Finds one connected piece, by ruin and recreate with simulated annealing.
 //!
-//! Each move lifts a few words and lays them again, each at its best spot. A worse result is kept
-//! with a chance that falls as the effort is spent. Several searches start afresh, and then the
-//! best of them is refined.
+//! Each move removes a few words and inserts them again, each at its best spot. A worse result is
+//! accepted with a probability that falls as the effort is spent. A first round runs several
+//! independent searches, and a second refines the best result.
 //!
 //! Effort is counted in steps, the number of searches is fixed, and decisions use only arithmetic
-//! that IEEE 754 defines exactly, so a seed repeats on any machine and with any number of threads.
+//! that IEEE 754 defines exactly. So a seed gives the same grid on any machine and with any number
+//! of threads.
 
 use std::time::Instant;
 
@@ -19,7 +20,8 @@ const LEFT_OUT_COST: f64 = 3.0;
 /// Less work than this is not worth a thread.
 const STEPS_FOR_A_THREAD: u64 = 100_000;
 
-/// Searches that run side by side. Heat is the loss, in crossings, that is accepted half the time.
+/// A set of searches that run in parallel. A temperature is the loss of score, in crossings, that
+/// is accepted half the time.
 struct Round {
     searches: usize,
     /// Each one's share of the effort.
@@ -42,7 +44,7 @@ const SHORT_LIST: [Round; 2] = [
         last_temperature: 0.15,
     },
 ];
-/// Many words settle slowly, and one start is about as good as another.
+/// A long list converges slowly and depends little on its start, so it gets fewer, longer searches.
 const LONG_LIST: [Round; 2] = [
     Round {
         searches: 2,
@@ -59,7 +61,7 @@ const LONG_LIST: [Round; 2] = [
 ];
 const MOST_IN_A_SHORT_LIST: usize = 40;
 
-/// A spot for each word of the best piece found.
+/// Returns each word's spot in the best piece found, or `None` for a word that was left out.
 pub fn best_arrangement(
     words: &[&[LetterId]],
     request: &PlacementRequest,
@@ -112,7 +114,8 @@ fn anneal(
         }
         let gain = next.score - current.score
             + LEFT_OUT_COST * (next.placed as f64 - current.placed as f64);
-        // Nearly an exponential variate, without the logarithm that differs between machines.
+        // This approximates an exponential variate without a logarithm, whose rounding differs
+        // between machines.
         let variate = f64::from(placer.random.next_u64().leading_zeros()) + placer.random.unit();
         if gain + temperature * variate >= 0.0 {
             current = next;

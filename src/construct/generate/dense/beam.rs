@@ -1,11 +1,11 @@
-//! Fills one window by beam search, a cell at a time, with a block as one more letter.
+//! Fills one window by beam search, one cell at a time, treating a block as one more letter.
 //!
-//! A partial fill is ranked by the product of the promise of all its lines (see `line`), which
-//! estimates the weight of all the grids that it can still become. At the last cell nothing is
-//! left to estimate, and the rank is the true weight.
+//! A partial fill is ranked by the product of the completion weights of all its lines (see `line`),
+//! which estimates the total weight of the fills that it can still become. At the last cell nothing
+//! is left to estimate, so the ranks follow the true weights.
 //!
-//! With a short list the whole beam can run into a dead end. So the fill that the window has
-//! already is always kept as the first state, and the beam grows again from there.
+//! With a short word list, every state in the beam can reach a dead end. So the window's current
+//! fill is always kept as the first state, from which the beam can grow again.
 
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -17,28 +17,32 @@ use super::grid::{Cell, LetterGrid, Window};
 use super::line::{Line, Move};
 use super::trie::{NodeId, ROOT, Trie, WordId};
 
-/// How a letter changes a rank, by the groups that it touches. Each must be joined some day.
+/// The factor that a letter applies to a rank, indexed by how many connected components it touches.
+/// The finished grid must be connected, so starting a component divides the rank by 3, and each
+/// merge of two multiplies it by 3.
 const COMPONENT_FACTORS: [f32; 5] = [1.0 / 3.0, 1.0, 3.0, 9.0, 27.0];
 
-/// The end of a chain of words or cells.
+/// Ends a linked list of words or cells.
 const END_OF_LIST: u32 = u32::MAX;
 
 /// A partial fill.
 #[derive(Clone, Copy)]
 struct BeamState {
     rank: f32,
+    /// The trie node for the unfinished word in the current row, and for that in each column.
     across: NodeId,
     downs: [NodeId; MAX_WINDOW_COLS],
     /// A hash of `downs`.
     downs_hash: u64,
     connectivity: Connectivity,
-    /// A Bloom filter of its finished words, which spares most walks along their chain.
+    /// A Bloom filter of its finished words, so that checking for a repeat seldom walks their list.
     bloom_filter: [u64; 4],
+    /// The heads of its lists in `Beam::words` and `Beam::cells`.
     last_word: u32,
     last_cell: u32,
 }
 
-/// A state and a way to fill its next cell.
+/// A state and a way to fill its next cell, as indexes into `Beam::states` and `Beam::moves`.
 #[derive(Clone, Copy)]
 struct Candidate {
     parent: u32,
@@ -52,7 +56,7 @@ struct NextCell<'a> {
     col: usize,
     across: &'a Line,
     down: &'a Line,
-    /// The line of the next row, if this cell ends one.
+    /// The start node of the next row, if this cell ends a row.
     next_across: Option<NodeId>,
     ends_column: bool,
     cell_ports: &'a CellPorts,
@@ -60,7 +64,7 @@ struct NextCell<'a> {
     current: Cell,
 }
 
-/// The search's memory, which is kept from one window to the next.
+/// The search's buffers, which are reused from one window to the next.
 #[derive(Default)]
 pub(super) struct Beam {
     /// A count of the work done, in units of a few nanoseconds.
@@ -68,20 +72,24 @@ pub(super) struct Beam {
     states: Vec<BeamState>,
     next_states: Vec<BeamState>,
     candidates: Vec<Candidate>,
-    /// The candidate that continues the present fill, and its rank.
+    /// The candidate that continues the window's current fill, and its rank.
     current: Option<(Candidate, f32)>,
-    /// For each candidate its rank, inverted so that the best sorts first, and its number.
+    /// A sort key for each candidate. The high half is its rank with the bits inverted, so that the
+    /// best sorts first, and the low half is its index.
     order: Vec<u64>,
     moves: Vec<Move>,
+    /// For the row and for the column, each node's range in `moves`.
     known_moves: [FxHashMap<NodeId, Range<u32>>; 2],
     seen: FxHashSet<u64>,
-    /// Chains of finished words and of filled cells: an item, and the link before it.
+    /// Linked lists of finished words and of filled cells, whose tails the states share. Each
+    /// element is an item and the index of the element before it.
     words: Vec<(WordId, u32)>,
     cells: Vec<(Cell, u32)>,
 }
 
 impl Beam {
-    /// The best fill found that leaves the board valid. The window's words must be marked free.
+    /// Returns the best new fill found that leaves the grid valid, with a beam of `width` states.
+    /// The window's words must already be marked as free in the trie.
     pub fn fill(
         &mut self,
         grid: &LetterGrid,
@@ -135,7 +143,7 @@ impl Beam {
         });
     }
 
-    /// Lists the ways of filling the cell on which its row and its column agree.
+    /// Lists the candidates: for each state, the moves that both its row and its column allow.
     fn propose(&mut self, next_cell: &NextCell, width: usize, trie: &mut Trie) {
         self.candidates.clear();
         self.order.clear();
@@ -153,6 +161,7 @@ impl Beam {
             } = &self.states[parent];
             let joined = connectivity.joined_by_letter(next_cell.cell_ports);
             let letter_rank = joined.map_or(0.0, |components| rank * COMPONENT_FACTORS[components]);
+            // Both lists of moves are sorted, so a merge finds those that they share.
             while !across.is_empty() && !down.is_empty() {
                 let (a, d) = (across.start, down.start);
                 let (in_row, in_column) = (self.moves[a as usize], self.moves[d as usize]);
@@ -184,7 +193,7 @@ impl Beam {
                     self.candidates.push(candidate);
                 }
             }
-            // Twice the width leaves enough for those that turn out to repeat a word or a state.
+            // Prune to twice the width, since `select` drops those that repeat a word or a state.
             if self.order.len() > 4 * width {
                 cutoff = rank_of(*self.order.select_nth_unstable(2 * width).1);
                 self.order.truncate(2 * width);
@@ -193,7 +202,7 @@ impl Beam {
         self.steps += 2 * self.candidates.len() as u64;
     }
 
-    /// Most states share their nodes with others, so each node's moves are worked out once.
+    /// Returns a node's moves. They are cached, since most states share their nodes with others.
     fn moves_from(
         &mut self,
         direction: usize,
@@ -212,7 +221,8 @@ impl Beam {
         known.or_insert_with(compute).clone()
     }
 
-    /// Keeps the best candidates, and of those with the same future only one.
+    /// Makes the next beam from the best candidates. Of those with the same trie nodes and the same
+    /// number of components, it keeps only the best, since they can continue in much the same ways.
     fn select(&mut self, next_cell: &NextCell, width: usize, trie: &mut Trie) -> Option<()> {
         self.order.sort_unstable();
         self.next_states.clear();
@@ -250,7 +260,7 @@ impl Beam {
         Some(())
     }
 
-    /// The state that a candidate leads to, unless it repeats a word.
+    /// The state that a candidate leads to, unless it repeats a word or disconnects the grid.
     fn successor(
         &mut self,
         candidate: Candidate,
@@ -312,7 +322,7 @@ fn hash(number: u32, salt: usize) -> u64 {
     (mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }
 
-/// The items of a chain, the latest first.
+/// The items of a linked list, the latest first.
 fn linked_items<T: Copy>(nodes: &[(T, u32)], last: u32) -> impl Iterator<Item = T> {
     let node = |place: u32| nodes.get(place as usize);
     std::iter::successors(node(last), move |&&(_, before)| node(before)).map(|&(item, _)| item)

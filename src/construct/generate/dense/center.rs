@@ -6,10 +6,11 @@ use crate::construct::search::random::Random;
 use crate::error::{Error, ErrorKind, Result, counted};
 use crate::words::{ListedWord, WordList};
 
-/// More than any search has the patience to try.
+/// This is more than any search has the steps to try.
 const MOST_CANDIDATES: usize = 2_000;
 
-/// At least one word that fits the middle row, in a random order with long, familiar words first.
+/// Lists words that fit the middle row, in a random order but with long, familiar words first. The
+/// list is never empty.
 pub(super) fn candidates<'a>(
     words: &'a WordList,
     request: &DenseRequest,

@@ -1,8 +1,10 @@
-//! Keeping all letters connected while a window is filled in reading order.
+//! Keeps all the letters connected while a window is filled in reading order.
 //!
-//! Letters that are still to come can touch only the last cell of each column, and the pieces of
-//! the board outside the window. Each of those is a port, labelled with its group of letters. A
-//! group that loses its last port can never be joined, so it must be the only one.
+//! A cell that is still to be filled can touch only the latest cell of a column, or letters outside
+//! the window. So only that frontier is tracked, as *ports*: one for each column, and one for each
+//! connected component outside the window. A port is labelled with the component that it now
+//! belongs to. A component that loses its last port can never join another, so it must be the only
+//! one.
 
 use std::ops::Range;
 
@@ -10,11 +12,13 @@ use super::grid::{LetterGrid, Window};
 
 /// The most columns in a window.
 pub(super) const MAX_WINDOW_COLS: usize = 16;
+/// The columns' ports come first, and the outer components take the rest.
 const PORTS: usize = 48;
-/// How far from a window pieces are followed. Any that meet only further out count as separate.
+/// Outer components are traced this far from the window. Any that meet only further out count as
+/// separate.
 const FLOOD_MARGIN: usize = 12;
 
-/// What one cell of a window touches.
+/// The ports that one cell of a window touches.
 #[derive(Default)]
 pub(super) struct CellPorts {
     col: usize,
@@ -25,16 +29,18 @@ pub(super) struct CellPorts {
 
 #[derive(Clone, Copy)]
 pub(super) struct Connectivity {
-    /// 0 where there is no letter.
+    /// The component at each port, or 0 where there is no letter.
     labels: [u8; PORTS],
     /// One bit for each label in use.
     components: u64,
-    /// The only group is complete, so the rest must be blocks.
+    /// Whether the only component has lost its last port, so that the remaining cells must be
+    /// blocks.
     is_complete: bool,
 }
 
 impl Connectivity {
-    /// The links before the first cell and the contacts of each, unless there are too many pieces.
+    /// Returns the connectivity before the first cell, and the ports of each cell. Returns `None`
+    /// if there are more outer components than ports.
     pub fn around(grid: &LetterGrid, window: &Window) -> Option<(Self, Vec<CellPorts>)> {
         let mut connectivity = Self {
             labels: [0; PORTS],
@@ -91,7 +97,7 @@ impl Connectivity {
         components.fold(0, |all, bit| all | bit) & !1
     }
 
-    /// How many groups a letter here would touch, if one is allowed.
+    /// How many components a letter here would touch, or `None` if no letter is allowed.
     pub fn joined_by_letter(&self, at: &CellPorts) -> Option<usize> {
         (!self.is_complete).then(|| self.touched_components(at).count_ones() as usize)
     }
@@ -115,7 +121,7 @@ impl Connectivity {
         self.labels[at.col] = label;
     }
 
-    /// The links after a block here, unless it would cut a group off.
+    /// The connectivity after a block here, or `None` if that would cut a component off.
     pub fn with_block(mut self, at: &CellPorts) -> Option<Self> {
         for &port in at.closing.iter().chain([&at.col]) {
             let label = std::mem::take(&mut self.labels[port]);
@@ -133,7 +139,7 @@ impl Connectivity {
     }
 }
 
-/// The letters around a window, each marked with the port of its piece.
+/// The letters around a window, each marked with the port of its component.
 struct OuterComponents<'a> {
     grid: &'a LetterGrid,
     window: &'a Window,
@@ -159,7 +165,7 @@ impl<'a> OuterComponents<'a> {
         }
     }
 
-    /// The mark of a letter outside the window, which is 0 until it is reached.
+    /// The port of a letter outside the window, which is 0 until `flood` reaches it.
     fn port(&mut self, at: (usize, usize)) -> Option<&mut u8> {
         let Window { rows, cols } = &self.around;
         let is_outer = self.around.holds(at) && !self.window.holds(at);

@@ -1,4 +1,4 @@
-//! The grid under construction. It obeys every rule but the one on blocks, at all times.
+//! The grid under construction. It is always a valid crossword, but may have too many blocks.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use crate::words::Letter;
 /// A letter, or `None` for a block.
 pub(super) type Cell = Option<Letter>;
 
-/// A rectangle of the board.
+/// A rectangle of the grid.
 #[derive(Debug, Clone)]
 pub(super) struct Window {
     pub rows: Range<usize>,
@@ -15,7 +15,7 @@ pub(super) struct Window {
 }
 
 impl Window {
-    /// In reading order.
+    /// Its positions, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
         let cols = self.cols.clone();
         (self.rows.clone()).flat_map(move |row| cols.clone().map(move |col| (row, col)))
@@ -26,7 +26,7 @@ impl Window {
     }
 }
 
-/// The part of a row or column inside a window, with the letters that adjoin it outside.
+/// The part of a row or column inside a window, with the runs of letters that adjoin its ends.
 pub(super) struct LineSegment {
     pub before: Vec<Letter>,
     /// Each cell, and whether it must stay as it is.
@@ -35,7 +35,7 @@ pub(super) struct LineSegment {
 }
 
 impl LineSegment {
-    /// Every run of letters, down to single ones.
+    /// Every run of letters, including single letters.
     pub fn runs(&self) -> Vec<Vec<Letter>> {
         let cells: Vec<Cell> = (self.before.iter().copied().map(Some))
             .chain(self.inside.iter().map(|&(cell, _)| cell))
@@ -52,14 +52,15 @@ pub(super) struct LetterGrid {
     pub rows: usize,
     pub cols: usize,
     cells: Vec<Cell>,
-    /// The centre word and the blocks at its ends.
+    /// The cells that never change: the centre word and the blocks at its ends.
     pinned: Window,
-    /// Rows and columns have changed places.
+    /// Whether rows and columns are currently swapped.
     transposed: bool,
 }
 
 impl LetterGrid {
-    /// All blocks but the centre word, which runs down only if the board is one column wide.
+    /// Makes a grid of blocks with only the centre word, which runs down if there is just one
+    /// column.
     pub fn new(rows: usize, cols: usize, center: &[Letter]) -> Self {
         let transposed = cols == 1;
         let (rows, cols) = if transposed { (1, rows) } else { (rows, cols) };
@@ -104,7 +105,7 @@ impl LetterGrid {
         self.transposed ^= true;
     }
 
-    /// The cells in reading order, the way up that the board was made.
+    /// The cells in reading order, with any transposition undone.
     pub fn into_cells(mut self) -> Vec<Cell> {
         if self.transposed {
             self.transpose();
@@ -119,7 +120,7 @@ impl LetterGrid {
         }
     }
 
-    /// The window's rows, and then its columns.
+    /// The segments of the window's rows, and then those of its columns.
     pub fn segments(&self, window: &Window) -> Vec<LineSegment> {
         let across = |row| self.segment(&window.cols, self.cols, |col| (row, col));
         let down = |col| self.segment(&window.rows, self.rows, |row| (row, col));
@@ -145,7 +146,7 @@ impl LetterGrid {
         }
     }
 
-    /// The positions that share a side with one.
+    /// The positions that share a side with this one.
     pub fn neighbours(&self, (row, col): (usize, usize)) -> impl Iterator<Item = (usize, usize)> {
         let around = [
             (row.wrapping_sub(1), col),

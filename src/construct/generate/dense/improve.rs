@@ -1,8 +1,8 @@
-//! Growing and improving a board, one window at a time.
+//! Grows and improves a grid, one window at a time.
 //!
-//! Each pass tiles the board with windows of a random size and offset, and refills them from the
-//! centre outwards. A refill stays if it costs no more than what it replaces. The price of a block
-//! rises after each pass that leaves too many, and falls back once there are few enough.
+//! Each pass tiles the grid with windows of a random size and offset, and refills them from the
+//! centre outwards. A refill is kept if it costs no more than what it replaces. The cost of a block
+//! rises after each pass that leaves too many, and falls again once there are few enough.
 
 use std::time::Instant;
 
@@ -14,12 +14,13 @@ use super::trie::Trie;
 use crate::construct::search::random::Random;
 use crate::words::Letter;
 
-/// Passes in a row without a better board, after which the search gives up on it.
+/// The search gives up on a grid after this many passes in a row without an improvement.
 const IDLE_PASSES: usize = 40;
-/// Steps for each cell and unit of beam width: enough for some twenty passes.
+/// The steps budgeted for each cell and each state of the beam. This sets the beam's width so that
+/// there are about twenty passes.
 const STEPS_PER_STATE: u64 = 1_000;
 
-/// The best board so far from one centre word.
+/// A grid in progress, with its costs.
 #[derive(Clone)]
 pub(super) struct Draft {
     pub grid: LetterGrid,
@@ -31,7 +32,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// Lower is better: first the blocks over `goal`, then everything else.
+    /// The value to minimise: first the blocks in excess of `goal`, and then the total cost.
     pub fn objective(&self, goal: usize) -> (usize, Cost) {
         (
             self.blocks.max(goal),
@@ -67,7 +68,8 @@ impl Improver<'_> {
         }
     }
 
-    /// Works on a draft for about `steps`, or until it is plainly stuck.
+    /// Improves a draft for about `steps`, or until it stops getting better. A new draft always
+    /// finishes its first pass, unless the deadline comes.
     pub fn improve(&mut self, mut best: Draft, steps: u64) -> Draft {
         let mut draft = best.clone();
         self.set_used(&draft.grid, &draft.grid.whole(), true);
@@ -102,6 +104,8 @@ impl Improver<'_> {
         best
     }
 
+    /// Refills a window by beam search, and keeps the result unless it costs more. A window with no
+    /// letter in it or beside it is skipped, since its words could not be connected.
     fn refill(&mut self, draft: &mut Draft, window: &Window, width: usize) {
         let (grid, block_cost) = (&mut draft.grid, draft.block_cost);
         self.beam.steps += 200;
@@ -136,7 +140,7 @@ impl Improver<'_> {
         self.set_used(grid, window, true);
     }
 
-    /// Marks the runs in or next to a window as used or free, and gives their cost.
+    /// Marks the runs in or next to a window as used or free, and returns their cost.
     fn set_used(&mut self, grid: &LetterGrid, window: &Window, used: bool) -> Cost {
         let segments = grid.segments(window);
         let runs = segments.iter().flat_map(|segment| segment.runs());

@@ -1,8 +1,9 @@
-//! One row or column of a window, and how promising each way of continuing it is.
+//! The beam search's heuristic, for one row or column of a window.
 //!
-//! The promise of a half-made line is the total weight of all the ways to finish it with words
-//! and blocks. It heeds the edge, the pinned cells and the letters beyond the window exactly, and
-//! the crossing lines only through each letter's welcome.
+//! The *completion weight* of a partly filled line is the total weight of all the ways to finish it
+//! with words and blocks. Dynamic programming computes it from the end of the line backwards. It
+//! accounts for the grid's edge, the pinned cells and the letters beyond the window. Crossing lines
+//! are only approximated, by each letter's crossing weight.
 
 use super::grid::{Cell, LineSegment};
 use super::trie::{FilterId, NodeId, ROOT, Trie, WordId, WordRange};
@@ -13,32 +14,35 @@ use crate::words::Letter;
 pub(super) struct Move {
     pub cell: Cell,
     pub node: NodeId,
-    /// The factor by which it changes the promise of the line.
+    /// The factor by which it changes the line's completion weight. A letter's crossing weight is
+    /// divided out, since the real crossing line now replaces that estimate.
     pub factor: f32,
 }
 
-/// A place for a word of one length.
+/// A possible position for a word: a start and a length.
 #[derive(Clone, Copy, Default)]
 struct Span {
-    /// The promise of the line after it, in the units of its length group. 0 if no word may end there.
+    /// The completion weight of the line after the word, times the trie's scale for its length. It
+    /// is 0 if no word may end there.
     rest_weight: f64,
+    /// The words that match the span's fixed letters, if it has any.
     filter: Option<FilterId>,
 }
 
 pub(super) struct Line {
-    /// The letters before the window.
+    /// The trie node for the letters before the window.
     pub start: NodeId,
     prefix_length: usize,
     after: Vec<Letter>,
-    /// By first place and length.
+    /// Indexed by start and then by length.
     spans: Vec<Vec<Span>>,
 }
 
 impl Line {
-    /// `block_weight` is what a block weighs in each of its two lines.
+    /// `block_weight` is the square root of a block's weight, since every block is in two lines.
     pub fn new(segment: &LineSegment, block_weight: f64, trie: &mut Trie) -> Option<Self> {
         let prefix_length = segment.before.len();
-        // The trie already heeds the letters before the window, so they count as free.
+        // The start node accounts for the letters before the window, so they count as free here.
         let fixed: Vec<Option<Cell>> = std::iter::repeat_n(None, prefix_length)
             .chain((segment.inside.iter()).map(|&(cell, pinned)| pinned.then_some(cell)))
             .chain(segment.after.iter().map(|&letter| Some(Some(letter))))
@@ -51,7 +55,7 @@ impl Line {
             after: segment.after.clone(),
             spans: vec![Vec::new(); length + 1],
         };
-        // The promise of the line from each place on, given a block there.
+        // The completion weight from each position onwards, given a block at that position.
         let mut from_block = vec![0.0; length + 1];
         from_block[length] = 1.0;
         let may_start =
@@ -80,7 +84,7 @@ impl Line {
         Some(line)
     }
 
-    /// The promise of the line when the word that starts at `first` is one of `ranges`.
+    /// The completion weight, given that the word which starts at `first` is in one of `ranges`.
     fn completion_weight(&self, first: usize, ranges: &[WordRange], trie: &Trie) -> f64 {
         let spans = &self.spans[first];
         let weight_of = |range: &WordRange| {
@@ -94,7 +98,8 @@ impl Line {
         ranges.iter().map_while(weight_of).sum()
     }
 
-    /// Appends the moves from `node` at a place in the window: any block, then letters in order.
+    /// Appends the moves from `node` at a position in the window: a block if one is allowed, and
+    /// then the letters in order.
     pub fn moves(&self, place: usize, node: NodeId, trie: &mut Trie, out: &mut Vec<Move>) {
         let children = trie.children(node);
         let (depth, ranges) = (trie.depth(node), trie.ranges(node));

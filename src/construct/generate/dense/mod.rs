@@ -1,8 +1,12 @@
-//! Dense grids: any size, any list, as few blocks as the words allow.
+//! Makes dense grids, of any size and from any list, with as few blocks as the words allow.
 //!
-//! The board starts as one word among blocks and is valid from then on. A beam search refills one
-//! window of it at a time (`beam`, `improve`), so the work grows in step with the area and can
-//! stop at any moment. Effort is counted in steps, never in time, so that a seed repeats.
+//! The method is large neighbourhood search. The grid starts as one word among blocks, and is a
+//! valid crossword from then on. `improve` refills one rectangular window of it at a time, chosen
+//! by `tiling`, so the work is proportional to the area and can stop at any moment. Each refill is
+//! a beam search (`beam`), which `line` and `trie` guide and `connectivity` keeps in one piece.
+//! `costs` defines a good grid.
+//!
+//! Work is counted in steps and not in time, so that a seed gives the same grid on any machine.
 
 mod beam;
 mod center;
@@ -23,7 +27,7 @@ use crate::words::{Letter, ListedWord, WordList};
 use improve::{Draft, Improver};
 use trie::Trie;
 
-/// The share of blocks aimed for, and the most that is accepted, unless the caller sets one figure.
+/// The share of blocks to aim for, and the most to accept. A caller's figure replaces both.
 const GOAL_PERCENT: f64 = 25.0;
 const LIMIT_PERCENT: f64 = 50.0;
 
@@ -40,7 +44,7 @@ impl DenseRequest {
         self.rows * self.cols
     }
 
-    /// The most blocks within the caller's figure, or else within `percent`.
+    /// The number of blocks allowed by the caller's percentage, or else by `percent`.
     fn blocks_within(&self, percent: f64) -> usize {
         let percent = self.max_blocked_percent.unwrap_or(percent);
         (percent * self.area() as f64 / 100.0 + 1e-9) as usize
@@ -50,7 +54,7 @@ impl DenseRequest {
         format!("{:.1}", 100.0 * blocks as f64 / self.area() as f64)
     }
 
-    /// The steps for a grid that gives no trouble. Large grids get fewer for each square.
+    /// The steps for one attempt. Large grids get fewer for each square.
     fn effort(&self) -> u64 {
         const FULL_AREA: u64 = 21 * 21;
         let area = self.area() as u64;
@@ -59,7 +63,7 @@ impl DenseRequest {
     }
 }
 
-/// A filled grid, and a warning if it has more blocks than were aimed for.
+/// Builds a filled grid, with a warning if it has more blocks than were aimed for.
 pub(super) fn build(words: &WordList, request: &DenseRequest) -> Result<(Grid, Option<Warning>)> {
     let goal = request.blocks_within(GOAL_PERCENT);
     let limit = request.blocks_within(LIMIT_PERCENT);
@@ -91,7 +95,8 @@ pub(super) fn build(words: &WordList, request: &DenseRequest) -> Result<(Grid, O
     Ok((Grid::from_rows(rows.collect())?, warning))
 }
 
-/// Tries one centre word after another, for longer the nearer the goal is.
+/// Tries one centre word after another until the goal is met or the steps run out. It allows more
+/// steps when the best grid is close to the goal or the limit.
 fn search(
     improver: &mut Improver,
     centers: &[ListedWord],
@@ -115,7 +120,8 @@ fn search(
         if improver.beam.steps >= effort_multiple * effort.max(40_000_000) || improver.is_late() {
             break;
         }
-        // A large grid owes little to its centre, and gains more from going on than from a new one.
+        // A large grid depends little on its centre word, so improving the best one further gains
+        // more than starting again.
         let next = match request.area() > 200 && effort_multiple > 1 {
             true => improver.improve(best.clone(), effort),
             false => attempt(improver, center),

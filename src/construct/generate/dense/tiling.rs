@@ -1,4 +1,4 @@
-//! Which windows to refill, and in what order.
+//! Divides the grid into the windows to refill, and orders them.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -7,10 +7,11 @@ use super::connectivity::MAX_WINDOW_COLS;
 use super::grid::{LetterGrid, Window};
 use crate::construct::search::random::Random;
 
-/// The windows of one pass, the most central last. It may turn the board on its side.
+/// Returns the windows of one pass, the most central last. Half the time it first transposes the
+/// grid, so that the beam search runs in both directions.
 ///
-/// A rich list does best in wide windows. A poor one needs narrow ones, in which a choice meets
-/// its consequences within a few cells. So the size varies from pass to pass.
+/// A long word list does best in wide windows. A short one needs narrow windows, in which a bad
+/// choice fails within a few cells. So the size varies from pass to pass, unless `is_widest`.
 pub(super) fn tiling(grid: &mut LetterGrid, is_widest: bool, random: &mut Random) -> Vec<Window> {
     if random.below(2) == 0 {
         grid.transpose();
@@ -37,7 +38,8 @@ pub(super) fn tiling(grid: &mut LetterGrid, is_widest: bool, random: &mut Random
     windows
 }
 
-/// A window that is still mostly blocks was too large for the beam, so its halves get a turn.
+/// Splits a window in which nearly half of the cells, or more, are still blocks. It was too large
+/// for the beam, so its halves are refilled separately.
 pub(super) fn halves_if_sparse(grid: &LetterGrid, window: &Window) -> Option<[Window; 2]> {
     let area = window.rows.len() * window.cols.len();
     let blocks = window.positions().filter(|&at| grid.get(at).is_none());

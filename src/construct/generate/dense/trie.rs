@@ -1,7 +1,8 @@
-//! The word list as a trie that knows the weight of the unused words below each node.
+//! The word list as a trie, in which each node knows the total weight of the unused words below it.
 //!
-//! The list keeps the words of each length in order, so those with one prefix are a range on each
-//! length group. A node is those ranges, and gets its children only when the search first reaches it.
+//! The list keeps the words of each length sorted, so the words with one prefix form one range for
+//! each length. A node stores those ranges. Its children are created only when the search first
+//! reaches it.
 
 use std::ops::Range;
 
@@ -11,14 +12,14 @@ use super::costs::{self, Cost, Familiarity};
 use crate::construct::search::random::Random;
 use crate::words::{Letter, WordList, ones};
 
-/// Words are numbered across all length groups. Before them come the empty word and each single letter.
+/// A word's index among the words of all lengths. The empty word and the single letters come first.
 pub(super) type WordId = u32;
 pub(super) type NodeId = u32;
 pub(super) type FilterId = u32;
 
 pub(super) const ROOT: NodeId = 0;
 
-/// The weight of the heaviest word on a length group. Whole numbers keep the running sums exact.
+/// Each length's weights are scaled to integers up to this, which keeps running sums exact.
 const MAX_WEIGHT: f64 = (1u64 << 36) as f64;
 
 /// The words of one length below a node.
@@ -37,10 +38,10 @@ struct Node {
     children: Option<Range<NodeId>>,
 }
 
-/// The words of one length that have given letters in given places.
+/// The words of one length that have given letters at given positions.
 struct Filter {
     words: Vec<WordId>,
-    /// The total weight before each word, as it was when `used_count` words were in use.
+    /// Prefix sums of the words' weights, computed when `used_count` words were in use.
     sums: Vec<u64>,
     used_count: usize,
 }
@@ -49,7 +50,7 @@ pub(super) struct Trie<'a> {
     words: &'a WordList,
     /// The first word of each length.
     starts: Vec<WordId>,
-    /// What one unit of weight is worth at each length.
+    /// For each length, the factor that converts an integer weight back to a true weight.
     scales: Vec<f64>,
     crossing_weights: Vec<f64>,
     costs: Vec<u8>,
@@ -63,7 +64,7 @@ pub(super) struct Trie<'a> {
 }
 
 impl<'a> Trie<'a> {
-    /// Takes the words of up to `longest` letters.
+    /// Builds the trie of the words that have up to `longest` letters.
     pub fn new(words: &'a WordList, longest: usize, random: &mut Random) -> Self {
         let mut trie = Self {
             words,
@@ -101,7 +102,7 @@ impl<'a> Trie<'a> {
         trie
     }
 
-    /// Adds the words of the next length, as a branch of the root.
+    /// Adds the words of the next length, as one range of the root.
     fn add_group(&mut self, words: impl Iterator<Item = (Cost, impl AsRef<[Letter]>)>) {
         let first = self.costs.len() as WordId;
         let by_cost: Vec<f64> = (0..=u8::MAX.into()).map(costs::weight).collect();
@@ -148,7 +149,7 @@ impl<'a> Trie<'a> {
         self.nodes[node as usize].letter
     }
 
-    /// The shortest first.
+    /// The words below a node, as one range for each length, the shortest first.
     pub fn ranges(&self, node: NodeId) -> &[WordRange] {
         let Range { start, end } = self.nodes[node as usize].ranges;
         &self.ranges[start as usize..end as usize]
@@ -160,7 +161,7 @@ impl<'a> Trie<'a> {
         (depth > 1 && shortest.length as usize == depth).then_some(shortest.first)
     }
 
-    /// In the order of their letters.
+    /// A node's children, in the order of their letters.
     pub fn children(&mut self, node: NodeId) -> Range<NodeId> {
         let known = self.nodes[node as usize].children.clone();
         known.unwrap_or_else(|| self.expand(node))
@@ -227,7 +228,8 @@ impl<'a> Trie<'a> {
         }
     }
 
-    /// Marks a run of the grid as used or free, and gives its cost. Single letters never run out.
+    /// Marks a run's word as used or free, and returns its cost. Single letters are never marked,
+    /// since they may repeat.
     pub fn set_used(&mut self, run: &[Letter], used: bool) -> Cost {
         let length = run.len();
         let Some(id) = self.words.of_length(length).find(run) else {
@@ -238,7 +240,7 @@ impl<'a> Trie<'a> {
         let was_used = std::mem::replace(&mut self.used[word as usize], used);
         self.used_count = self.used_count + usize::from(used) - usize::from(was_used);
         let after = self.weight(word);
-        // Nodes made from now on get the right weight by themselves.
+        // Only existing nodes need updating, since `expand` reads the current weights.
         let (mut node, mut letters) = (Some(ROOT), run.chunks(1));
         while let Some(at) = node {
             let Range { start, end } = self.nodes[at as usize].ranges;
@@ -253,11 +255,11 @@ impl<'a> Trie<'a> {
         self.costs[word as usize].into()
     }
 
-    /// The words that fit a pattern, in which `None` stands for any letter.
+    /// Returns the filter for a pattern, in which `None` stands for any letter.
     pub fn filter(&mut self, pattern: &[Option<Letter>]) -> FilterId {
         let known = self.filter_ids.get(pattern).copied();
         let id = known.unwrap_or_else(|| self.add_filter(pattern));
-        // Adding up again at every change would cost more than it gains.
+        // Recomputing the sums after every change would be too slow, so they may be a little stale.
         let Filter {
             words,
             sums,
@@ -297,7 +299,8 @@ impl<'a> Trie<'a> {
         id
     }
 
-    /// The weight of a branch's words that pass a filter. For many words it is an estimate.
+    /// The weight of the words in a range that pass a filter. If there are many, it comes from the
+    /// prefix sums, and is approximate.
     pub fn filtered_weight(&self, range: &WordRange, filter: FilterId) -> u64 {
         const FEW: usize = 16;
         let Filter { words, sums, .. } = &self.filters[filter as usize];

@@ -17,15 +17,16 @@ const LARGEST_GROUP: usize = 5;
 const CHANGES_PER_SQUARE: usize = 150;
 const START_TEMPERATURE: f32 = 8.0;
 const BLOCK_COST: f32 = 1.5;
-/// For each three-letter word past a quarter of the words.
+/// The cost of each three-letter word beyond a quarter of the limit on words.
 const EXTRA_THREE_COST: f32 = 1.5;
-/// For each part of the grid that is joined to the rest by a single square.
+/// The cost of each part of the grid that is joined to the rest only by a narrow passage.
 const BOTTLENECK_COST: f32 = 4.0;
-/// An entry with this much freedom for each square can be filled with familiar words.
+/// An entry with this many bits for each square (see `fillability`) can take familiar words.
 const EASY_BITS: f32 = 1.0;
 const SHORTFALL_COST: f32 = 0.35;
 
-/// The newspapers' limits, 78 at 15 x 15 and 144 at 21 x 21, extended by area and perimeter.
+/// Extends the newspapers' limits, 78 words at 15 x 15 and 144 at 21 x 21, to other sizes by area
+/// and perimeter.
 fn most_words(rows: usize, cols: usize) -> usize {
     let for_small = match rows.min(cols) {
         ..9 => 2 + rows.abs_diff(cols) / 3,
@@ -35,7 +36,8 @@ fn most_words(rows: usize, cols: usize) -> usize {
     (58 * rows * cols + 111 * (rows + cols)) / 210 + for_small
 }
 
-/// 42 at 15 x 15. A small grid has more of its squares in corners, where blocks go.
+/// The limit on blocks, which is 42 at 15 x 15. A small grid is allowed a larger share, since more
+/// of its squares are in corners, where blocks go.
 pub(super) fn most_blocks(rows: usize, cols: usize) -> usize {
     match rows * cols {
         area @ ..100 => area / 4,
@@ -107,7 +109,7 @@ fn close_short_runs(blocks: &mut Blocks) {
     }
 }
 
-/// Clears a block, or the straight line of blocks from it.
+/// Clears a block or, half the time, the whole straight run of blocks that it is in.
 fn clear_blocks(blocks: &mut Blocks, (row, col): Position, random: &mut Random) {
     let direction = Direction::BOTH[random.below(2)];
     let (line, start) = match direction {
@@ -134,7 +136,7 @@ fn clear_blocks(blocks: &mut Blocks, (row, col): Position, random: &mut Random) 
 }
 
 impl AnnealingProblem for American<'_> {
-    /// Adds a block, clears some, or does both nearby, which moves them.
+    /// Adds a block, clears some, or does both. Doing both close together moves a block.
     fn change(&self, blocks: &mut Blocks, random: &mut Random) -> bool {
         let (rows, cols) = (blocks.rows, blocks.cols);
         let mut draw = || (random.below(rows), random.below(cols));

@@ -8,15 +8,16 @@ use crate::words::bits;
 /// How far a pattern is from what its style wants.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct PatternCost {
-    /// Breaches of the style's rules. A pattern with any is never used.
+    /// The weighted count of broken rules (hard constraints). A pattern with any is never used.
     pub violations: usize,
+    /// The cost of what is allowed but undesirable (soft constraints).
     pub penalty: f32,
 }
 
 /// The highest cost that the next pattern may have.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct CostLimit {
-    /// What one fault counts for on the way to a pattern that has none.
+    /// The penalty that one violation counts as, at this stage of the annealing.
     violation_cost: f32,
     total: f32,
 }
@@ -27,12 +28,12 @@ impl CostLimit {
     }
 }
 
-/// A random liking or dislike for a block on each square. Without it a small grid, which has
-/// few good patterns, would always get the best one.
+/// A random cost, positive or negative, for a block on each square. Without it a small grid, which
+/// has few good patterns, would always get the same one.
 pub(super) struct BlockBias(Vec<f32>);
 
 impl BlockBias {
-    /// Each whim is up to `strength` over the number of squares, or 6, either way.
+    /// The size of each cost is at most `strength` divided by the number of squares, and at most 6.
     pub fn new(rows: usize, cols: usize, strength: f32, random: &mut Random) -> Self {
         let most = (strength / (rows * cols) as f32).min(6.0);
         let bias = |_| most * (2.0 * random.unit() as f32 - 1.0);
@@ -52,16 +53,17 @@ impl BlockBias {
     }
 }
 
-/// The rules and tastes of one style.
+/// The moves and the cost function of one style.
 pub(super) trait AnnealingProblem {
-    /// Makes a small change, or says that the one it drew is not allowed.
+    /// Makes a small random change. Returns false if the result is not allowed.
     fn change(&self, blocks: &mut Blocks, random: &mut Random) -> bool;
 
-    /// The cost. The work may stop once the limit is passed.
+    /// Computes a pattern's cost. It may return early with a partial cost that is over `limit`.
     fn cost(&mut self, blocks: &Blocks, limit: CostLimit) -> PatternCost;
 }
 
-/// The best faultless pattern met in `changes` tries, as the heat falls from `start_temperature` to near 0.
+/// Tries `changes` random changes while the temperature falls to near 0. Returns the best pattern
+/// that it met without violations, if there was one.
 pub(super) fn anneal(
     problem: &mut impl AnnealingProblem,
     mut blocks: Blocks,
@@ -84,8 +86,9 @@ pub(super) fn anneal(
         }
         let left = 1.0 - step as f32 / changes as f32;
         let temperature = start_temperature * (0.05 + left * left);
+        // This is the Metropolis rule. Drawing the random number first lets `cost` stop early.
         let allowed_rise = -temperature * log2(1.0 - random.unit() as f32 + 1e-9);
-        // Faults are cheap at first, so that the way to a good pattern may lead through them.
+        // Violations are cheap at first, so that the search can pass through invalid patterns.
         let violation_cost = 4.0 + 30.0 * (1.0 - left) * (1.0 - left);
         let total = cost.violations as f32 * violation_cost + cost.penalty + allowed_rise;
         let limit = CostLimit {
@@ -104,8 +107,8 @@ pub(super) fn anneal(
     best.map(|(_, blocks)| blocks)
 }
 
-/// Within 0.01 for any positive number. The system's logarithm differs from one machine to the
-/// next in its last digit, which would change what a seed makes.
+/// Approximates the logarithm of a positive number to within 0.01. The system's logarithm can
+/// differ between machines in its last digit, which would change the grid that a seed gives.
 pub(super) fn log2(value: f32) -> f32 {
     const FRACTION_BITS: u32 = f32::MANTISSA_DIGITS - 1;
     let bits = value.to_bits();

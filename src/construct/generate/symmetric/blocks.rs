@@ -1,10 +1,11 @@
-//! A pattern of blocks that looks the same after a half turn, with a bit for each square.
+//! A pattern of blocks with half-turn symmetry, held as bit masks so that annealing can measure it
+//! quickly.
 
 use std::ops::Range;
 
 use crate::puzzle::{Direction, Position};
 
-/// The longest side that the bits can hold.
+/// The longest side that a mask can hold.
 pub(super) const LONGEST_SIDE: usize = 31;
 
 /// One mask for each row, or for each column.
@@ -33,7 +34,7 @@ impl Run {
         ((1 << self.length) - 1) << self.start
     }
 
-    /// The square at a distance along its line.
+    /// The square at index `along` of the run's row or column.
     pub fn square(self, along: usize) -> Position {
         match self.direction {
             Direction::Across => (self.line, along),
@@ -56,7 +57,7 @@ pub(super) struct Blocks {
 }
 
 impl Blocks {
-    /// All lights.
+    /// Makes a pattern with no blocks.
     pub fn open(rows: usize, cols: usize) -> Self {
         let lines = |count: usize, length: usize| {
             std::array::from_fn(|line| if line < count { (1 << length) - 1 } else { 0 })
@@ -92,6 +93,7 @@ impl Blocks {
         }
     }
 
+    /// The number of blocks.
     pub fn count(&self) -> usize {
         let lights: u32 = self.across.iter().map(|row| row.count_ones()).sum();
         self.rows * self.cols - lights as usize
@@ -118,7 +120,8 @@ impl Blocks {
         }
     }
 
-    /// The lights of a line that have a light beside them in the lines on either side.
+    /// The lights of a line that are checked, which means that a neighbouring line has a light
+    /// beside them.
     pub fn checked(&self, direction: Direction, line: usize) -> u32 {
         let lines = self.lines(direction);
         let beside = |other: usize| lines.get(other).copied().unwrap_or(0);
@@ -141,7 +144,7 @@ impl Blocks {
         members(&two_by_twos(&self.across))
     }
 
-    /// The most blocks that are joined side to side.
+    /// The size of the largest group of blocks that are joined side to side.
     pub fn largest_group(&self) -> usize {
         let mut rest = self.blocked();
         std::iter::from_fn(|| take_region(&mut rest))
@@ -149,7 +152,7 @@ impl Blocks {
             .unwrap_or(0)
     }
 
-    /// The rows and columns that have no light.
+    /// The number of rows and columns that have no light.
     pub fn blocked_lines(&self) -> usize {
         let lines = Direction::BOTH.into_iter().flat_map(|way| self.lines(way));
         lines.filter(|&&lights| lights == 0).count()
@@ -160,7 +163,7 @@ impl Blocks {
         count_regions(self.across)
     }
 
-    /// The same, but for a passage that is one square wide, which parts two regions.
+    /// The number of regions of lights, where a passage only one square wide does not join two.
     pub fn wide_regions(&self) -> usize {
         count_regions(two_by_twos(&self.across))
     }
@@ -182,7 +185,7 @@ fn count_regions(mut set: Lines) -> usize {
     std::iter::from_fn(|| take_region(&mut set)).count()
 }
 
-/// Removes one connected region from a set, and gives its size.
+/// Removes one connected region from a set, by flood fill, and returns its size.
 fn take_region(set: &mut Lines) -> Option<usize> {
     let first = set.iter().position(|&row| row != 0)?;
     let mut reached = Lines::default();

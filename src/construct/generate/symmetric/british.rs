@@ -1,8 +1,9 @@
-//! British patterns: a lattice in which about every other letter of a word is in a second word.
+//! British patterns: a lattice in which about every other letter of a word is checked.
 //!
-//! Words run along alternate rows and columns, and the annealing cuts these lines into a pleasing
-//! mix of lengths. Half-turn symmetry puts the halves of an even side out of step, so the lattice
-//! may bend where they meet.
+//! Words run along alternate rows and columns, and the annealing adds blocks that cut these lines
+//! into a good mix of lengths. When a side is even, half-turn symmetry puts the lines of the two
+//! halves out of step. The annealing may then also open the lattice's own blocks, to join the
+//! halves.
 
 use super::SHORTEST_WORD;
 use super::anneal::{AnnealingProblem, BlockBias, CostLimit, PatternCost, anneal};
@@ -15,17 +16,18 @@ use crate::puzzle::Direction;
 const CHANGES_PER_SQUARE: usize = 100;
 const START_TEMPERATURE: f32 = 3.0;
 const BLOCK_COST: f32 = 0.25;
-/// For each of the lattice's own blocks that becomes a light.
+/// The cost of each of the lattice's own blocks that becomes a light.
 const OPENED_BLOCK_COST: f32 = 0.7;
 
-/// Blocks wherever no word's row or column runs. The lower half mirrors the upper.
+/// Makes the starting pattern, with a block wherever neither the row nor the column holds words.
+/// One half is laid out, and symmetry gives the other.
 pub(super) fn lattice(rows: usize, cols: usize, random: &mut Random) -> Blocks {
-    // Newspapers mostly start at the edge.
+    // In most newspaper grids, words run along the first row and the first column.
     let mut first_line = |side: usize| usize::from(side >= 9 && random.below(4) == 0);
     let (first_row, first_col) = (first_line(rows), first_line(cols));
     let mut blocks = Blocks::open(rows, cols);
     for at in 0..(rows * cols).div_ceil(2) {
-        // With an even number of columns alone, the halves are left and right.
+        // With an odd number of rows, the halves are left and right instead of top and bottom.
         let (row, col) = if rows % 2 == 1 {
             (at % rows, at / rows)
         } else {
@@ -67,12 +69,14 @@ struct British<'a> {
     fixed: &'a FixedSquares,
     lattice: &'a Blocks,
     most_blocks: usize,
-    /// Whether the lattice's own blocks may go.
+    /// Whether the lattice's own blocks may become lights.
     may_open_lattice: bool,
     bias: BlockBias,
 }
 
-/// The breaches of the rules for checking in one word.
+/// Counts a word's violations of the rules for checking. Half its letters, rounded down, or one
+/// more must be checked, and at least two. It may not have three unchecked letters in a row, or two
+/// at an end.
 fn checking_violations(run: Run, checked: u32) -> usize {
     let count = (checked & run.mask()).count_ones() as usize;
     let unchecked = run.mask() & !checked;

@@ -1,4 +1,5 @@
-//! One candidate: the theme's places, a pattern around them, and a short search for its fill.
+//! Builds one candidate: it places the theme, makes a pattern around it and searches briefly for a
+//! fill.
 
 use super::blocks::Blocks;
 use super::fillability::ListStatistics;
@@ -10,16 +11,16 @@ use crate::construct::search::random::Random;
 use crate::puzzle::{Grid, Square};
 use crate::words::WordList;
 
-/// Why a candidate came to nothing, from the earliest stage to the latest.
+/// Why a candidate failed, in order from the earliest stage to the latest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum CandidateFailure {
-    /// Its theme entries found no places.
+    /// Its theme entries could not be placed.
     Theme,
-    /// No pattern kept the rules.
+    /// Annealing found no pattern that obeys the rules.
     Pattern,
     /// Its pattern has no fill.
     Fill,
-    /// Its search gave up.
+    /// The search for a fill ran out of time or steps.
     Time,
 }
 
@@ -54,6 +55,7 @@ impl<'a> CandidateBuilder<'a> {
         })
     }
 
+    /// Builds the candidate with this number. Later ones get more words and more steps.
     pub fn candidate(
         &self,
         number: u64,
@@ -64,7 +66,7 @@ impl<'a> CandidateBuilder<'a> {
         let grid = self.pattern(&mut random)?;
         let mut entry_grid =
             EntryGrid::new(&self.tables, &grid).map_err(|_| CandidateFailure::Fill)?;
-        // A lattice is easy to fill, so it can do with fewer words and a freer choice of them.
+        // A British lattice is easy to fill, so it needs fewer words and can choose more randomly.
         let (familiar, noise) = match self.request.style {
             SymmetricStyle::American => (35_000, 4.0),
             SymmetricStyle::British => (20_000, 200.0),
@@ -78,7 +80,7 @@ impl<'a> CandidateBuilder<'a> {
         };
         let min_grade = self.tables.min_grade_with(familiar + familiar * number / 8);
         let mut outcome = entry_grid.fill(min_grade, settings);
-        // A pattern that holds a theme is too hard to come by to drop for want of rarer words.
+        // Patterns that hold a theme are scarce, so try the whole list before dropping one.
         if outcome.is_err() && min_grade > 0 && !self.theme.is_empty() {
             outcome = entry_grid.fill(0, settings);
         }
@@ -129,7 +131,7 @@ impl<'a> CandidateBuilder<'a> {
 
     pub fn finish(&self, (mut grid, mut entry_grid): FilledCandidate, stop: Stop) -> Grid {
         const POLISH_STEPS_PER_ENTRY: u64 = 1_000_000;
-        // Polishing a lattice would only bring back the same few commonest words.
+        // Polishing a British grid would give every puzzle the same few common words.
         if self.request.style == SymmetricStyle::American {
             entry_grid.polish(POLISH_STEPS_PER_ENTRY, self.request.seed, stop);
         }

@@ -1,9 +1,9 @@
-//! How easy each part of a pattern will be to fill from a list.
+//! Estimates how easy each part of a pattern will be to fill from a word list.
 //!
 //! If words were drawn at random, the expected number of fills would be the product of the number
-//! of words for each entry and the chance, at each crossing, that two letters agree. Its logarithm
-//! is a sum, which can be shared among the squares. Where that share, averaged over an entry,
-//! is near zero or below, a fill is rare.
+//! of words for each entry and the probability, at each crossing, that the two letters agree. The
+//! logarithm of that product is a sum of bits, which can be divided among the squares. An entry
+//! whose squares average near zero bits, or fewer, is unlikely to be filled.
 
 use rustc_hash::FxHashMap;
 
@@ -12,17 +12,17 @@ use super::blocks::{LONGEST_SIDE, Run};
 use super::theme::FixedSquares;
 use crate::words::{LengthGroup, SYMBOLS, WordList, digit, ones};
 
-/// The share of some words that have each letter at one position. In a large alphabet, each
-/// letter's lowest digit stands for it.
+/// The frequency of each letter at one position in a set of words. In a large alphabet, a letter's
+/// lowest digit stands for it.
 type LetterFrequencies = [f32; SYMBOLS];
 
 /// The statistics of the words that a fill may use.
 pub(super) struct ListStatistics<'a> {
     words: &'a WordList,
-    /// For each length, the words of that length.
+    /// For each length, the matches of a run that has no theme letters.
     by_length: Vec<Matches>,
     frequencies: Vec<LetterFrequencies>,
-    /// For each pair of `frequencies`, the logarithm of the chance that their letters agree.
+    /// For each pair of `frequencies`, the logarithm of the probability that their letters agree.
     agreement: Vec<f32>,
 }
 
@@ -30,11 +30,11 @@ pub(super) struct ListStatistics<'a> {
 #[derive(Debug, Clone, Copy)]
 struct Matches {
     count: usize,
-    /// Where the shares for its first position are kept; the rest follow.
+    /// The index of the frequencies for the run's first position. Those for the others follow it.
     frequencies: usize,
 }
 
-/// Counts some words of one length, and adds their shares for each position.
+/// Counts a set of words of one length, and appends their letter frequencies for each position.
 fn tally(
     group: &LengthGroup,
     length: usize,
@@ -56,7 +56,7 @@ fn tally(
 }
 
 fn agreement(a: &LetterFrequencies, b: &LetterFrequencies) -> f32 {
-    // Eight sums side by side, which vector instructions can do in this exact order.
+    // Eight separate sums let the compiler vectorise this without changing how it rounds.
     let mut sums = [0.0; 8];
     for at in 0..SYMBOLS {
         sums[at % 8] += a[at] * b[at];
@@ -89,13 +89,13 @@ impl<'a> ListStatistics<'a> {
     }
 }
 
-/// [`ListStatistics`] for the entries of patterns that hold certain theme letters.
+/// Estimates the fillability of patterns that share one placement of the theme.
 pub(super) struct Fillability<'a> {
     statistics: &'a ListStatistics<'a>,
     fixed: &'a FixedSquares,
-    /// The runs through theme letters that have been met.
+    /// A cache for the runs that pass through theme letters.
     known: FxHashMap<Run, Matches>,
-    /// Those of the plain runs, and then of the known ones.
+    /// A copy of the list's frequencies, followed by those of the runs in `known`.
     frequencies: Vec<LetterFrequencies>,
     squares: Box<[[SquareEstimate; LONGEST_SIDE]; LONGEST_SIDE]>,
 }
@@ -117,7 +117,7 @@ impl<'a> Fillability<'a> {
         }
     }
 
-    /// The number of words that fit a run. A theme entry has its one.
+    /// The number of words that fit a run, which is 1 for a theme entry.
     pub fn count(&mut self, run: Run) -> usize {
         self.matches(run).count
     }
@@ -142,8 +142,9 @@ impl<'a> Fillability<'a> {
         })
     }
 
-    /// The number of runs that no word fits, and the sum over all runs of the squared shortfall
-    /// from `wanted` bits for each square. Every light must be in a run each way, across first.
+    /// Returns the number of runs that no word fits, and a cost for the runs that fall short of
+    /// `wanted` bits for each open square. Every light must be in two of `runs`, and the across
+    /// runs must come first.
     pub fn shortfall(&mut self, runs: &[Run], wanted: f32) -> (usize, f32) {
         let unfillable = runs
             .iter()
@@ -161,7 +162,7 @@ impl<'a> Fillability<'a> {
         (unfillable, runs.iter().map(squared_shortfall).sum())
     }
 
-    /// Gives each square of a run its part of the sum, and says whether any word fits.
+    /// Divides a run's bits among its squares, and returns whether any word fits it.
     fn distribute_bits(&mut self, run: Run) -> bool {
         let matches = self.matches(run);
         let given = self.fixed.letters_in(run);
@@ -186,7 +187,7 @@ impl<'a> Fillability<'a> {
     }
 }
 
-/// The words that have a run's theme letters. `None` if no word has one of them.
+/// The set of words that match a run's theme letters, or `None` if the list's alphabet lacks one.
 fn fits(words: &WordList, run: Run, fixed: &FixedSquares) -> Option<Vec<u64>> {
     let index = words.index(run.length);
     let mut set = index.all();

@@ -1,8 +1,10 @@
-//! Making American and British grids: a new symmetric pattern, and a fill for it.
+//! Makes American and British grids: a new symmetric pattern, and a fill for it.
 //!
-//! Each candidate places the theme, anneals a pattern around it, and gets a short search for a
-//! fill. A pattern that resists is dropped, since the next costs less than a long search. The
-//! first candidates use only the most familiar words, and later ones more.
+//! Candidates are tried until one succeeds. Each (`candidate`) places the `theme`, makes a pattern
+//! around it by simulated annealing (`anneal`, with the rules in `american` or `british`), and gets
+//! a short search for a fill. A pattern that is hard to fill is dropped, since making another costs
+//! less than a long search. The first candidates use only the most familiar words, and later ones
+//! use more.
 
 mod american;
 mod anneal;
@@ -39,7 +41,7 @@ pub(crate) struct SymmetricRequest<'a> {
     pub rows: usize,
     pub cols: usize,
     pub style: SymmetricStyle,
-    /// As typed. They need not be in the list.
+    /// The theme entries as they were typed. They need not be in the list.
     pub theme: &'a [String],
     pub max_blocked_percent: Option<f64>,
     pub seed: u64,
@@ -47,7 +49,7 @@ pub(crate) struct SymmetricRequest<'a> {
     pub threads: usize,
 }
 
-/// A filled grid in the style asked for.
+/// Builds a filled grid in the style asked for.
 pub(crate) fn build(words: &WordList, request: &SymmetricRequest) -> Result<Grid> {
     const BATCH: u64 = 32;
     check(words, request)?;

@@ -1,8 +1,8 @@
-//! Telling which English words are forms of one word.
+//! Finds the root of an English word, so that a grid holds only one form of each word.
 //!
 //! The Snowball stemmer misses comparatives, irregular forms and some short words (SPA and SPAS),
-//! so its stems are cut further. That joins a few strangers, such as CAR and CARE, which costs a
-//! grid little.
+//! so a table supplies the irregular forms and the stems are shortened further. A few unrelated
+//! words, such as CAR and CARE, then share a root, which does little harm.
 
 use std::hash::BuildHasher;
 use std::sync::LazyLock;
@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-/// A word, and then its irregular forms.
+/// Each group between commas is a word followed by its irregular forms.
 const IRREGULAR: &str = "\
     are was were been being, arise arose arisen, awake awoke awoken, bad worse worst, \
     bear bore born borne, beat beaten, become became, begin began begun, bend bent, bind bound, \
@@ -38,7 +38,7 @@ const IRREGULAR: &str = "\
     wear wore worn, weave wove woven, weep wept, wife wives, win won, wind wound, wolf wolves, \
     woman women, wring wrung, write wrote written";
 
-/// The same number for RUN, RUNS, RAN, RUNNER and RUNNING.
+/// Hashes a word's root. RUN, RUNS, RAN, RUNNER and RUNNING all give the same number.
 pub(super) fn root_hash(word: &str) -> u64 {
     static REGULAR: LazyLock<FxHashMap<String, String>> = LazyLock::new(|| {
         let forms = |group: &'static str| {
@@ -57,6 +57,7 @@ fn stem(word: &str) -> String {
     Stemmer::create(Algorithm::English).stem(word).into_owned()
 }
 
+/// Removes the endings that the stemmer leaves, and evens out the spelling changes that they cause.
 fn root(stem: &str) -> String {
     fn cut<'a>(word: &'a str, ending: &str, least: usize) -> &'a str {
         let shorter = word.strip_suffix(ending);

@@ -1,4 +1,4 @@
-//! Theme entries: pairing them by length, and pinning each pair to opposite places in a pattern.
+//! Pairs theme entries by length, and fixes each pair at opposite places in a pattern.
 
 use super::blocks::{Blocks, Lines, Run};
 use super::{SHORTEST_WORD, SymmetricRequest};
@@ -14,9 +14,9 @@ type ThemeEntry = Vec<String>;
 #[derive(Debug, Clone)]
 enum ThemeGroup {
     Pair(ThemeEntry, ThemeEntry),
-    /// In the middle, opposite itself.
+    /// An entry in the middle of the grid, which is its own opposite.
     Central(ThemeEntry),
-    /// Opposite an ordinary word.
+    /// An entry that has an ordinary word opposite it.
     Single(ThemeEntry),
 }
 
@@ -28,7 +28,7 @@ impl ThemeGroup {
 }
 
 pub(super) struct Theme {
-    /// The central one first, and then the longest.
+    /// The central entry comes first, and then the others from longest to shortest.
     groups: Vec<ThemeGroup>,
 }
 
@@ -80,7 +80,7 @@ impl Theme {
         self.groups.is_empty()
     }
 
-    /// The entries that no other mirrors.
+    /// The entries that have an ordinary word opposite them.
     pub fn unpaired(&self) -> impl Iterator<Item = String> {
         let singles = self
             .groups
@@ -89,7 +89,7 @@ impl Theme {
         singles.map(|group| group.first().concat())
     }
 
-    /// Adds the entries to a pattern, well apart. `is_valid` judges the pattern after each.
+    /// Adds the entries to a pattern, well apart. `is_valid` checks the pattern after each group.
     pub fn place(
         &self,
         base: &Blocks,
@@ -97,7 +97,8 @@ impl Theme {
         random: &mut Random,
     ) -> Option<FixedSquares> {
         const TRIES: usize = 200;
-        // More would always give the same places.
+        // The least crowded of this many valid places is taken. With more, every seed would give
+        // the same places.
         const CHOICES: usize = 6;
         let mut fixed = FixedSquares::new(base);
         for group in &self.groups {
@@ -154,7 +155,7 @@ fn is_central(length: usize, direction: Direction, size: Position) -> bool {
     lines % 2 == 1 && length <= side && (side - length).is_multiple_of(2)
 }
 
-/// A place for a group's first entry: mostly across, and mostly against an edge.
+/// Picks a random run for a group's first entry, usually across and against an edge.
 fn random_run(group: &ThemeGroup, blocks: &Blocks, random: &mut Random) -> Option<Run> {
     let (length, size) = (group.first().len(), (blocks.rows, blocks.cols));
     let direction = Direction::BOTH[usize::from(random.below(4) == 0)];
@@ -184,7 +185,7 @@ pub(super) struct FixedSquares {
     pub blocks: Blocks,
     /// Those blocks alone.
     ends: Blocks,
-    /// Here a "block" is a square that must be a light.
+    /// The squares that must be lights, which are stored as this pattern's blocks.
     lights: Blocks,
     entries: Vec<Run>,
     letters: Vec<Option<String>>,
@@ -269,7 +270,8 @@ impl FixedSquares {
         Some(())
     }
 
-    /// How awkward a place is: near other entries or its own opposite, at an edge, or down.
+    /// The cost of a place, which is higher if it is near other entries or its own opposite, is
+    /// along an edge, or runs down.
     fn crowding(&self, run: Run) -> usize {
         let nearness = |other: &Run| {
             let distances = run.squares().map(|(row, col)| {
