@@ -154,6 +154,8 @@ fn plausibility(text: &str) -> i64 {
     let score = |(before, c): (char, char)| match c {
         _ if c.is_ascii() => 0,
         _ if c.is_control() => -2,
+        // Two East Asian characters together are four bytes, and seldom an accident.
+        '\u{3040}'..='\u{d7a3}' if before >= '\u{3040}' => 4,
         _ if c.is_uppercase() && before.is_lowercase() => -1,
         'ß'..='ÿ' | 'œ' | 'š' | 'ž' | '\u{a0}' => 1,
         _ => i64::from("‘’“”–—…•©®™°¢£€¥¿¡«»½¼¾²³×·ÀÁÂÄÅÆÇÈÉÊÍÎÑÓÖØÚÜ".contains(c)),

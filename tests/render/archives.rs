@@ -79,12 +79,9 @@ fn the_unpacked_folder_and_standard_input_do_as_well() {
 fn encodings_and_line_ends_make_no_difference() {
     let (clean, picture) = clean();
     type Save = fn(&str) -> Vec<u8>;
-    let saves: [(&str, Save); 7] = [
+    let saves: [(&str, Save); 6] = [
         ("BOM", |text| format!("\u{feff}{text}").into()),
         ("UTF-16", |text| utf16(&text.replace('\n', "\r\n"))),
-        ("1252", |text| {
-            encoding_rs::WINDOWS_1252.encode(text).0.into()
-        }),
         ("CR", |text| text.replace('\n', "\r").into()),
         ("no last newline", |text| text.trim_end().into()),
         ("empty lines", |text| format!("\n \n{text}\n\n").into()),
@@ -97,6 +94,11 @@ fn encodings_and_line_ends_make_no_difference() {
             what,
         );
     }
+    let [grid, clues] =
+        [MINI_GRID, MINI_CLUES].map(|text| encoding_rs::WINDOWS_1252.encode(text).0);
+    let guessed = Rendered::of(&archive(grid, clues, &picture), &[]);
+    assert!(guessed.bytes() == clean);
+    guessed.run.says(&["clues.txt", "read as windows-1252"]);
 }
 
 #[test]

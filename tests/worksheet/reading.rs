@@ -205,7 +205,7 @@ fn what_is_no_list_is_refused() {
         (b"\xD0\xCF\x11\xE0\xA1\xB1", "old Office file"),
         (
             b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0\0\0\x01",
-            "not text",
+            "not a text file",
         ),
         (b"PK\x03\x04 cut short", ".xlsx"),
     ] {
