@@ -102,7 +102,7 @@ fn whole_process(folder: &Path) {
         median(|[_, c, version, _]| version - c),
     );
     println!(
-        "one PDF: {:.1} ms, {:.2} x the start (target 3.5)",
+        "one PDF: {:.1} ms, {:.2} x the start (target 2.2)",
         median(|[.., pdf]| pdf),
         median(|[.., version, pdf]| pdf / version),
     );

@@ -11,6 +11,7 @@ use pango::prelude::*;
 use pangocairo::prelude::PangoCairoFontExt;
 use rustc_hash::FxHashMap;
 
+use super::font_config;
 use crate::document::{Font, font_options};
 use crate::error::{Error, Result};
 
@@ -33,6 +34,8 @@ pub(super) struct Typeface {
 
 pub(super) struct Fonts {
     pub context: pango::Context,
+    /// Whether it has only the usual families.
+    is_limited: bool,
     faces: RefCell<FxHashMap<pango::Font, Option<Rc<Typeface>>>>,
 }
 
@@ -41,28 +44,47 @@ thread_local! {
 }
 
 impl Fonts {
-    /// This thread's fonts.
-    pub fn get() -> Result<Rc<Self>> {
+    /// This thread's fonts, which are sure to serve Latin text in the usual families.
+    pub fn usual() -> Result<Rc<Self>> {
+        Self::get(|_| true)
+    }
+
+    /// This thread's fonts, with every one that is installed.
+    pub fn all() -> Result<Rc<Self>> {
+        font_config::load_all_fonts();
+        Self::get(|fonts| !fonts.is_limited)
+    }
+
+    fn get(will_do: fn(&Self) -> bool) -> Result<Rc<Self>> {
         FONTS.with_borrow_mut(|slot| match slot {
-            Some(fonts) => Ok(fonts.clone()),
-            None => Ok(slot.insert(Rc::new(Self::new()?)).clone()),
+            Some(fonts) if will_do(fonts) => Ok(fonts.clone()),
+            _ => Ok(slot.insert(Rc::new(Self::new()?)).clone()),
         })
     }
 
     fn new() -> Result<Self> {
+        let is_limited = font_config::is_limited();
         // Not the default font map, which a GTK app adjusts to suit its screen.
         let context = pangocairo::FontMap::new().create_context();
         context.set_round_glyph_positions(false);
         context.set_language(Some(&pango::Language::from_string("en-us")));
         pangocairo::functions::context_set_font_options(&context, Some(&font_options()?));
-        if context.load_font(&description(SANS, false)).is_none() {
+        let fonts = Self {
+            context,
+            is_limited,
+            faces: RefCell::default(),
+        };
+        if is_limited
+            && !(fonts.has_family("Liberation Serif") && fonts.has_family("Liberation Sans"))
+        {
+            font_config::load_all_fonts();
+            return Self::new();
+        }
+        if fonts.context.load_font(&description(SANS, false)).is_none() {
             return Err(Error::output("no fonts are installed")
                 .hint("install the Liberation fonts (fonts-liberation2 on Debian)"));
         }
-        Ok(Self {
-            context,
-            faces: RefCell::default(),
-        })
+        Ok(fonts)
     }
 
     pub fn face(&self, font: pango::Font) -> Option<Rc<Typeface>> {

@@ -5,6 +5,7 @@ mod clue_columns;
 mod direction;
 mod fit;
 pub(crate) mod flow;
+mod font_config;
 mod fonts;
 mod grid;
 mod pen;
@@ -15,6 +16,7 @@ mod shaper;
 pub(crate) use clue_columns::{ClueColumns, ListStyle, Piece};
 pub(crate) use direction::is_right_to_left;
 pub(crate) use fit::{largest_size, least_height};
+pub(crate) use font_config::start_with_usual_fonts;
 pub(crate) use fonts::{SANS, SERIF};
 pub(crate) use grid::{GridAppearance, GridFace};
 pub(crate) use pen::{Align, CAP_HEIGHT, Pen};
@@ -82,7 +84,7 @@ impl Typesetter {
         let Some(wanted) = wanted else {
             return Ok(usual.to_owned());
         };
-        if fonts::Fonts::get()?.has_family(wanted) {
+        if fonts::Fonts::all()?.has_family(wanted) {
             return Ok(format!("{wanted},{usual}"));
         }
         self.warn(format!(

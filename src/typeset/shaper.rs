@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::fonts::{self, EM, Fonts};
 use super::shaped::{Cluster, Glyph, MISSING_GLYPH, SCRIPT_SCALE, Shaped, ShapedRun};
-use super::{breaks, direction};
+use super::{breaks, direction, font_config};
 use crate::error::Result;
 use crate::puzzle::{Style, StyledText};
 
@@ -54,7 +54,7 @@ impl Shaper {
         attributes.insert(AttrFontDesc::new(&fonts::description(family, bold)));
         attributes.insert(AttrLanguage::new(&language));
         Ok(Self {
-            fonts: Fonts::get()?,
+            fonts: Fonts::usual()?,
             attributes,
             language,
             right_to_left,
@@ -101,7 +101,11 @@ impl Shaper {
             true => pango::Direction::Rtl,
             false => pango::Direction::Ltr,
         };
-        let (context, length) = (&self.fonts.context, flat.len() as i32);
+        let all = (!font_config::is_latin(&flat)).then(Fonts::all);
+        let fonts = all
+            .and_then(Result::ok)
+            .unwrap_or_else(|| self.fonts.clone());
+        let (context, length) = (&fonts.context, flat.len() as i32);
         let attributes = self.attributes_of(text);
         let mut glyphs = GlyphString::new();
         let mut styles = text.styled_ranges().iter().peekable();
@@ -111,7 +115,7 @@ impl Shaper {
             let bytes = start..start + item.length() as usize;
             while styles.next_if(|(range, _)| range.end <= start).is_some() {}
             let style = styles.peek().filter(|(range, _)| range.contains(&start));
-            let Some(face) = self.fonts.face(item.analysis().font()) else {
+            let Some(face) = fonts.face(item.analysis().font()) else {
                 shaped.missing.extend(flat[bytes].chars());
                 continue;
             };
