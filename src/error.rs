@@ -1,6 +1,8 @@
 //! Errors and warnings, each with its place and cause.
 
 use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
 
 /// The result of anything in Gridpress that can fail.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -30,13 +32,41 @@ pub(crate) enum Remedy {
     Encoding,
     /// Say that a file with NUL bytes is UTF-16.
     Utf16,
+    Separator,
+    /// Give a clue for one word.
+    OwnClue,
+    /// Give clues, or let words be their own.
+    OtherClues,
+    NoWordNet,
+    Printer,
+    /// Print a puzzle that was given as a list.
+    Render,
+}
+
+/// The file that something was read from. Things are equal wherever they came from.
+#[derive(Debug, Clone, Default, Eq)]
+pub(crate) struct Origin(Option<Arc<str>>);
+
+impl Origin {
+    pub fn of(path: &Path) -> Self {
+        Self(Some(path.to_string_lossy().into()))
+    }
+}
+
+impl PartialEq for Origin {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// What an error or a warning says.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 struct Message {
     file: Option<String>,
+    /// The file, where the caller gave it and so has no need to read it in the text.
+    origin: Origin,
     place: Option<String>,
+    line: Option<usize>,
     cause: String,
     hint: Option<String>,
     remedy: Option<Remedy>,
@@ -68,6 +98,31 @@ impl fmt::Display for Message {
 macro_rules! message_methods {
     ($type:ty) => {
         impl $type {
+            /// The file that it is about, if that is known.
+            pub fn file(&self) -> Option<&str> {
+                (self.message.file.as_deref()).or(self.message.origin.0.as_deref())
+            }
+
+            /// Where in the file, in words, such as `clues.txt, line 3`.
+            pub fn place(&self) -> Option<&str> {
+                self.message.place.as_deref()
+            }
+
+            /// The line that it is about, counted from 1.
+            pub fn line(&self) -> Option<usize> {
+                self.message.line
+            }
+
+            /// What is wrong, without the file, place or hint.
+            pub fn message(&self) -> &str {
+                &self.message.cause
+            }
+
+            /// What to do about it.
+            pub fn hint(&self) -> Option<&str> {
+                self.message.hint.as_deref()
+            }
+
             /// Names the file, unless a deeper caller already has.
             pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
                 self.message.file.get_or_insert_with(|| file.to_string());
@@ -83,12 +138,13 @@ macro_rules! message_methods {
                 self
             }
 
-            pub(crate) fn at_line(self, line: usize) -> Self {
+            pub(crate) fn at_line(mut self, line: usize) -> Self {
+                self.message.line.get_or_insert(line);
                 self.at(format_args!("line {line}"))
             }
 
             /// Says what to do about it.
-            pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
+            pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
                 self.message.hint = Some(hint.into());
                 self
             }
@@ -161,6 +217,18 @@ impl Warning {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
         let message = Message::new(cause.into());
         Self { message }
+    }
+
+    /// Gives the line as a value, where the cause already names it in words.
+    pub(crate) fn about_line(mut self, line: Option<usize>) -> Self {
+        self.message.line = line;
+        self
+    }
+
+    /// Gives the file as a value, without adding it to the text.
+    pub(crate) fn about_file(mut self, origin: &Origin) -> Self {
+        self.message.origin = origin.clone();
+        self
     }
 
     /// Takes out the name of its file, so that the same warning about several can be joined.

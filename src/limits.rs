@@ -78,5 +78,5 @@ pub(crate) fn too_many_words() -> Error {
     Error::input(format!(
         "the words don't fit in a grid within the limit of {GRID_SIDE} x {GRID_SIDE}"
     ))
-    .hint("divide the list")
+    .with_hint("divide the list")
 }

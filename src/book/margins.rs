@@ -63,7 +63,7 @@ impl Margins {
             return Err(Error::usage(format!(
                 "the margins leave too little of {paper} paper for a book in {text_size} pt type"
             ))
-            .hint("choose larger paper or a smaller margin"));
+            .with_hint("choose larger paper or a smaller margin"));
         }
         Ok(margins)
     }

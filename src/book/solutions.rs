@@ -24,7 +24,7 @@ pub(super) fn check_solutions_per_page(count: usize) -> Result<usize> {
         true => Ok(count),
         false => Err(
             Error::usage(format!("{count} solutions can't share a page"))
-                .hint("use 1, 2, 4, 6 or 9"),
+                .with_hint("use 1, 2, 4, 6 or 9"),
         ),
     }
 }
@@ -146,7 +146,12 @@ impl Solutions {
             let top = cell.y + LABEL_HEIGHT * self.label_size;
             let added = sheet.add_grid(&mut frame, GridFace::Solution, square, strip.x, top);
             let hint = "choose larger paper or fewer solutions to a page";
-            added.map_err(|error| error.at("the solution").hint(hint).in_file(&entry.name))?;
+            added.map_err(|error| {
+                error
+                    .at("the solution")
+                    .with_hint(hint)
+                    .in_file(&entry.name)
+            })?;
             if square < ILLEGIBLE_SQUARE {
                 let cause = "the solution's letters are under 5 pt";
                 sheet.setter.warn(format!("{cause}; {hint}"));

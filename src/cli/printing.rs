@@ -25,7 +25,7 @@ fn ask(
 ) -> Result<()> {
     let document = lay_out(options)?;
     crate::gui::start()
-        .map_err(|error| error.hint("print without one by --no-dialog or --printer NAME"))?;
+        .map_err(|error| error.with_hint("print without one by --no-dialog or --printer NAME"))?;
     let operation = crate::gui::operation_for(document, options, args.copies.unwrap_or(1), lay_out);
     if !crate::gui::run_print_dialog(&operation, None)? {
         report::note("printing was cancelled");
@@ -39,7 +39,7 @@ fn ask(
     _: &PageOptions,
     _: impl Fn(&PageOptions) -> Result<Document>,
 ) -> Result<()> {
-    Err(super::without_gui("a print dialog").hint("use --no-dialog or --printer NAME"))
+    Err(super::without_gui("a print dialog").with_hint("use --no-dialog or --printer NAME"))
 }
 
 fn send(document: &Document, args: &PrinterArgs, options: &PageOptions) -> Result<()> {

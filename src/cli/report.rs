@@ -50,7 +50,7 @@ pub(super) fn note(text: impl Display) {
 
 pub(super) fn warning(warning: &Warning) {
     match warning.remedy().map(with_flags) {
-        Some(hint) => note(format_args!("warning: {}", warning.clone().hint(hint))),
+        Some(hint) => note(format_args!("warning: {}", warning.clone().with_hint(hint))),
         None => note(format_args!("warning: {warning}")),
     }
 }
@@ -64,7 +64,7 @@ pub(super) fn warnings<'a>(file: &str, warnings: impl IntoIterator<Item = &'a Wa
 
 pub(super) fn error(error: &Error) {
     match error.remedy().map(with_flags) {
-        Some(hint) => note(format_args!("error: {}", error.clone().hint(hint))),
+        Some(hint) => note(format_args!("error: {}", error.clone().with_hint(hint))),
         None => note(format_args!("error: {error}")),
     }
 }
@@ -74,6 +74,15 @@ fn with_flags(remedy: Remedy) -> &'static str {
     match remedy {
         Remedy::Encoding => "if letters come out wrong, choose another with --encoding NAME",
         Remedy::Utf16 => "if it is text in UTF-16, give --encoding utf-16le or utf-16be",
+        Remedy::Separator => "put a tab or a colon before each clue, or choose with --separator",
+        Remedy::OwnClue => "give it one with --clue-file",
+        Remedy::OtherClues => "give clues with --clue-file, or use --clues words",
+        Remedy::NoWordNet => {
+            "install it (Debian's wordnet-base), set WNSEARCHDIR to its folder, \
+             or let each word be its own clue with --clues words"
+        }
+        Remedy::Printer => "`lpstat -e` lists the names that --printer takes",
+        Remedy::Render => "print it with: gridpress render --layout worksheet",
     }
 }
 

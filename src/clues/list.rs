@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
-use crate::error::{Error, Result, Warning, counted, excerpt};
+use crate::error::{Error, Origin, Result, Warning, counted, excerpt};
 use crate::files::{Decoded, Decoding, cells};
 use crate::words::grid_letters;
 use crate::{files, limits};
@@ -25,6 +25,7 @@ pub struct ClueList {
     /// By the answer as the grid has it.
     clues: FxHashMap<String, Vec<String>>,
     warnings: Vec<Warning>,
+    origin: Origin,
 }
 
 impl ClueList {
@@ -38,6 +39,10 @@ impl ClueList {
             &files::read_file(path, limits::WORD_LIST_BYTES)?,
             Decoding::default(),
         )
+        .map(|list| Self {
+            origin: Origin::of(path),
+            ..list
+        })
         .map_err(|error| error.in_file(path.display()))
     }
 
@@ -80,16 +85,20 @@ impl ClueList {
     fn with_skipped(mut self, skipped: &[(usize, &str)]) -> Result<Self> {
         const HINT: &str = "give a word, a tab and its clue on each line";
         match (skipped.first(), self.clues.is_empty()) {
-            (None, true) => return Err(Error::input("there are no clues").hint(HINT)),
+            (None, true) => return Err(Error::input("there are no clues").with_hint(HINT)),
             (Some(&(number, line)), true) => {
                 let cause = format!("{} is not a word and a clue", excerpt(line));
-                return Err(Error::input(cause).at_line(number).hint(HINT));
+                return Err(Error::input(cause).at_line(number).with_hint(HINT));
             }
-            (Some((number, line)), false) => self.warnings.push(Warning::new(format!(
-                "skipped {} without a word and a clue, first line {number}: {}; {HINT}",
-                counted(skipped.len(), "line"),
-                excerpt(line)
-            ))),
+            (Some((number, line)), false) => self.warnings.push(
+                Warning::new(format!(
+                    "skipped {} without a word and a clue, first line {number}: {}",
+                    counted(skipped.len(), "line"),
+                    excerpt(line)
+                ))
+                .about_line(Some(*number))
+                .with_hint(HINT),
+            ),
             (None, false) => {}
         }
         Ok(self)
@@ -111,7 +120,10 @@ impl ClueList {
 
     /// The encoding, if it was guessed, and one line on the lines that were skipped.
     pub fn warnings(&self) -> Vec<Warning> {
-        self.warnings.clone()
+        self.warnings
+            .iter()
+            .map(|w| w.clone().about_file(&self.origin))
+            .collect()
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Remedy, Result};
 use crate::{files, limits};
 
 /// A part of speech.
@@ -111,10 +111,11 @@ impl WordNet {
             Error::input(format!(
                 "definitions need WordNet, which was not found ({error})"
             ))
-            .hint(
+            .with_hint(
                 "install it (Debian's wordnet-base), set WNSEARCHDIR to its folder, \
-                 or let each word be its own clue with --clues words",
+                 or let each word be its own clue",
             )
+            .with_remedy(Remedy::NoWordNet)
         })
     }
 

@@ -117,7 +117,7 @@ fn set_identity(surface: &ImageSurface, contents: &[u8]) -> Result<()> {
 
 fn decode(picture: &Picture) -> Result<ImageSurface> {
     let damaged = |cause: &str| {
-        Error::input(format!("the picture can't be decoded ({cause})")).hint("save it again")
+        Error::input(format!("the picture can't be decoded ({cause})")).with_hint("save it again")
     };
     let loader = PixbufLoader::with_mime_type(picture.kind().media_type())
         .map_err(|error| damaged(error.message()))?;

@@ -38,7 +38,7 @@ impl Decoding {
             Some(encoding) => Ok(Self::from(encoding)),
             None => Err(
                 Error::usage(format!("{} is not an encoding", excerpt(name)))
-                    .hint("use a name such as windows-1251, macintosh, shift_jis or utf-16le"),
+                    .with_hint("use a name such as windows-1251, macintosh, shift_jis or utf-16le"),
             ),
         }
     }
@@ -109,7 +109,7 @@ fn refuse_nuls(text: &str) -> Result<()> {
 
 fn not_text() -> Error {
     Error::input("this is not a text file: it has NUL bytes")
-        .hint("if it is text in UTF-16, save it as UTF-8")
+        .with_hint("if it is text in UTF-16, save it as UTF-8")
         .with_remedy(Remedy::Utf16)
 }
 
@@ -120,7 +120,7 @@ pub(crate) fn guessed(encoding: &'static Encoding) -> Warning {
         false => encoding.name(),
     };
     Warning::new(format!("the text is not Unicode, so it is read as {name}"))
-        .hint("if letters come out wrong, save it as UTF-8")
+        .with_hint("if letters come out wrong, save it as UTF-8")
         .with_remedy(Remedy::Encoding)
 }
 

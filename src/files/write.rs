@@ -98,8 +98,10 @@ pub(crate) fn write_error(error: io::Error) -> Error {
     let cause = format!("can't be written: {}", io_cause(&error));
     match error.kind() {
         io::ErrorKind::BrokenPipe => Error::new(crate::ErrorKind::Cancelled, cause),
-        io::ErrorKind::NotFound => Error::output(cause).hint("create its folder first"),
-        io::ErrorKind::StorageFull => Error::output(cause).hint("free some space and try again"),
+        io::ErrorKind::NotFound => Error::output(cause).with_hint("create its folder first"),
+        io::ErrorKind::StorageFull => {
+            Error::output(cause).with_hint("free some space and try again")
+        }
         _ => Error::output(cause),
     }
 }

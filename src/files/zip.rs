@@ -20,14 +20,14 @@ pub(crate) fn open(bytes: &[u8]) -> Result<Zip<'_>> {
     limits::check_entries(memchr::memmem::find_iter(bytes, DIRECTORY_ENTRY).count())?;
     Zip::new(Cursor::new(bytes)).map_err(|error| {
         Error::input(format!("the ZIP archive is cut short or damaged ({error})"))
-            .hint("download or save it again")
+            .with_hint("download or save it again")
     })
 }
 
 pub(crate) fn unpack(zip: &mut Zip<'_>, index: usize) -> Result<Vec<u8>> {
     let file = zip.by_index(index).map_err(|error| {
         Error::input(format!("can't be unpacked ({error})"))
-            .hint("zip it again with ordinary compression and no password")
+            .with_hint("zip it again with ordinary compression and no password")
     })?;
     if file.size() > limits::FILE_BYTES {
         return Err(limits::too_large(limits::FILE_BYTES));

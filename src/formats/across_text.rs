@@ -74,7 +74,9 @@ fn sections(text: &str) -> Result<TaggedSections<'_>> {
         let section;
         (section, rest) = after.split_before(|line| name != "NOTEPAD" && is_tag(line));
         if sections.insert(name, section).is_some() {
-            return Err(Error::input(format!("there are two <{name}> sections")).hint("keep one"));
+            return Err(
+                Error::input(format!("there are two <{name}> sections")).with_hint("keep one")
+            );
         }
     }
     Ok(sections)
@@ -142,7 +144,7 @@ impl<'a> Rebus<'a> {
             let (key, rest) = line.split_at(line.ceil_char_boundary(1));
             let Some(rest) = rest.strip_prefix(':') else {
                 let error = Error::input(format!("{} is not a rebus", excerpt(line)));
-                return Err(error.at_line(number).hint("write it as in 1:STAR:S"));
+                return Err(error.at_line(number).with_hint("write it as in 1:STAR:S"));
             };
             let (long, short) = rest.rsplit_once(':').unwrap_or((rest, rest));
             let is_symbol = long.starts_with('[') && long.ends_with(']');

@@ -60,5 +60,5 @@ pub(super) fn nested_too_deeply() -> Error {
 }
 
 pub(super) fn cut_short(place: &str) -> Error {
-    Error::input(format!("the file is cut short {place}")).hint("download or save it again")
+    Error::input(format!("the file is cut short {place}")).with_hint("download or save it again")
 }

@@ -27,7 +27,7 @@ pub(crate) use json::summary_json;
 pub(crate) use pattern::read_pattern;
 pub(crate) use pattern::write_pattern;
 
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, Origin, Result, Warning};
 use crate::files::Decoding;
 use crate::puzzle::Puzzle;
 use crate::{files, limits};
@@ -87,7 +87,9 @@ impl Puzzle {
             true => Bundle::from_folder(path).and_then(|mut all| archive::read(&mut all, decoding)),
             false => Self::read(&files::read_file(path, limits::FILE_BYTES)?, decoding),
         };
-        puzzle.map_err(|error| error.in_file(path.display()))
+        let mut puzzle = puzzle.map_err(|error| error.in_file(path.display()))?;
+        puzzle.details.origin = Origin::of(path);
+        Ok(puzzle)
     }
 
     /// Reads the contents of a puzzle file in any format.

@@ -40,7 +40,7 @@ pub(crate) fn read_pattern(text: &str) -> Result<Grid> {
             );
             return Err(Error::input(cause)
                 .at_line(number)
-                .hint("make every row the same length"));
+                .with_hint("make every row the same length"));
         }
         rows.push(row);
         limits::check_grid(rows.len(), cols).map_err(|error| error.at_line(number))?;
@@ -64,7 +64,9 @@ fn read_row(line: &str) -> Result<Vec<Square>> {
             _ => {
                 return Err(Error::input(format!("{} is not a square", excerpt(text)))
                     .at(format_args!("column {}", row.len() + 1))
-                    .hint("write # for a block, a full stop for an empty square, or a letter"));
+                    .with_hint(
+                        "write # for a block, a full stop for an empty square, or a letter",
+                    ));
             }
         }
         if row.len() > limits::GRID_SIDE {

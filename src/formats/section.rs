@@ -67,7 +67,7 @@ impl<'a> Section<'a> {
                 let error =
                     Error::input(format!("the row has {found}, but the first has {wanted}"));
                 let hint = "mend the row, or fetch the file again if it is cut short";
-                return Err(error.at_line(number).hint(hint));
+                return Err(error.at_line(number).with_hint(hint));
             }
             rows.push(row);
         }

@@ -23,7 +23,7 @@ pub(super) fn read(bytes: &[u8], decoding: Decoding) -> Result<Puzzle> {
     match sniff(bytes, decoding)? {
         Sniffed::Puzzle(puzzle) => Ok(*puzzle),
         Sniffed::Text(decoded) if decoded.text.trim().is_empty() => {
-            Err(no_puzzle("it is empty").hint(FETCH_AGAIN))
+            Err(no_puzzle("it is empty").with_hint(FETCH_AGAIN))
         }
         Sniffed::Text(_) => Err(no_puzzle("its content matches no known format")),
         Sniffed::Binary => Err(binary()),
@@ -51,7 +51,7 @@ fn read_zip(zip: &mut Bundle<'_>, decoding: Decoding) -> Result<Puzzle> {
     if is_zip(&bytes) {
         let error =
             Error::input("there is no grid.txt, and an archive inside an archive is not opened");
-        return Err(error.at(&member.path).hint("unpack the outer one"));
+        return Err(error.at(&member.path).with_hint("unpack the outer one"));
     }
     match read_unzipped(&bytes, decoding).map_err(|error| error.at(&member.path))? {
         Sniffed::Puzzle(puzzle) => Ok(*puzzle),
@@ -73,7 +73,7 @@ fn zipped_puzzle(zip: &Bundle<'_>) -> Result<Option<Member>> {
                 "it holds several puzzles, such as {} and {}",
                 first.path, second.path
             );
-            Err(Error::input(cause).hint("unpack it and give the files"))
+            Err(Error::input(cause).with_hint("unpack it and give the files"))
         }
         _ => Ok(None),
     }
@@ -111,7 +111,7 @@ fn text_reader(text: &str) -> Option<(&'static str, TextReader)> {
 }
 
 fn no_puzzle(why: &str) -> Error {
-    Error::input(format!("this is not a puzzle file: {why}")).hint(FORMATS)
+    Error::input(format!("this is not a puzzle file: {why}")).with_hint(FORMATS)
 }
 
 pub(super) fn binary() -> Error {
@@ -122,12 +122,12 @@ pub(super) fn binary() -> Error {
 fn mistake(bytes: &[u8]) -> Option<Error> {
     if memchr::memmem::find(&bytes[..bytes.len().min(512)], b"ACROSS&").is_some() {
         let error = no_puzzle("it is a .puz whose header is damaged or cut short");
-        return Some(error.hint(FETCH_AGAIN));
+        return Some(error.with_hint(FETCH_AGAIN));
     }
     let kind = OtherKind::of(bytes)?;
     let error = no_puzzle(&format!("it is {}", kind.name()));
     Some(match kind {
-        OtherKind::WebPage => error.hint("download the file that the page links to"),
+        OtherKind::WebPage => error.with_hint("download the file that the page links to"),
         _ => error,
     })
 }

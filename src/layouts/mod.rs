@@ -99,7 +99,9 @@ pub fn typeset(puzzle: &Puzzle, options: &PageOptions) -> Result<Document> {
         author: puzzle.author().replace('\n', " "),
         clue_size: parts[0].clue_size,
         square_size: Some(parts[0].square_size),
-        warnings: sheet.setter.finish(),
+        warnings: (sheet.setter.finish().into_iter())
+            .map(|warning| warning.about_file(&puzzle.details.origin))
+            .collect(),
         pages: Vec::new(),
     };
     for part in parts {

@@ -167,7 +167,7 @@ impl PageOptions {
         Err(Error::usage(format!(
             "a margin of {margin:.0} pt leaves no room on {paper} paper"
         ))
-        .hint("choose a smaller margin or larger paper"))
+        .with_hint("choose a smaller margin or larger paper"))
     }
 
     /// Refuses the values that suit no puzzle.

@@ -101,7 +101,7 @@ impl FromStr for Paper {
             Some((width * own_unit.or(unit)?, height * unit?))
         });
         let (width, height) = sides.ok_or_else(|| {
-            Error::usage(format!("{} is not a paper size", excerpt(text))).hint(
+            Error::usage(format!("{} is not a paper size", excerpt(text))).with_hint(
                 "use letter, legal, tabloid, a3, a4, a5, or a size such as 6x9in or 210x297mm",
             )
         })?;
@@ -129,7 +129,7 @@ pub(crate) fn parse_length(text: &str) -> Result<f64> {
     match number_and_unit(&text.to_lowercase()) {
         Some((number, unit)) if number >= 0.0 => Ok(number * unit.unwrap_or(1.0)),
         _ => Err(Error::usage(format!("{} is not a length", excerpt(text)))
-            .hint("give a number from 0 up with pt, mm, cm or in, such as 0.5in")),
+            .with_hint("give a number from 0 up with pt, mm, cm or in, such as 0.5in")),
     }
 }
 

@@ -216,7 +216,7 @@ fn check_total(circles: u128) -> Result<()> {
         return Err(Error::usage(format!(
             "the quilt has {circles} circles, over the limit of {limit} (a million) in all"
         ))
-        .hint("use fewer rows, columns or circles"));
+        .with_hint("use fewer rows, columns or circles"));
     }
     Ok(())
 }

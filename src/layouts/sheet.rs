@@ -159,10 +159,10 @@ pub(crate) fn squares_too_small(square: f64, least: f64) -> Error {
     Error::input(format!(
         "the squares would be {square:.1} pt, under the least of {least} pt"
     ))
-    .hint("choose larger paper or a smaller margin")
+    .with_hint("choose larger paper or a smaller margin")
 }
 
 pub(crate) fn clues_do_not_fit(size: f64) -> Error {
     Error::input(format!("the page has no room for clues at {size} pt"))
-        .hint("choose larger paper, a smaller margin or a smaller clue size")
+        .with_hint("choose larger paper, a smaller margin or a smaller clue size")
 }

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::document::Document;
-use crate::error::{Error, Result, excerpt, io_cause};
+use crate::error::{Error, Remedy, Result, excerpt, io_cause};
 use crate::files::write_error;
 use crate::layouts::{PageOptions, Paper};
 
@@ -75,7 +75,7 @@ impl PrintJob {
             None if said.contains("o default destination") => "there is no default printer".into(),
             _ => format!("CUPS refused the job: {}", said.trim_end_matches('.')),
         };
-        Err(Error::output(cause).hint("`lpstat -e` lists the names that --printer takes"))
+        Err(Error::output(cause).with_remedy(Remedy::Printer))
     }
 }
 
@@ -95,7 +95,7 @@ fn run_cups(command: &mut Command, patience: Duration) -> Result<(bool, String)>
             "CUPS's {program} can't be run: {}",
             io_cause(&error)
         ))
-        .hint("install the CUPS client programs (cups-client on Debian)")
+        .with_hint("install the CUPS client programs (cups-client on Debian)")
     };
     // Its messages are read, so they must not be translated. Names are UTF-8 all the same.
     let command = command.env("LC_ALL", "C").env_remove("LANGUAGE");
@@ -127,5 +127,5 @@ fn run_cups(command: &mut Command, patience: Duration) -> Result<(bool, String)>
 
 fn not_answering() -> Error {
     Error::output("the CUPS print server is not answering")
-        .hint("start it, or check CUPS_SERVER if that is set")
+        .with_hint("start it, or check CUPS_SERVER if that is set")
 }

@@ -162,9 +162,14 @@ impl PuzzleBuilder {
 
     /// Warns of something that a file may repeat without end, so only the first few are kept.
     pub(crate) fn warn_once(&mut self, message: impl Into<String>) {
+        self.add_warning(Warning::new(message));
+    }
+
+    /// The same, for a warning that has a place or a hint.
+    pub(crate) fn add_warning(&mut self, warning: Warning) {
         const MOST: usize = 30;
         let warning = match self.warnings.len() {
-            ..MOST => Warning::new(message),
+            ..MOST => warning,
             _ => Warning::new("there are more warnings than are worth listing"),
         };
         if !self.warnings.contains(&warning) {

@@ -50,7 +50,7 @@ impl FromStr for Color {
     fn from_str(text: &str) -> Result<Self, Error> {
         let parsed = csscolorparser::parse(text).map_err(|_| {
             Error::usage(format!("{} is not a colour", excerpt(text)))
-                .hint("use a CSS name such as teal, or hex such as #008080")
+                .with_hint("use a CSS name such as teal, or hex such as #008080")
         })?;
         let [red, green, blue, alpha] = parsed.to_rgba8();
         Ok(Self([red, green, blue]).tinted(f64::from(alpha) / 255.0))

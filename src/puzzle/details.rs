@@ -1,7 +1,7 @@
 //! What a puzzle carries besides its grid and clues.
 
 use super::{Picture, StyledText};
-use crate::error::Result;
+use crate::error::{Origin, Result};
 use crate::limits;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -30,6 +30,7 @@ pub(crate) struct Details {
     pub is_from_archive: bool,
     /// It is a teacher's criss-cross, whose blocks are bare paper.
     pub is_worksheet: bool,
+    pub origin: Origin,
 }
 
 impl Details {

@@ -13,18 +13,23 @@ pub(crate) fn mismatches(puzzle: &Puzzle) -> Vec<Warning> {
         for (label, clue) in group.clues.iter().filter_map(|c| Some((c.label()?, c))) {
             if clue.words.is_empty() {
                 let name = clue_name(group, clue);
-                found.push(format!("the clue {name} has no word in the grid"));
+                let warning = Warning::new(format!("the clue {name} has no word in the grid"));
+                found.push(warning.about_line(clue.line));
             }
             if let Some(first) = seen.insert(label, clue) {
                 let (name, first) = (clue_name(group, clue), on_line(first));
-                found.push(format!("{name} repeats an earlier number{first}"));
+                let warning = Warning::new(format!("{name} repeats an earlier number{first}"));
+                found.push(warning.about_line(clue.line));
             }
         }
     }
     for word in unclued_words(puzzle) {
-        found.push(format!("the word {} has no clue", puzzle.grid.name(&word)));
+        found.push(Warning::new(format!(
+            "the word {} has no clue",
+            puzzle.grid.name(&word)
+        )));
     }
-    found.into_iter().map(Warning::new).collect()
+    found
 }
 
 /// The words that no clue leads to. There is no telling where the solver must place the clues.

@@ -35,6 +35,8 @@ pub(crate) use phrases::Phrases;
 pub(crate) use square::{Corner, SquareKind};
 pub(crate) use text::{Style, StyledText, capitals, clean_label};
 
+use std::collections::HashSet;
+
 use crate::error::Warning;
 
 /// A crossword: its grid, its clues and what is printed around them.
@@ -112,6 +114,16 @@ impl Puzzle {
         self.details.picture.as_ref()
     }
 
+    /// Each different picture that it has, beside the grid or in it.
+    pub(crate) fn pictures(&self) -> HashSet<&Picture> {
+        let in_squares = self.grid.squares().iter().flat_map(|s| &s.picture);
+        // Clones share their bytes, which then need no comparing.
+        let mut addresses = HashSet::new();
+        let all = self.details.picture.iter().chain(in_squares);
+        all.filter(|picture| addresses.insert(picture.as_bytes().as_ptr()))
+            .collect()
+    }
+
     /// Whether any answer is known, so that there is a solution to print.
     pub fn has_solution(&self) -> bool {
         !self.details.dummy_answers && self.grid.squares().iter().any(|s| s.answer.is_some())
@@ -140,7 +152,8 @@ impl Puzzle {
         if self.details.is_from_archive {
             warnings.extend(mismatches(self));
         }
-        warnings
+        let origin = &self.details.origin;
+        warnings.into_iter().map(|w| w.about_file(origin)).collect()
     }
 
     /// Displays the puzzle as text with the letters of its grid hidden.

@@ -55,10 +55,10 @@ impl Picture {
             Ok(ImageType::Gif) => PictureKind::Gif,
             _ => {
                 let error = Error::input("the picture is not a JPEG, PNG or GIF");
-                return Err(error.hint("save it as one of those"));
+                return Err(error.with_hint("save it as one of those"));
             }
         };
-        let cut = || Error::input("the picture is cut short or damaged").hint("save it again");
+        let cut = || Error::input("the picture is cut short or damaged").with_hint("save it again");
         let size = imagesize::blob_size(bytes).map_err(|_| cut())?;
         let (width, height) = (size.width, size.height);
         if (width as u64).saturating_mul(height as u64) > limits::PICTURE_PIXELS {
@@ -66,7 +66,7 @@ impl Picture {
             return Err(Error::input(format!(
                 "the picture is {width} x {height} pixels, over the limit of {limit} megapixels"
             ))
-            .hint("scale it down"));
+            .with_hint("scale it down"));
         }
         // Decoders paint what they have of a cut file and report nothing.
         let whole = match kind {

@@ -82,7 +82,7 @@ impl Fonts {
         }
         if fonts.context.load_font(&description(SANS, false)).is_none() {
             return Err(Error::output("no fonts are installed")
-                .hint("install the Liberation fonts (fonts-liberation2 on Debian)"));
+                .with_hint("install the Liberation fonts (fonts-liberation2 on Debian)"));
         }
         Ok(fonts)
     }

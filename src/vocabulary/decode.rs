@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{LineWarnings, ListHints, check_count};
-use crate::error::{Error, Result};
+use crate::error::{Error, Remedy, Result};
 use crate::files::{self, Decoded, Decoding, OtherKind};
 use crate::puzzle::Phrases;
 
@@ -22,7 +22,9 @@ pub(super) fn decode<'a>(
     }
     if holds(b"ipuz.org/") || holds(b"ACROSS&DOWN\0") {
         let error = Error::input("this is a finished puzzle, not a list of words");
-        return Err(error.hint("print it with: gridpress render --layout worksheet"));
+        return Err(error
+            .with_hint("open it as a puzzle")
+            .with_remedy(Remedy::Render));
     }
     // Counted before decoding, which can treble the size.
     let has_text = |line: &&[u8]| line.iter().any(|byte| byte.is_ascii_alphabetic());
@@ -38,13 +40,13 @@ pub(super) fn decode<'a>(
     if controls.count() > 2 + start.len() / 50 {
         return Err(not_a_list("not text"));
     }
-    warnings.0.extend(warning.map(|warning| (None, warning)));
+    warnings.0.extend(warning);
     Ok(text)
 }
 
 fn not_a_list(what: &str) -> Error {
     Error::input(format!("this is not a list of words: it is {what}"))
-        .hint("save the list as plain text, CSV or .xlsx")
+        .with_hint("save the list as plain text, CSV or .xlsx")
 }
 
 /// A country's domain, which is how the detector is told what to expect.

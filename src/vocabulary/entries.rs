@@ -57,8 +57,11 @@ pub(super) fn checked(
         entries.push(entry);
     }
     if entries.is_empty() {
-        return Err(Error::input("there are no words of two letters or more")
-            .hint("write a word and its clue on each line, such as: CELL, Basic unit of life"));
+        return Err(
+            Error::input("there are no words of two letters or more").with_hint(
+                "write a word and its clue on each line, such as: CELL, Basic unit of life",
+            ),
+        );
     }
     Ok(entries)
 }
@@ -73,7 +76,7 @@ fn entry(pair: &Pair, dotted_i: bool) -> Result<VocabularyEntry> {
         return Err(Error::input(format!(
             "{word} is longer than the limit of {GRID_SIDE} squares"
         ))
-        .hint("put a tab or a colon between the word and its clue"));
+        .with_hint("put a tab or a colon between the word and its clue"));
     }
     Ok(VocabularyEntry { answer, clue })
 }

@@ -54,24 +54,20 @@ struct Pair {
 
 /// The warnings about a list, each with its line.
 #[derive(Debug, Default)]
-struct LineWarnings(Vec<(Option<usize>, Warning)>);
+struct LineWarnings(Vec<Warning>);
 
 impl LineWarnings {
     fn add(&mut self, message: impl Into<String>) {
-        self.0.push((None, Warning::new(message)));
+        self.0.push(Warning::new(message));
     }
 
     fn add_at(&mut self, line: usize, message: impl Into<String>) {
-        self.0.push((Some(line), Warning::new(message)));
+        self.0.push(Warning::new(message).at_line(line));
     }
 
     fn into_warnings(mut self) -> Vec<Warning> {
-        self.0.sort_by_key(|&(line, _)| line);
-        let warning = |(line, warning): (_, Warning)| match line {
-            Some(line) => warning.at_line(line),
-            None => warning,
-        };
-        self.0.into_iter().map(warning).collect()
+        self.0.sort_by_key(Warning::line);
+        self.0
     }
 }
 

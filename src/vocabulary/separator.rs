@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{LineWarnings, is_in_capitals, mostly};
+use crate::error::{Remedy, Warning};
 use crate::files::cells;
 
 /// In order of precedence, where two are found at the same place.
@@ -147,9 +148,9 @@ impl Separator {
         };
         if let Some((rival, _)) = rivals[1..].iter().find(is_rival) {
             let (best, rival) = (best.name(), rival.name());
-            warnings.add(format!(
-                "the separator is ambiguous, as the lines have both {best} and {rival}: each word is taken to end at the {best}; choose with --separator"
-            ));
+            warnings.0.push(ambiguous(format!(
+                "the separator is ambiguous, as the lines have both {best} and {rival}: each word is taken to end at the {best}"
+            )));
         }
         best
     }
@@ -173,12 +174,17 @@ impl Separator {
             () if mostly(lines, is_sentence) => Self::Space,
             () => return None,
         };
-        warnings.add(format!(
-            "the separator is ambiguous: each word is taken to end at a {}; put a tab or a colon before each clue, or choose with --separator",
+        warnings.0.push(ambiguous(format!(
+            "the separator is ambiguous: each word is taken to end at a {}",
             mark.name()
-        ));
+        )));
         Some(mark)
     }
+}
+
+fn ambiguous(cause: String) -> Warning {
+    let warning = Warning::new(cause).with_hint("put a tab or a colon before each clue");
+    warning.with_remedy(Remedy::Separator)
 }
 
 /// Spaces before another separator only line it up.

@@ -151,7 +151,7 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
 
 fn unreadable(cause: impl Display) -> Error {
     Error::input(format!("this is not a readable .xlsx workbook ({cause})"))
-        .hint("save the list as .xlsx, CSV or plain text")
+        .with_hint("save the list as .xlsx, CSV or plain text")
 }
 
 #[cfg(test)]

@@ -130,6 +130,7 @@ impl Collector {
             by_length: self.by_length.into_iter().map(Arc::new).collect(),
             skipped: self.skipped,
             guess: None,
+            origin: Default::default(),
         }
     }
 

@@ -205,7 +205,7 @@ fn explained(error: ureq::Error) -> Error {
         Http::Io(error) => (format!("can't be fetched: {}", io_cause(&error)), CHECK),
         other => (format!("can't be fetched: {other}"), CHECK),
     };
-    Error::input(cause).hint(hint)
+    Error::input(cause).with_hint(hint)
 }
 
 fn interrupted(error: io::Error, received: usize, size: Option<u64>) -> Error {
@@ -214,7 +214,7 @@ fn interrupted(error: io::Error, received: usize, size: Option<u64>) -> Error {
         ureq::Error::Timeout(_) => "timed out",
         _ => "was cut short",
     };
-    Error::input(format!("the download {what} after {received}{of} bytes")).hint("try again")
+    Error::input(format!("the download {what} after {received}{of} bytes")).with_hint("try again")
 }
 
 #[cfg(test)]

@@ -20,7 +20,7 @@ pub(crate) use by_length::LengthGroup;
 pub(crate) use download::{Download, is_url};
 pub(crate) use index::{Chunk, Index, SYMBOLS, bits, digit, digit_count, ones};
 
-use crate::error::{Error, Result, Warning, counted};
+use crate::error::{Error, Origin, Result, Warning, counted};
 use crate::files::{Decoded, Decoding, OtherKind};
 use crate::{files, limits};
 use collect::{Collector, Skipped};
@@ -53,6 +53,7 @@ pub struct WordList {
     skipped: Skipped,
     /// Names the encoding, if that was guessed.
     guess: Option<Warning>,
+    origin: Origin,
 }
 
 /// One word of a list.
@@ -75,6 +76,10 @@ impl WordList {
             files::read_file(path, limits::WORD_LIST_BYTES)?,
             Decoding::default(),
         )
+        .map(|list| Self {
+            origin: Origin::of(path),
+            ..list
+        })
         .map_err(|error| error.in_file(path.display()))
     }
 
@@ -146,7 +151,7 @@ impl WordList {
         }
         let why = self.skipped.describe().map(|why| format!(" ({why})"));
         let cause = format!("the list has no words{}", why.unwrap_or_default());
-        Err(Error::input(cause).hint("give one word on each line"))
+        Err(Error::input(cause).with_hint("give one word on each line"))
     }
 
     /// The number of words.
@@ -193,7 +198,9 @@ impl WordList {
     /// The encoding, if it was guessed, and one line that counts what was skipped.
     pub fn warnings(&self) -> Vec<Warning> {
         let skipped = self.skipped.describe().map(Warning::new);
-        self.guess.iter().cloned().chain(skipped).collect()
+        let all = self.guess.iter().cloned().chain(skipped);
+        all.map(|warning| warning.about_file(&self.origin))
+            .collect()
     }
 
     pub(crate) fn guessed_encoding(&self) -> Option<&Warning> {
@@ -270,8 +277,10 @@ impl WordList {
 fn not_a_word_list(kind: OtherKind) -> Error {
     let error = |what| Error::input(format!("this is {what}, not a word list"));
     match kind {
-        OtherKind::WebPage => error("an HTML page").hint("use the plain or raw text of the list"),
-        _ => error(kind.name()).hint("save it as plain text with one word on each line"),
+        OtherKind::WebPage => {
+            error("an HTML page").with_hint("use the plain or raw text of the list")
+        }
+        _ => error(kind.name()).with_hint("save it as plain text with one word on each line"),
     }
 }
 

@@ -79,11 +79,13 @@ fn with_syntax_hint(cause: String, text: &str, offset: usize) -> Error {
     let start = text.get(..offset).and_then(|before| before.rfind('\n'));
     let line = text[start.map_or(0, |at| at + 1)..].lines().next();
     match line.unwrap_or("") {
-        line if line.contains('\\') => Error::input(cause).hint("write a path with / for \\"),
+        line if line.contains('\\') => Error::input(cause).with_hint("write a path with / for \\"),
         line if line.contains(['“', '”']) => {
-            Error::input(cause).hint("put text in straight quotes")
+            Error::input(cause).with_hint("put text in straight quotes")
         }
-        line if line.contains('\u{a0}') => Error::input(cause).hint("retype its no-break space"),
+        line if line.contains('\u{a0}') => {
+            Error::input(cause).with_hint("retype its no-break space")
+        }
         _ => Error::input(cause),
     }
 }
@@ -141,7 +143,7 @@ impl<'a> ManifestReader<'a> {
         }
         if self.manifest.parts.is_empty() && self.errors.is_empty() {
             let error = Error::input("it names no puzzles")
-                .hint("add a line such as puzzles = [\"*.puz\"], or a [[section]] with one");
+                .with_hint("add a line such as puzzles = [\"*.puz\"], or a [[section]] with one");
             self.errors.push(error.in_file(self.path.display()));
         }
     }
@@ -219,7 +221,7 @@ impl<'a> ManifestReader<'a> {
                 key if BOOK_KEYS.contains(&key) => Err(Error::input(format!(
                     "{key} is a key of the whole book, not of a section"
                 ))
-                .hint("move it above the first [[section]]")),
+                .with_hint("move it above the first [[section]]")),
                 _ => Err(entry.unknown("of a section", &SECTION_KEYS)),
             };
             self.check(entry.offset, result);
@@ -227,7 +229,7 @@ impl<'a> ManifestReader<'a> {
         if (part.title.is_empty() || part.sources.is_empty()) && self.errors.len() == errors_before
         {
             let error = Error::input("a section needs a title and at least one puzzle")
-                .hint("give it title = \"…\" and puzzles = [\"…\"]");
+                .with_hint("give it title = \"…\" and puzzles = [\"…\"]");
             self.check(section.offset, Err(error));
         }
         self.manifest.parts.push(part);
@@ -250,7 +252,7 @@ fn check_version(value: KeyValue<'_>) -> Result<()> {
         Some(newer @ 1..) => Err(Error::input(format!(
             "the file is of version {newer}, and this Gridpress reads up to version {VERSION}"
         ))
-        .hint("use a newer Gridpress")),
+        .with_hint("use a newer Gridpress")),
         _ => Err(value.wrong(&VERSION.to_string())),
     }
 }

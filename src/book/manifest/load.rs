@@ -103,7 +103,7 @@ impl Manifest {
     fn page_options(&self) -> Result<PageOptions> {
         if self.options.solution == Solution::Only {
             return Err(Error::usage("a book can't hold only solutions")
-                .hint("set the solution to page or none"));
+                .with_hint("set the solution to page or none"));
         }
         self.solutions_per_page
             .map(check_solutions_per_page)

@@ -50,7 +50,7 @@ fn expand(source: &Source) -> Result<Vec<PathBuf>> {
     if found.is_empty() {
         let error = Error::input(format!("no file matches {shown}"));
         return Err(match source.named_at {
-            Some(_) => error.hint("a path starts from this file's folder"),
+            Some(_) => error.with_hint("a path starts from this file's folder"),
             None => error,
         });
     }

@@ -41,13 +41,13 @@ impl<'a> KeyValue<'a> {
             DeValue::Array(_) => "a list".into(),
             DeValue::Table(_) => "a table".into(),
         };
-        Error::input(format!("{} can't be {found}", self.key)).hint(format!("use {allowed}"))
+        Error::input(format!("{} can't be {found}", self.key)).with_hint(format!("use {allowed}"))
     }
 
     /// The error for a key that isn't one of those `allowed`.
     pub fn unknown(self, place: &str, allowed: &[&str]) -> Error {
         Error::input(format!("{} is not a key {place}", excerpt(self.key)))
-            .hint(format!("use {}", one_of(allowed)))
+            .with_hint(format!("use {}", one_of(allowed)))
     }
 
     pub fn text(self) -> Result<&'a str> {

@@ -22,7 +22,7 @@ fn bind(args: &BookArgs) -> Checked<()> {
         [path] if is_toml(path) => (Manifest::read(path, decoding)?, input::stem(path)),
         paths if paths.iter().any(is_toml) => {
             let error = Error::usage("a book comes from one .toml file or from puzzles");
-            return Err(one(error.hint("list the puzzles in the .toml file")));
+            return Err(one(error.with_hint("list the puzzles in the .toml file")));
         }
         paths => (Manifest::of_puzzles(paths), "book".into()),
     };
@@ -93,7 +93,7 @@ fn destination(args: &BookArgs, book: &Manifest) -> Result<Destination> {
         !is_folder(path) && path.extension().is_some() && !has_extension(path, &["pdf"])
     });
     if names_other_format || args.output.format.is_some_and(|f| f != FormatArg::Pdf) {
-        return Err(Error::usage("a book can only be a PDF").hint("end its name with .pdf"));
+        return Err(Error::usage("a book can only be a PDF").with_hint("end its name with .pdf"));
     }
     let output = OutputArgs {
         output: book.output.clone(),

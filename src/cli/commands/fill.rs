@@ -21,12 +21,11 @@ pub fn run(args: &FillArgs) -> Outcome {
             .chain(&args.exclude)
     };
     if inputs().filter(|path| input::is_dash(path)).count() > 1 {
-        return Err(
-            Error::usage("only one input can be standard input").hint("give the others as files")
-        );
+        return Err(Error::usage("only one input can be standard input")
+            .with_hint("give the others as files"));
     }
     if args.output.output.is_none() && args.output.format.is_some() {
-        return Err(Error::usage("--format needs -o").hint("add -o - for standard output"));
+        return Err(Error::usage("--format needs -o").with_hint("add -o - for standard output"));
     }
     let destination = (args.output.output.as_ref())
         .map(|_| Destination::new(&args.output, FormatArg::Ipuz, &args.pages, inputs()))
@@ -74,7 +73,7 @@ fn allowed_words(args: &FillArgs, decoding: Decoding) -> Result<WordList> {
         if words.is_empty() {
             let cause =
                 format!("no fill exists: of the list's {all}, none scores {min_score} or more");
-            return Err(Error::new(ErrorKind::Impossible, cause).hint("lower --min-score"));
+            return Err(Error::new(ErrorKind::Impossible, cause).with_hint("lower --min-score"));
         }
     }
     for path in &args.exclude {

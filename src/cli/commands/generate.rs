@@ -97,7 +97,10 @@ fn constructor(args: &GenerateArgs) -> Result<Constructor> {
         let has_theme_entry = args.theme.iter().any(|entry| !clues.get(entry).is_empty());
         if !has_theme_entry && !clues.answers().any(|answer| words.contains(answer)) {
             let warning = Warning::new("none of its words is in the list");
-            report::warnings(&name, &[warning.hint("each line must start with its word")]);
+            report::warnings(
+                &name,
+                &[warning.with_hint("each line must start with its word")],
+            );
         }
         constructor = constructor.with_clue_list(clues);
     }

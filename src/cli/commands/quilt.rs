@@ -11,7 +11,7 @@ pub fn run(args: &QuiltArgs) -> Outcome {
     let diameter = parse_length(&args.diameter).map_err(|error| {
         error
             .at("--diameter")
-            .hint("give a size above 0, such as 144 or 5cm")
+            .with_hint("give a size above 0, such as 144 or 5cm")
     })?;
     let colors = [args.colors[0].parse()?, args.colors[1].parse()?];
     let quilt = Quilt::checkerboard(args.rows, args.cols, diameter, args.circles, colors)?;
@@ -52,5 +52,5 @@ fn view(quilt: Quilt, options: &PageOptions) -> Result<()> {
 
 #[cfg(not(feature = "gui"))]
 fn view(_: Quilt, _: &PageOptions) -> Result<()> {
-    Err(crate::cli::without_gui("a window").hint("write a file with -o"))
+    Err(crate::cli::without_gui("a window").with_hint("write a file with -o"))
 }

@@ -27,5 +27,5 @@ pub fn run(args: &ViewArgs) -> Outcome {
 
 #[cfg(not(feature = "gui"))]
 pub fn run(_: &ViewArgs) -> Outcome {
-    Err(crate::cli::without_gui("a window").hint("write a file with `gridpress render`"))
+    Err(crate::cli::without_gui("a window").with_hint("write a file with `gridpress render`"))
 }

@@ -21,7 +21,8 @@ pub fn run(args: &WorksheetArgs) -> Outcome {
     )?;
     if args.json && destination.is_stdout() {
         return Err(
-            Error::usage("--json and -o - both write to standard output").hint("give -o a file"),
+            Error::usage("--json and -o - both write to standard output")
+                .with_hint("give -o a file"),
         );
     }
     let mut list = read(args).map_err(|error| error.in_file(&name))?;

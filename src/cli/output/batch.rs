@@ -38,7 +38,7 @@ impl Destination {
                 .collect(),
             (Place::Stdout, _) => {
                 return Err(several_for_stdout(self.format, "puzzles")
-                    .hint("write to a folder with -o DIR/"));
+                    .with_hint("write to a folder with -o DIR/"));
             }
         };
         let batch = Batch::new(jobs.len());

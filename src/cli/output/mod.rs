@@ -87,7 +87,7 @@ impl Destination {
                 Err(Error::usage(format!(
                     "this is no puzzle, so it can't be written as .{extension}"
                 ))
-                .hint("write .pdf, .svg, .png or .html"))
+                .with_hint("write .pdf, .svg, .png or .html"))
             }
         }
     }
@@ -141,7 +141,7 @@ impl Destination {
     ) -> Result<()> {
         let Some(path) = path else {
             if format.holds_one_page() && document.page_count() > 1 {
-                return Err(several_for_stdout(self.format, "pages").hint(
+                return Err(several_for_stdout(self.format, "pages").with_hint(
                     "write to a file, or keep one page with --solution none or --solution only",
                 ));
             }
@@ -165,7 +165,7 @@ impl Destination {
         match existing.is_file() && self.inputs.iter().any(is_input) {
             true => Err(Error::output("it is an input, and is never overwritten")
                 .in_file(path.display())
-                .hint("choose another name for the output")),
+                .with_hint("choose another name for the output")),
             false => Ok(()),
         }
     }
@@ -203,7 +203,7 @@ fn format_of(path: &Path, asked: Option<FormatArg>) -> Result<Option<FormatArg>>
                 "use one of {}, or end a folder's name with /",
                 known.join(", ")
             );
-            Err(wrong(format!(".{ending} is not a format that can be written")).hint(hint))
+            Err(wrong(format!(".{ending} is not a format that can be written")).with_hint(hint))
         }
         (named, asked) => Ok(named.or(asked)),
     }

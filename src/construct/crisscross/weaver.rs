@@ -7,7 +7,7 @@ use super::assemble;
 use super::place::{self, Effort, LetterId, PlacementRequest};
 use crate::construct::search::random::Random;
 use crate::construct::search::settings::{SearchSettings, search_setters};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, Origin, Result, Warning};
 use crate::puzzle::{Phrases, Puzzle, clean_label};
 use crate::vocabulary::{ListHints, Vocabulary};
 use crate::{files, limits};
@@ -54,7 +54,10 @@ impl CrissCross {
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         let bytes = files::read_file(path, limits::FILE_BYTES)?;
-        Self::from_bytes(&bytes).map_err(|error| error.in_file(path.display()))
+        let mut read = Self::from_bytes(&bytes).map_err(|error| error.in_file(path.display()))?;
+        let warnings = read.list.warnings.into_iter();
+        read.list.warnings = warnings.map(|w| w.about_file(&Origin::of(path))).collect();
+        Ok(read)
     }
 
     /// Reads a word and its clue from each line of text or CSV, or each row of an `.xlsx`

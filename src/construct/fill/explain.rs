@@ -16,27 +16,27 @@ pub(super) fn explain(failure: &FillFailure, grid: &Grid) -> Error {
             impossible(format!(
                 "{entry} needs a word of {length} letters, and the list has none"
             ))
-            .hint("change the blocks there, or allow more words")
+            .with_hint("change the blocks there, or allow more words")
         }
         FillFailure::NoWord(_) => {
-            impossible(format!("no word of the list fits {entry}")).hint(HINT)
+            impossible(format!("no word of the list fits {entry}")).with_hint(HINT)
         }
         FillFailure::NoCrossing(_) => impossible(format!(
             "no word for {entry} agrees with the words that could cross it"
         ))
-        .hint(HINT),
+        .with_hint(HINT),
         FillFailure::Repeat(_) => {
-            impossible(format!("{entry} would repeat another entry")).hint(HINT)
+            impossible(format!("{entry} would repeat another entry")).with_hint(HINT)
         }
         FillFailure::Exhausted(_) => impossible(format!(
             "every choice of words fails, most often around {entry}"
         ))
-        .hint(HINT),
+        .with_hint(HINT),
         FillFailure::GaveUp(_) => Error::new(
             ErrorKind::TimedOut,
             format!("no fill was found in the time allowed; the hardest part is around {entry}"),
         )
-        .hint("allow more time or more words, or add a block there"),
+        .with_hint("allow more time or more words, or add a block there"),
     }
 }
 

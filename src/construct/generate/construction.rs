@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{Constructor, GridStyle};
 use crate::clues::{ClueWriter, Written};
 use crate::construct::search::random::Random;
-use crate::error::{Result, Warning};
+use crate::error::{Remedy, Result, Warning};
 use crate::puzzle::{Clue, Direction, Grid, Puzzle, PuzzleBuilder, Word};
 use crate::words::grid_letters;
 
@@ -37,12 +37,19 @@ impl Construction {
         for word in words {
             let answer = builder.grid.spell(&word.squares).unwrap_or_default();
             let spelling = spelling(&answer, settings);
-            let written = writer.write(spelling, &taken, |end| random.below(end)).unwrap_or_else(|| {
-                builder.warn(format!(
-                    "there is no clue for {answer}, so it has an anagram; give it one with --clue-file"
-                ));
-                anagram(spelling, &mut random)
-            });
+            let written = writer
+                .write(spelling, &taken, |end| random.below(end))
+                .unwrap_or_else(|| {
+                    let warning = Warning::new(format!(
+                        "there is no clue for {answer}, so it has an anagram"
+                    ));
+                    builder.warnings.push(
+                        warning
+                            .with_hint("give it one of your own")
+                            .with_remedy(Remedy::OwnClue),
+                    );
+                    anagram(spelling, &mut random)
+                });
             let mut clue = Clue::new(
                 builder.grid[word.squares[0]].label().unwrap_or(""),
                 &written.text,

@@ -11,7 +11,7 @@ pub use construction::Construction;
 
 use super::search::settings::{SearchSettings, search_setters};
 use crate::clues::{ClueList, ClueWriter};
-use crate::error::{Error, ErrorKind, Result, Warning};
+use crate::error::{Error, ErrorKind, Remedy, Result, Warning};
 use crate::limits;
 use crate::puzzle::Grid;
 use crate::words::WordList;
@@ -161,7 +161,7 @@ impl Constructor {
         }
         if self.style == GridStyle::Dense && !self.theme.is_empty() {
             return Err(Error::usage("a theme needs a symmetric grid")
-                .hint("choose the american or the british style"));
+                .with_hint("choose the american or the british style"));
         }
         Ok(())
     }
@@ -176,7 +176,8 @@ impl Constructor {
         if with_definitions && words.is_empty() {
             let cause = "WordNet, which is in English, can clue no word of the list";
             return Err(Error::new(ErrorKind::Impossible, cause)
-                .hint("give clues with --clue-file, or use --clues words"));
+                .with_hint("give your own clues, or let each word be its own clue")
+                .with_remedy(Remedy::OtherClues));
         }
         Ok(Prepared { writer, words })
     }

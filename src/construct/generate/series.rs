@@ -62,7 +62,7 @@ fn too_few(found: usize, count: usize) -> Error {
         ErrorKind::TimedOut,
         format!("found only {found} of the {count} asked for"),
     )
-    .hint("use a longer word list or a larger grid")
+    .with_hint("use a longer word list or a larger grid")
 }
 
 fn letters(puzzle: &Puzzle) -> String {

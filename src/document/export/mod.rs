@@ -51,7 +51,7 @@ impl Document {
                 "at {dpi} dpi the page is {width} x {height} pixels, \
                  outside the limit of 100 megapixels and 32767 a side"
             ))
-            .hint("choose another resolution"));
+            .with_hint("choose another resolution"));
         }
         let surface =
             cairo::ImageSurface::create(cairo::Format::Rgb24, width as i32, height as i32)?;

@@ -27,7 +27,7 @@ impl PageFormat {
             Some("png") => Ok(Self::Png { dpi: USUAL_DPI }),
             _ => Err(Error::usage("the name doesn't say which format to write")
                 .in_file(path.display())
-                .hint("end it in .pdf, .svg, .png or .html")),
+                .with_hint("end it in .pdf, .svg, .png or .html")),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, Result, Warning, excerpt};
 use crate::files::cells::{self, unquoted};
 use crate::formats::budget::check_size;
 use crate::limits;
@@ -20,7 +20,7 @@ struct ClueLine<'a> {
 }
 
 /// The across and down lists, each in numerical order. Doubts go to `warn`.
-pub(super) fn read(text: &str, mut warn: impl FnMut(String)) -> Result<Vec<ClueGroup>> {
+pub(super) fn read(text: &str, mut warn: impl FnMut(Warning)) -> Result<Vec<ClueGroup>> {
     let mut entries = read_entries(text)?;
     drop_title_that_looks_like_a_clue(&mut entries);
     let quoting = Quoting::of(&entries);
@@ -32,7 +32,7 @@ pub(super) fn read(text: &str, mut warn: impl FnMut(String)) -> Result<Vec<ClueG
         let text = quoting.remove(&entry).replace("\r\n", " ");
         let text = text.replace(|c| is_no_break_space(c) || c == '\n' || c == '\r', " ");
         if let Some(doubt) = doubt(&text) {
-            warn(format!("line {}: {doubt}", entry.line));
+            warn(Warning::new(doubt).at_line(entry.line));
         }
         limits::check_length("the clue", &text, limits::CLUE_CHARS)
             .map_err(|error| error.at_line(entry.line))?;
@@ -73,13 +73,13 @@ fn read_entries(text: &str) -> Result<Vec<ClueLine<'_>>> {
             None if entries.is_empty() || is_empty_row() => {}
             None => {
                 let error = Error::input(format!("{} is not a clue", excerpt(content)));
-                return Err(error.at_line(line).hint(FORM));
+                return Err(error.at_line(line).with_hint(FORM));
             }
         }
         limits::check_clue_count(entries.len())?;
     }
     if entries.is_empty() && !text.trim().is_empty() {
-        return Err(Error::input("no line is a clue").hint(FORM));
+        return Err(Error::input("no line is a clue").with_hint(FORM));
     }
     Ok(entries)
 }

@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, Result, Warning, excerpt};
 use crate::files::is_invisible;
 use crate::puzzle::{Grid, Square};
 use crate::{files, limits};
@@ -11,7 +11,7 @@ use crate::{files, limits};
 pub(super) const UNKNOWN: &str = "?";
 
 /// The grid, and a doubt if some square's answer is no letter.
-pub(super) fn read(text: &str) -> Result<(Grid, Option<String>)> {
+pub(super) fn read(text: &str) -> Result<(Grid, Option<Warning>)> {
     let is_padding = |c: char| c.is_whitespace() || is_invisible(c);
     let mut rows = Vec::new();
     let mut doubt = None;
@@ -23,15 +23,19 @@ pub(super) fn read(text: &str) -> Result<(Grid, Option<String>)> {
         let mut answers = row.iter().filter_map(Square::answer);
         if let Some(odd) = answers.find(|answer| !answer.starts_with(char::is_alphanumeric)) {
             let odd = excerpt(odd);
-            doubt.get_or_insert(format!(
-                "line {number}: {odd} is no letter, but is read as an answer; \
+            doubt.get_or_insert(
+                Warning::new(format!(
+                    "{odd} is no letter, but is read as an answer; \
                  a dark square is a space, # or a full stop"
-            ));
+                ))
+                .at_line(number),
+            );
         }
         if line.contains(UNKNOWN) {
-            doubt.get_or_insert(format!(
-                "line {number}: \"{UNKNOWN}\" is read as a square with no answer"
-            ));
+            doubt.get_or_insert(
+                Warning::new(format!("\"{UNKNOWN}\" is read as a square with no answer"))
+                    .at_line(number),
+            );
         }
         rows.push(row);
         if rows.len() > limits::GRID_SIDE {
@@ -46,11 +50,11 @@ fn read_row(line: &str) -> Result<Vec<Square>> {
     for letter in line.graphemes(true) {
         if letter == "\t" {
             return Err(Error::input("a tab inside a row is ambiguous")
-                .hint("write one space or # for each dark square"));
+                .with_hint("write one space or # for each dark square"));
         }
         if letter.contains(char::is_control) {
             return Err(Error::input("the row holds a control character")
-                .hint("save the grid as plain text"));
+                .with_hint("save the grid as plain text"));
         }
         if letter.chars().all(is_invisible) {
             continue;

@@ -7,7 +7,7 @@ mod write;
 pub(super) use write::write;
 
 use super::bundle::{Bundle, Member};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Warning};
 use crate::files::{self, Decoding};
 use crate::puzzle::{Numbering, Picture, Puzzle, PuzzleBuilder};
 
@@ -44,14 +44,14 @@ pub(super) fn read(bundle: &mut Bundle<'_>, decoding: Decoding) -> Result<Puzzle
     let mut builder = PuzzleBuilder::from_grid(grid).with_numbering(Numbering::Auto);
     builder.details.is_from_archive = true;
     builder.warnings = guesses;
-    if let Some(doubt) = doubts {
-        builder.warn(format!("{}, {doubt}", grid_file.path));
-    }
+    builder
+        .warnings
+        .extend(doubts.map(|doubt| doubt.at(&grid_file.path)));
     let after_rule = text.strip_prefix(STANDARD_NUMBERING);
     if after_rule.is_some() {
         builder.numbering = Some(Numbering::Standard);
     }
-    let warn = |doubt| builder.warn_once(format!("{}, {doubt}", clue_file.path));
+    let warn = |doubt: Warning| builder.add_warning(doubt.at(&clue_file.path));
     let groups = clues::read(after_rule.unwrap_or(&text), warn);
     builder.groups = groups.map_err(|error| error.at(&clue_file.path))?;
     if let Some(file) = find_picture(bundle, &grid_file)? {
@@ -83,7 +83,7 @@ fn find_picture(bundle: &Bundle<'_>, grid_file: &Member) -> Result<Option<Member
     let pictures = prefer(pictures, |m| m.name() == "spirit.jpg");
     let pictures = prefer(pictures, |m| m.name().starts_with("spirit."));
     let pictures = prefer(pictures, |m| m.folder() == grid_file.folder());
-    only("pictures", pictures).map_err(|error| error.hint("keep one, or name one spirit.jpg"))
+    only("pictures", pictures).map_err(|error| error.with_hint("keep one, or name one spirit.jpg"))
 }
 
 /// The members that are `better`, if there are any; otherwise all of them.
@@ -100,12 +100,12 @@ fn only(what: &str, mut members: Vec<Member>) -> Result<Option<Member>> {
             "it is ambiguous: there are two {what}, {} and {}",
             first.path, second.path
         ))
-        .hint("keep only one"));
+        .with_hint("keep only one"));
     }
     Ok(members.pop())
 }
 
 fn missing(name: &str) -> Error {
     Error::input(format!("there is no {name} in it"))
-        .hint("a puzzle archive holds data/grid.txt, data/clues.txt and data/spirit.jpg")
+        .with_hint("a puzzle archive holds data/grid.txt, data/clues.txt and data/spirit.jpg")
 }

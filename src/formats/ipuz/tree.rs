@@ -45,9 +45,9 @@ impl<'a> Json<'a> {
                     Some(refusal) => refusal,
                     None if error.is_eof() => cut_short("in its JSON"),
                     None => Error::input(format!("the JSON is not valid: {cause}"))
-                        .hint("mend it there, or export the puzzle again"),
+                        .with_hint("mend it there, or export the puzzle again"),
                 };
-                error.at(format_args!("line {line}, column {column}"))
+                error.at(format_args!("column {column}")).at_line(line)
             })
     }
 

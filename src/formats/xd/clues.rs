@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::markup;
-use crate::error::{Result, excerpt};
+use crate::error::{Result, Warning, excerpt};
 use crate::formats::budget::check_markup_size;
 use crate::formats::section::Section;
 use crate::limits;
@@ -91,10 +91,10 @@ pub fn lines<'a>(section: Section<'a>, builder: &mut PuzzleBuilder) -> Result<Ve
             None if is_clue_metadata(text) => builder
                 .details
                 .leave_out("the clues' hints and explanations"),
-            None => builder.warn_once(format!(
-                "line {number}: {} is no clue, and is left out",
-                excerpt(text)
-            )),
+            None => builder.add_warning(
+                Warning::new(format!("{} is no clue, and is left out", excerpt(text)))
+                    .at_line(number),
+            ),
         }
         limits::check_clue_count(lines.len()).map_err(|error| error.at_line(number))?;
     }
@@ -130,9 +130,8 @@ pub fn add(
             .unwrap_or((line.rest, ""));
         if !agrees(answer) && !answer.is_empty() && !word.is_empty() {
             let (number, answer) = (line.number, excerpt(answer));
-            builder.warn_once(format!(
-                "line {number}: the answer {answer} is not what the grid has; the grid is used"
-            ));
+            let cause = format!("the answer {answer} is not what the grid has; the grid is used");
+            builder.add_warning(Warning::new(cause).at_line(number));
         }
         fill_open_squares(answer, &word, &mut builder.grid);
         let text = match conventions.backslash_breaks && !text.contains("{\\") {

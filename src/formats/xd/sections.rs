@@ -125,7 +125,7 @@ fn add_headed<'a>(mut rest: Section<'a>, sections: &mut XdSections<'a>) -> Resul
             .is_some_and(|earlier| !earlier.text.trim().is_empty())
         {
             return Err(
-                Error::input(format!("there are two sections called {name}")).hint("keep one"),
+                Error::input(format!("there are two sections called {name}")).with_hint("keep one"),
             );
         }
     }

@@ -55,7 +55,7 @@ impl Preview {
     /// Shows the window until it is closed.
     pub fn run(self) -> Result<()> {
         let document = self.content.lay_out(&self.options)?;
-        super::start().map_err(|error| error.hint("write a file with -o instead"))?;
+        super::start().map_err(|error| error.with_hint("write a file with -o instead"))?;
         let viewer = Viewer::new(self, document);
         let main_loop = glib::MainLoop::new(None, false);
         let running = main_loop.clone();

@@ -55,7 +55,7 @@ impl Choice {
             Some(_) => "a size takes exactly two numbers".into(),
             None => format!("{} is not a size or a choice of the menu", excerpt(line)),
         };
-        Err(Error::usage(cause).hint("type the rows and then the columns, such as 10 15"))
+        Err(Error::usage(cause).with_hint("type the rows and then the columns, such as 10 15"))
     }
 }
 

@@ -90,7 +90,7 @@ impl Session<'_> {
 
     fn last(&self) -> Result<&Puzzle> {
         let none_yet =
-            || Error::usage("there is no puzzle yet").hint("build one first, as with 10 15");
+            || Error::usage("there is no puzzle yet").with_hint("build one first, as with 10 15");
         self.last.as_ref().ok_or_else(none_yet)
     }
 
@@ -141,7 +141,7 @@ fn load(source: Option<&Path>, args: &InteractiveArgs) -> Result<WordList> {
         return Err(Error::usage(
             "the menu reads standard input, so the words can't come from there",
         )
-        .hint("give a file or a URL"));
+        .with_hint("give a file or a URL"));
     }
     words::load(source, input::decoding(&args.encoding)?)
 }

@@ -38,7 +38,7 @@ pub(super) fn candidates<'a>(
     if ranked.is_empty() {
         let cause = format!("no word of the list fits in {}", counted(room, "square"));
         return Err(Error::new(ErrorKind::Impossible, cause)
-            .hint("use more columns, or a list with shorter words"));
+            .with_hint("use more columns, or a list with shorter words"));
     }
     if ranked.len() > MOST_CANDIDATES {
         ranked.select_nth_unstable_by_key(MOST_CANDIDATES, |&(rank, _)| rank);

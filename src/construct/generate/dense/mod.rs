@@ -154,7 +154,7 @@ fn check_supply(words: &WordList, request: &DenseRequest, limit: usize) -> Resul
         counted(needed, "letter")
     );
     Err(Error::new(ErrorKind::Impossible, cause)
-        .hint("use a smaller grid or more and longer words, or allow more blocks"))
+        .with_hint("use a smaller grid or more and longer words, or allow more blocks"))
 }
 
 fn missed_goal(request: &DenseRequest, blocks: usize, is_late: bool) -> Warning {
@@ -179,7 +179,7 @@ fn not_found(request: &DenseRequest, blocks: usize, is_late: bool) -> Error {
     let cause = format!(
         "no {rows} x {cols} grid with at most {percent}% blocked was found{when} (the best had {reached}%)"
     );
-    Error::new(ErrorKind::TimedOut, cause).hint(format!(
+    Error::new(ErrorKind::TimedOut, cause).with_hint(format!(
         "{more_time}use a longer word list or a smaller grid, or allow more blocks"
     ))
 }

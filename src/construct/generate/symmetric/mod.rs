@@ -99,7 +99,7 @@ fn check(words: &WordList, request: &SymmetricRequest) -> Result<()> {
         return Err(Error::usage(format!(
             "this style takes {SHORTEST_WORD} to {LONGEST_SIDE} rows and columns, not {rows} x {cols}"
         ))
-        .hint("the dense style takes any size"));
+        .with_hint("the dense style takes any size"));
     }
     let usable: usize = (SHORTEST_WORD..=rows.max(cols))
         .map(|n| words.of_length(n).len())
@@ -112,7 +112,7 @@ fn check(words: &WordList, request: &SymmetricRequest) -> Result<()> {
         let cause = format!(
             "a {rows} x {cols} grid needs at least {needed} words, and the list has {usable} that fit"
         );
-        return Err(Error::new(ErrorKind::Impossible, cause).hint("use a longer list"));
+        return Err(Error::new(ErrorKind::Impossible, cause).with_hint("use a longer list"));
     }
     Ok(())
 }
@@ -148,5 +148,5 @@ fn explain(failure: CandidateFailure, request: &SymmetricRequest) -> Error {
             "more time",
         ),
     };
-    Error::new(kind, cause).hint(format!("try {} or {last_remedy}", remedies.join(", ")))
+    Error::new(kind, cause).with_hint(format!("try {} or {last_remedy}", remedies.join(", ")))
 }

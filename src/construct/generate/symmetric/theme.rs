@@ -52,9 +52,8 @@ impl Theme {
         if letters > squares {
             let cause =
                 format!("the theme has {letters} letters, and the grid only {squares} squares");
-            return Err(
-                Error::new(ErrorKind::Impossible, cause).hint("use fewer entries or a larger grid")
-            );
+            return Err(Error::new(ErrorKind::Impossible, cause)
+                .with_hint("use fewer entries or a larger grid"));
         }
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.len()));
         let mut groups = Vec::new();
@@ -118,7 +117,7 @@ fn read_entry(text: &str, request: &SymmetricRequest) -> Result<ThemeEntry> {
     let Some(entry) = grid_letters(text) else {
         return Err(
             Error::usage(format!("the theme entry {quoted} has a digit or symbol"))
-                .hint("spell it out in letters"),
+                .with_hint("spell it out in letters"),
         );
     };
     let (length, rows, cols) = (entry.len(), request.rows, request.cols);
@@ -137,7 +136,7 @@ fn read_entry(text: &str, request: &SymmetricRequest) -> Result<ThemeEntry> {
         return Err(impossible(format!(
             "has {length} letters, too many for a {rows} x {cols} grid"
         ))
-        .hint("use a larger grid"));
+        .with_hint("use a larger grid"));
     }
     Ok(entry)
 }
