@@ -20,7 +20,7 @@ pub(crate) const CLUE_CHARS: usize = 2_000;
 pub(crate) const NOTE_CHARS: usize = 20_000;
 /// JSON or XML nesting. Real files need under ten levels, and each costs stack.
 pub(crate) const NESTING: usize = 64;
-/// Pixels in a picture. Decoding takes four bytes for each, whatever the file's size.
+/// Pixels in a picture, and in all of a puzzle's pictures. Decoding takes four bytes for each, whatever the file's size.
 pub(crate) const PICTURE_PIXELS: u64 = 100_000_000;
 /// Circles in a quilt. By here they are far smaller than any printer's dots.
 pub(crate) const QUILT_CIRCLES: u32 = 1_000_000;
@@ -54,6 +54,18 @@ pub(crate) fn check_entries(count: usize) -> Result<()> {
         return Err(Error::input(format!(
             "holds more entries than the limit of {ARCHIVE_ENTRIES}"
         )));
+    }
+    Ok(())
+}
+
+/// Refuses to decode a puzzle's pictures if together they have too many pixels.
+pub(crate) fn check_pixels(pixels: u64) -> Result<()> {
+    if pixels > PICTURE_PIXELS {
+        let [found, limit] = [pixels, PICTURE_PIXELS].map(|count| count.div_ceil(1_000_000));
+        return Err(Error::input(format!(
+            "the pictures have {found} megapixels in all, over the limit of {limit} for a puzzle"
+        ))
+        .with_hint("scale them down"));
     }
     Ok(())
 }

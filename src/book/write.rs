@@ -20,8 +20,7 @@ impl BookPlan<'_> {
     /// Writes the book, calling `step` once for each puzzle. Returns the warnings.
     pub fn write_pdf(self, out: &mut dyn Write, step: &dyn Fn()) -> Result<Vec<Warning>> {
         let book = self.book;
-        let one_line = |text: &str| text.replace('\n', " ");
-        let mut pdf = PdfWriter::new(out, &one_line(&book.title), &one_line(&book.author))?;
+        let mut pdf = PdfWriter::new(out, &book.title, &book.author)?;
         let mut add = |page| {
             pdf.add(&Document {
                 pages: vec![page],

@@ -74,7 +74,7 @@ impl<'a> Sheet<'a> {
         style: &'static SheetStyle,
         size: Size,
     ) -> Result<Self> {
-        let mut setter = Typesetter::for_puzzle(puzzle);
+        let mut setter = Typesetter::for_puzzle(puzzle)?;
         Ok(Self {
             puzzle,
             options,

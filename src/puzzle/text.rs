@@ -133,10 +133,18 @@ impl From<&str> for StyledText {
     }
 }
 
-/// Composes accents, makes every line end `\n` and a tab a space, and drops other controls.
+/// Unicode keeps these for programs' own use, and Cairo refuses text that has one.
+fn is_noncharacter(c: char) -> bool {
+    matches!(c, '\u{fdd0}'..='\u{fdef}') || u32::from(c) & 0xfffe == 0xfffe
+}
+
+/// Composes accents, makes every line end `\n` and a tab a space, and drops other controls and
+/// noncharacters.
 pub(crate) fn clean(text: &str) -> Cow<'_, str> {
     let unwanted = |c: char| {
-        (c.is_control() && c != '\n') || matches!(c, '\u{feff}' | '\u{2028}' | '\u{2029}')
+        (c.is_control() && c != '\n')
+            || is_noncharacter(c)
+            || matches!(c, '\u{feff}' | '\u{2028}' | '\u{2029}')
     };
     if !text.contains(unwanted) && (text.is_ascii() || is_nfc(text)) {
         return Cow::Borrowed(text);

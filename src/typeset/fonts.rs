@@ -5,14 +5,14 @@
 //! size scales to any other.
 
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use pango::prelude::*;
 use pangocairo::prelude::PangoCairoFontExt;
 use rustc_hash::FxHashMap;
 
 use super::font_config;
-use crate::document::{Font, font_options};
+use crate::document::{Font, Image, font_options};
 use crate::error::{Error, Result};
 
 /// The size at which text is shaped: large enough that Pango's integer units lose nothing.
@@ -30,6 +30,8 @@ pub(super) struct Typeface {
     pub font: Rc<Font>,
     /// Its glyphs are pictures, which Cairo would put in a PDF at a few pixels each.
     pub is_emoji: bool,
+    /// Those pictures by their text, for as long as some page has them.
+    pub emoji: RefCell<FxHashMap<String, Weak<Image>>>,
 }
 
 pub(super) struct Fonts {
@@ -111,6 +113,7 @@ fn load_face(font: &pango::Font) -> Option<Rc<Typeface>> {
     Some(Rc::new(Typeface {
         font: Rc::new(Font { face, matrix }),
         is_emoji: family.to_lowercase().contains("emoji"),
+        emoji: RefCell::default(),
     }))
 }
 

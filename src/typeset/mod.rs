@@ -24,10 +24,12 @@ pub(crate) use quotes::curled;
 pub(crate) use shaped::Shaped;
 pub(crate) use shaper::Shaper;
 
+use std::collections::hash_map::Entry;
 use std::rc::Rc;
 
 use crate::document::Image;
 use crate::error::{Result, Warning, excerpt};
+use crate::limits;
 use crate::puzzle::{Phrases, Picture, Puzzle};
 
 /// Hands out shapers and pictures for one document, and gathers its warnings.
@@ -40,6 +42,8 @@ pub(crate) struct Typesetter {
     missing: shaper::Missing,
     /// By the address of its bytes, which clones share and the entry keeps alive.
     images: rustc_hash::FxHashMap<*const u8, (Picture, Rc<Image>)>,
+    /// The same by their contents, since a file may repeat a picture.
+    distinct_images: rustc_hash::FxHashMap<Picture, Rc<Image>>,
     warnings: Vec<Warning>,
 }
 
@@ -55,18 +59,21 @@ impl Typesetter {
             right_to_left: false,
             missing: shaper::Missing::default(),
             images: Default::default(),
+            distinct_images: Default::default(),
             warnings: Vec::new(),
         }
     }
 
-    pub fn for_puzzle(puzzle: &Puzzle) -> Self {
+    pub fn for_puzzle(puzzle: &Puzzle) -> Result<Self> {
+        let sizes = puzzle.pictures().into_iter().map(Picture::pixels);
+        limits::check_pixels(sizes.map(|(width, height)| (width * height) as u64).sum())?;
         let clues = || puzzle.groups.iter().flat_map(|group| &group.clues);
         let grid_way = puzzle.details.right_to_left;
         let backwards = clues().filter(|clue| is_right_to_left(clue.text(), grid_way));
-        Self {
+        Ok(Self {
             right_to_left: 2 * backwards.count() + usize::from(grid_way) > clues().count(),
             ..Self::new(puzzle.details.language.as_deref())
-        }
+        })
     }
 
     pub fn shaper(&self, family: &str, bold: bool) -> Result<Shaper> {
@@ -99,7 +106,10 @@ impl Typesetter {
         if let Some((_, known)) = self.images.get(&address) {
             return Ok(known.clone());
         }
-        let image = Rc::new(Image::new(picture)?);
+        let image = match self.distinct_images.entry(picture.clone()) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => new.insert(Rc::new(Image::new(picture)?)).clone(),
+        };
         self.images
             .insert(address, (picture.clone(), image.clone()));
         Ok(image)

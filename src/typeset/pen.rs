@@ -1,7 +1,7 @@
 //! Putting a measured line at its place in a frame.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use super::direction::visual_order;
 use super::shaped::{MISSING_GLYPH, SCRIPT_SCALE, Shaped, ShapedLine, ShapedRun};
@@ -202,6 +202,16 @@ impl Pen {
 
 /// A colour emoji as a picture with enough pixels to print, as large as fits in `room`.
 fn emoji(run: &ShapedRun, text: &Shaped, cluster: usize, room: Rect) -> Result<Item> {
+    let letters = text.text_of(cluster..cluster + 1);
+    let known = run.face.emoji.borrow().get(letters).and_then(Weak::upgrade);
+    let image = known.map_or_else(|| draw_emoji(run, text, cluster).map(Rc::new), Ok)?;
+    (run.face.emoji.borrow_mut()).insert(letters.into(), Rc::downgrade(&image));
+    let size = image.size().fitted_in(room.size());
+    let rect = size.at(room.x + (room.width - size.width) / 2.0, room.y);
+    Ok(Item::Image(rect, image))
+}
+
+fn draw_emoji(run: &ShapedRun, text: &Shaped, cluster: usize) -> Result<Image> {
     const PIXELS_TO_THE_EM: f64 = 109.0;
     const HEIGHT: f64 = 1.2;
     const BASELINE: f64 = 0.94;
@@ -219,8 +229,5 @@ fn emoji(run: &ShapedRun, text: &Shaped, cluster: usize, room: Rect) -> Result<I
         let placed = cairo::Glyph::new(glyph.id.into(), x * PIXELS_TO_THE_EM, y * PIXELS_TO_THE_EM);
         context.show_glyphs(&[placed])?;
     }
-    let image = Image::from_surface(surface, text.text_of(cluster..cluster + 1))?;
-    let size = image.size().fitted_in(room.size());
-    let rect = size.at(room.x + (room.width - size.width) / 2.0, room.y);
-    Ok(Item::Image(rect, Rc::new(image)))
+    Image::from_surface(surface, text.text_of(cluster..cluster + 1))
 }

@@ -1,6 +1,6 @@
 //! Lists from a URL, against a server on loopback.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Command, Stdio};
 
@@ -39,6 +39,33 @@ fn answer(mut stream: TcpStream) {
         reply.replacen("\r\n", "\r\nConnection: close\r\n", 1)
     );
     stream.write_all(reply.as_bytes()).ok();
+}
+
+/// Starts a SOCKS 5 proxy for one request, which it answers itself.
+fn serve_socks() -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    std::thread::spawn(move || {
+        let (mut stream, _) = listener.accept().unwrap();
+        // No password is needed, and then the connection is granted.
+        for reply in [&[5, 0][..], &[5, 0, 0, 1, 0, 0, 0, 0, 0, 0]] {
+            assert!(stream.read(&mut [0; 300]).unwrap() > 2);
+            stream.write_all(reply).unwrap();
+        }
+        answer(stream);
+    });
+    address
+}
+
+#[test]
+fn a_socks_proxy_is_used_or_its_failure_is_named() {
+    let nowhere = format!("http://{}/words", closed());
+    for scheme in ["socks5", "socks5h"] {
+        let proxy = format!("{scheme}://{}", serve_socks());
+        fetch(&nowhere, &[("ALL_PROXY", &proxy)]).succeeds();
+    }
+    let nobody = format!("socks5://{}", closed());
+    fetch(&nowhere, &[("ALL_PROXY", &nobody)]).fails(1, &["proxy", "refused"]);
 }
 
 /// The address of a port that was just ours, and on which nothing listens.

@@ -14,3 +14,4 @@ mod newspaper;
 mod outputs;
 mod pictures;
 mod quilt;
+mod small_inputs;

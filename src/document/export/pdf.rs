@@ -1,14 +1,17 @@
 //! A PDF written a page at a time, so that a long one needn't be held in memory.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::rc::Rc;
 
 use cairo::{Context, PdfMetadata, PdfOutline, PdfSurface};
+use memchr::memmem;
 
 use crate::document::{Document, Target, draw_for};
 use crate::error::Result;
 use crate::files::write_error;
+use crate::puzzle::clean_label;
 
 /// Everything must be inside this tag, or Cairo damages the file at the first link.
 const ROOT_TAG: &str = "Document";
@@ -52,8 +55,8 @@ impl<'a> PdfWriter<'a> {
             ),
             (PdfMetadata::CreateDate, &date),
         ] {
-            if !value.is_empty() {
-                surface.set_metadata(field, value)?;
+            if let Some(value) = clean_label(value) {
+                surface.set_metadata(field, &value)?;
             }
         }
         let context = Context::new(&surface)?;
@@ -88,7 +91,7 @@ impl<'a> PdfWriter<'a> {
                 let target = format!("page={}", self.pages);
                 let id = (self.surface).add_outline(
                     parent,
-                    &bookmark.title,
+                    &clean_label(&bookmark.title).unwrap_or_default(),
                     &target,
                     PdfOutline::OPEN,
                 )?;
@@ -113,9 +116,29 @@ impl<'a> PdfWriter<'a> {
     }
 
     fn drain(&mut self) -> Result<()> {
-        self.out
-            .write_all(&self.pending.0.take())
-            .map_err(write_error)
+        let mut bytes = self.pending.0.take();
+        blank_repeated_pictures(&mut bytes);
+        self.out.write_all(&bytes).map_err(write_error)
+    }
+}
+
+/// Cairo 1.16 lists a picture among a page's resources once for each use, and a dictionary may not
+/// repeat a key. The repeats become spaces, so that every offset in the file stays true.
+fn blank_repeated_pictures(pdf: &mut [u8]) {
+    const OPENING: &[u8] = b"\n   /XObject <<";
+    let starts: Vec<usize> = memmem::find_iter(pdf, OPENING).collect();
+    for start in starts {
+        let (mut rest, mut seen) = (&mut pdf[start + OPENING.len()..], HashSet::new());
+        // Each entry reads " /x5 5 0 R".
+        while rest.starts_with(b" /x")
+            && let Some(end) = rest.iter().take(32).position(|&byte| byte == b'R')
+        {
+            let entry;
+            (entry, rest) = rest.split_at_mut(end + 1);
+            if !seen.insert(entry.to_vec()) {
+                entry.fill(b' ');
+            }
+        }
     }
 }
 
