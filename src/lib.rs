@@ -53,5 +53,6 @@ pub use document::{Document, draw};
 pub use error::{Error, ErrorKind, Result, Warning};
 pub use formats::Format;
 pub use layouts::{GridPosition, Layout, PageOptions, Paper, Patch, Quilt, Solution, typeset};
+pub use printing::{PrintJob, Printer};
 pub use puzzle::{Clue, ClueGroup, Color, Numbering, Picture, Puzzle, PuzzleBuilder, Side, Square};
 pub use words::WordList;

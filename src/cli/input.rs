@@ -6,7 +6,7 @@ use super::args::shared::{EncodingArgs, NumberingArg, SearchArgs};
 use super::report;
 use crate::construct::search::settings::new_seed;
 use crate::files::Decoding;
-use crate::{Numbering, Puzzle, Result, files, limits};
+use crate::{Numbering, Puzzle, Result, files, formats, limits};
 
 pub(super) const USUAL_STEM: &str = "crossword";
 
@@ -28,8 +28,19 @@ pub(super) fn decoding(args: &EncodingArgs) -> Result<Decoding> {
     named.unwrap_or(Ok(Decoding::default()))
 }
 
+/// Keeps an input from being overwritten, even if it is a file that standard input comes from.
+pub(super) fn protect(path: &Path) {
+    match is_dash(path) {
+        true => files::add_input(Path::new("/dev/stdin")),
+        false => formats::protect_input(path),
+    }
+}
+
 /// The contents of a file, or of standard input for `-`.
 pub(super) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    if is_dash(path) {
+        protect(path);
+    }
     match is_dash(path) {
         true => files::read_capped(std::io::stdin(), limit).map_err(|e| e.in_file(name(path))),
         false => files::read_file(path, limit),

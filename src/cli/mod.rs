@@ -8,6 +8,8 @@ mod output;
 mod pages;
 mod printing;
 mod report;
+#[cfg(unix)]
+mod signals;
 mod words;
 
 use std::process::ExitCode;
@@ -34,11 +36,9 @@ fn without_gui(wanted: &str) -> crate::Error {
 /// Runs the command that the process's arguments ask for.
 pub fn run() -> ExitCode {
     let cli = args::Cli::parse();
-    // Without the handler Ctrl-C still works, but may leave a temporary file.
-    let _ = ctrlc::set_handler(|| {
-        let _no_more_writing = files::discard_unfinished();
-        std::process::exit(130);
-    });
+    files::protect_inputs();
+    #[cfg(unix)]
+    signals::clean_up_when_stopped();
     ExitCode::from(match commands::run(&cli.command) {
         Ok(Status::Done) => 0,
         Ok(Status::Failed) => 1,

@@ -2,53 +2,54 @@
 
 use super::args::shared::PrinterArgs;
 use super::report::{self, Progress};
-use crate::printing::PrintJob;
-use crate::{Document, PageOptions, Result};
+use crate::{Document, PageOptions, Printer, Result};
 
-/// Prints what `lay_out` makes. The dialog calls it again if other paper is chosen.
+/// Prints what `lay_out` makes. It is called again once the printer and its paper are known.
 pub(super) fn print(
     args: &PrinterArgs,
     options: &PageOptions,
     lay_out: impl Fn(&PageOptions) -> Result<Document> + 'static,
 ) -> Result<()> {
-    match args.no_dialog || args.printer.is_some() {
-        true => send(&lay_out(options)?, args, options),
-        false => ask(args, options, lay_out),
+    let (first, copies) = (lay_out(options)?, args.copies.unwrap_or(1));
+    if !args.no_dialog && args.printer.is_none() {
+        return ask(first, options, copies, lay_out);
     }
+    let _progress = Progress::spinner("Waiting for CUPS");
+    let printer = args
+        .printer
+        .as_deref()
+        .map(Printer::named)
+        .unwrap_or_default();
+    let job = printer
+        .with_copies(copies)
+        .send(&first, options, &lay_out)?;
+    job.warnings().iter().for_each(report::warning);
+    report::note(format_args!("sent to the printer as job {}", job.name()));
+    Ok(())
 }
 
 #[cfg(feature = "gui")]
 fn ask(
-    args: &PrinterArgs,
+    first: Document,
     options: &PageOptions,
+    copies: u16,
     lay_out: impl Fn(&PageOptions) -> Result<Document> + 'static,
 ) -> Result<()> {
-    let document = lay_out(options)?;
     crate::gui::start()
         .map_err(|error| error.with_hint("print without one by --no-dialog or --printer NAME"))?;
-    let operation = crate::gui::operation_for(document, options, args.copies.unwrap_or(1), lay_out);
-    if !crate::gui::run_print_dialog(&operation, None)? {
-        report::note("printing was cancelled");
+    match crate::gui::Printing::new(first, options, copies, lay_out).run_dialog(None)? {
+        Some(warnings) => warnings.iter().for_each(report::warning),
+        None => report::note("printing was cancelled"),
     }
     Ok(())
 }
 
 #[cfg(not(feature = "gui"))]
 fn ask(
-    _: &PrinterArgs,
+    _: Document,
     _: &PageOptions,
+    _: u16,
     _: impl Fn(&PageOptions) -> Result<Document>,
 ) -> Result<()> {
     Err(super::without_gui("a print dialog").with_hint("use --no-dialog or --printer NAME"))
-}
-
-fn send(document: &Document, args: &PrinterArgs, options: &PageOptions) -> Result<()> {
-    let _progress = Progress::spinner("Waiting for CUPS");
-    let job = PrintJob {
-        printer: args.printer.clone(),
-        copies: args.copies.unwrap_or(1),
-    };
-    let name = job.send(document, options)?;
-    report::note(format_args!("sent to the printer as job {name}"));
-    Ok(())
 }

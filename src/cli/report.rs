@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -14,6 +15,8 @@ use crate::{Error, Result, Warning, files};
 
 /// The progress bar on screen, which must step aside for other output.
 static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
 
 fn current_bar() -> MutexGuard<'static, Option<ProgressBar>> {
     BAR.lock().unwrap_or_else(PoisonError::into_inner)
@@ -32,13 +35,25 @@ pub(super) fn result(text: impl Display) -> Result<()> {
     bytes(format!("{text}\n").as_bytes())
 }
 
-/// Writes a file's contents to standard output.
+/// Writes a file's contents to standard output. A reader that has left is no reason to stop, since
+/// there may still be files to write.
 pub(super) fn bytes(contents: &[u8]) -> Result<()> {
-    clear_of_bar(|| {
+    let written = clear_of_bar(|| {
         let mut out = io::stdout().lock();
         out.write_all(contents).and_then(|()| out.flush())
-    })
-    .map_err(|error| files::write_error(error).in_file("standard output"))
+    });
+    match written {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            READER_HAS_LEFT.store(true, Ordering::Relaxed);
+            Ok(())
+        }
+        other => other.map_err(|error| files::write_error(error).in_file("standard output")),
+    }
+}
+
+/// Whether standard output is a pipe that nobody reads any more.
+pub(super) fn reader_has_left() -> bool {
+    READER_HAS_LEFT.load(Ordering::Relaxed)
 }
 
 /// Prints one line on standard error.

@@ -17,6 +17,14 @@ impl Size {
         Self::new(self.width * scale, self.height * scale)
     }
 
+    /// Whether two papers are the same but for a driver's rounding.
+    pub fn is_near(self, other: Self) -> bool {
+        (self.width - other.width)
+            .abs()
+            .max((self.height - other.height).abs())
+            <= 1.5
+    }
+
     pub fn at(self, x: f64, y: f64) -> Rect {
         Rect::new(x, y, self.width, self.height)
     }

@@ -5,6 +5,7 @@ mod export;
 mod frame;
 mod geometry;
 mod image;
+mod printable;
 
 pub use draw::draw;
 

@@ -3,6 +3,8 @@
 
 pub(crate) mod cells;
 mod decode;
+mod destination;
+mod inputs;
 mod kinds;
 mod lines;
 mod read;
@@ -10,6 +12,8 @@ mod write;
 pub(crate) mod zip;
 
 pub(crate) use decode::{Decoded, Decoding, decode, guessed, is_mac_roman};
+pub(crate) use destination::{OutputKind, check_writable};
+pub(crate) use inputs::{add_input, add_input_folder, protect_inputs};
 pub(crate) use kinds::OtherKind;
 pub(crate) use lines::{is_invisible, lines, offset_in};
 pub(crate) use read::{has_extension, read_capped, read_file};

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use super::inputs::add_input;
 use crate::error::{Error, Result, io_cause};
 use crate::limits;
 
@@ -14,6 +15,7 @@ pub(crate) fn read_capped(reader: impl Read, limit: u64) -> Result<Vec<u8>> {
 
 /// Reads a file of at most `limit` bytes. An error names the file.
 pub(crate) fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    add_input(path);
     let read = || {
         let file = File::open(path).map_err(|error| read_error(&error))?;
         let size = file.metadata().map_or(0, |metadata| metadata.len());

@@ -5,9 +5,10 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::destination::{OutputKind, check_writable};
 use crate::error::{Error, Result, io_cause};
 
-/// Temporary files now being written, for Ctrl-C to remove.
+/// Temporary files now being written, for a signal to remove.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
@@ -25,6 +26,7 @@ pub(crate) fn discard_unfinished() -> impl Sized {
 }
 
 /// Names for `count` files: `path` itself for one, else `out-1.png`, `out-2.png` and so on.
+/// A device takes them all, one after another.
 pub(crate) fn numbered(path: &Path, count: usize) -> Vec<PathBuf> {
     let nth = |number: usize| {
         let mut name = path.file_stem().unwrap_or_default().to_owned();
@@ -35,9 +37,9 @@ pub(crate) fn numbered(path: &Path, count: usize) -> Vec<PathBuf> {
         }
         path.with_file_name(name)
     };
-    match count {
-        1 => vec![path.to_owned()],
-        _ => (1..=count).map(nth).collect(),
+    match count > 1 && matches!(OutputKind::of(path), OutputKind::File(_)) {
+        true => (1..=count).map(nth).collect(),
+        false => vec![path.to_owned(); count],
     }
 }
 
@@ -46,23 +48,20 @@ pub(crate) fn write_whole(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    let result = match fs::metadata(path) {
-        // A device or a pipe can't be replaced, only written to.
-        Ok(existing) if !existing.is_file() => File::create(path)
-            .map_err(write_error)
-            .and_then(|file| fill(&file, write)),
-        existing => replace(path, existing.ok(), write),
+    check_writable(path)?;
+    let direct = |file: io::Result<File>| file.map_err(write_error);
+    let result = match OutputKind::of(path) {
+        OutputKind::File(real) => replace(&real, write),
+        // The shell has already emptied it, unless what it holds is to be kept.
+        OutputKind::Descriptor(_) => {
+            direct(File::options().append(true).open(path)).and_then(|file| fill(&file, write))
+        }
+        OutputKind::Device => direct(File::create(path)).and_then(|file| fill(&file, write)),
     };
     result.map_err(|error| error.in_file(path.display()))
 }
 
-fn replace(
-    path: &Path,
-    existing: Option<fs::Metadata>,
-    write: impl FnOnce(&mut dyn Write) -> Result<()>,
-) -> Result<()> {
-    // Following a link keeps it a link.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+fn replace(target: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let folder = target.parent().unwrap_or(Path::new(""));
     let temporary = {
         let mut paths = unfinished();
@@ -73,16 +72,22 @@ fn replace(
         paths.push(temporary.path().to_owned());
         temporary
     };
+    if let Ok(existing) = target.metadata() {
+        // Some file systems have no owners or permissions, and only root may give a file away.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(temporary.as_file(), None, Some(existing.gid()));
+            let _ = fchown(temporary.as_file(), Some(existing.uid()), None);
+        }
+        let _ = temporary.as_file().set_permissions(existing.permissions());
+    }
     let filled = fill(temporary.as_file(), write);
     let mut paths = unfinished();
     paths.retain(|other| other != temporary.path());
     filled?;
-    if let Some(existing) = existing {
-        // Some file systems have no permissions to set.
-        let _ = temporary.as_file().set_permissions(existing.permissions());
-    }
     temporary
-        .persist(&target)
+        .persist(target)
         .map(drop)
         .map_err(|failure| write_error(failure.error))
 }

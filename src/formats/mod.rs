@@ -71,6 +71,14 @@ impl Format {
     }
 }
 
+/// Marks a file or an archive's folder as an input, before its turn to be read has come.
+pub(crate) fn protect_input(path: &Path) {
+    match path.is_dir() {
+        true => drop(Bundle::from_folder(path).map(|folder| archive::protect(path, &folder))),
+        false => files::add_input(path),
+    }
+}
+
 impl Puzzle {
     /// Reads a puzzle file, or a folder that holds an archive's files.
     ///
@@ -84,7 +92,10 @@ impl Puzzle {
 
     pub(crate) fn read_file(path: &Path, decoding: Decoding) -> Result<Self> {
         let puzzle = match path.is_dir() {
-            true => Bundle::from_folder(path).and_then(|mut all| archive::read(&mut all, decoding)),
+            true => Bundle::from_folder(path).and_then(|mut folder| {
+                archive::protect(path, &folder);
+                archive::read(&mut folder, decoding)
+            }),
             false => Self::read(&files::read_file(path, limits::FILE_BYTES)?, decoding),
         };
         let mut puzzle = puzzle.map_err(|error| error.in_file(path.display()))?;

@@ -22,9 +22,9 @@ mod print;
 mod window;
 
 pub use paintable::paintable;
-pub use print::print_operation;
+pub use print::{print_document, print_operation};
 
-pub(crate) use print::{operation_for, run_print_dialog};
+pub(crate) use print::Printing;
 pub(crate) use window::{Content, Preview};
 
 use gtk4::glib;

@@ -5,93 +5,162 @@ use std::rc::Rc;
 
 use gtk4::prelude::*;
 use gtk4::{
-    PageOrientation, PageSetup, PaperSize, PrintDuplex, PrintOperation, PrintSettings, Unit,
+    PageOrientation, PageSetup, PaperSize, PrintContext, PrintDuplex, PrintOperation,
+    PrintSettings, Unit, glib,
 };
 
-use crate::document::{Document, draw};
-use crate::error::{Error, Result};
+use crate::document::{Document, Size, draw};
+use crate::error::{Error, Result, Warning, counted};
 use crate::layouts::{PageOptions, Paper, typeset};
+use crate::printing::{LayOut, pages_for};
 use crate::puzzle::Puzzle;
 
 /// A print operation for a puzzle, ready to run with `PrintOperationAction::PrintDialog`.
 ///
-/// The dialog opens set to the paper of `options`, and the pages are laid out for the paper that
-/// is finally chosen. If the puzzle can't be laid out on that, its pages are scaled to fit.
+/// The dialog opens set to the paper of `options`, and the pages are laid out for the paper and
+/// the printer that are finally chosen. If the puzzle can't be laid out on that, it is shrunk.
 ///
 /// # Errors
 /// If the puzzle can't be typeset with `options`.
 pub fn print_operation(puzzle: &Puzzle, options: &PageOptions) -> Result<PrintOperation> {
-    let document = typeset(puzzle, options)?;
-    let puzzle = puzzle.clone();
-    Ok(operation_for(document, options, 1, move |options| {
-        typeset(&puzzle, options)
-    }))
+    let (document, puzzle) = (typeset(puzzle, options)?, puzzle.clone());
+    let lay_out = move |options: &PageOptions| typeset(&puzzle, options);
+    Ok(Printing::new(document, options, 1, lay_out).operation)
 }
 
-/// Prints `document`, or what `lay_out` makes if the dialog ends on other paper.
-pub(crate) fn operation_for(
-    document: Document,
-    options: &PageOptions,
-    copies: u16,
-    lay_out: impl Fn(&PageOptions) -> Result<Document> + 'static,
-) -> PrintOperation {
-    let setup = page_setup(options.paper());
-    let operation = PrintOperation::builder()
-        .job_name(document.title())
-        // Without these two the origin moves in by the printer's own margins.
-        .use_full_page(true)
-        .unit(Unit::Points)
-        .embed_page_setup(true)
-        .default_page_setup(&setup)
-        .print_settings(&settings(&setup, copies, options.duplex))
-        .build();
-
-    let document = Rc::new(RefCell::new(document));
-    let (pages, options) = (document.clone(), options.clone());
-    operation.connect_begin_print(move |operation, context| {
-        let setup = context.page_setup();
-        let (width, height) = (
-            setup.paper_width(Unit::Points),
-            setup.paper_height(Unit::Points),
-        );
-        let (was_width, was_height) = pages.borrow().page_size(0).unwrap_or_default();
-        // Printer drivers round their sizes to whole points.
-        if (width - was_width).abs().max((height - was_height).abs()) > 1.0
-            && let Ok(paper) = Paper::new(width, height)
-            && let Ok(fresh) = lay_out(&options.clone().with_paper(paper))
-        {
-            pages.replace(fresh);
-        }
-        operation.set_n_pages(pages.borrow().page_count() as i32);
-    });
-    operation.connect_draw_page(move |operation, context, page| {
-        let (document, surface) = (document.borrow(), context.cairo_context());
-        let (width, height) = document.page_size(page as usize).unwrap_or_default();
-        let shrink = (context.width() / width).min(context.height() / height);
-        if shrink < 0.995 {
-            surface.scale(shrink, shrink);
-        }
-        if draw(&document, page as usize, &surface).is_err() {
-            operation.cancel();
-        }
-    });
-    operation
+/// A print operation for finished pages with their marks: a half-solved puzzle, several joined
+/// ones, or a quilt. A page is shrunk if the printer would crop it.
+///
+/// # Errors
+/// If the document has no pages.
+pub fn print_document(document: &Document) -> Result<PrintOperation> {
+    let (options, pages) = (PageOptions::for_document(document)?, document.clone());
+    Ok(Printing::new(document.clone(), &options, 1, move |_| Ok(pages.clone())).operation)
 }
 
-/// Shows the dialog and prints. Returns whether anything was printed.
-pub(crate) fn run_print_dialog(
-    operation: &PrintOperation,
-    parent: Option<&gtk4::Window>,
-) -> Result<bool> {
-    let failed = |cause: &str| Error::output(format!("printing failed: {cause}"));
-    let result = operation.run(gtk4::PrintOperationAction::PrintDialog, parent);
-    match result.map_err(|error| failed(error.message()))? {
-        gtk4::PrintOperationResult::Cancel => Ok(false),
-        _ if operation.status() == gtk4::PrintStatus::FinishedAborted => {
-            Err(failed("the job was not accepted"))
-        }
-        _ => Ok(true),
+/// A print operation, and what came of it.
+pub(crate) struct Printing {
+    pub operation: PrintOperation,
+    job: Rc<RefCell<JobState>>,
+}
+
+#[derive(Default)]
+struct JobState {
+    /// The pages as the printer gets them, once the dialog has ended.
+    document: Option<Document>,
+    has_drawn: bool,
+    error: Option<Error>,
+}
+
+impl Printing {
+    /// `first` is what `lay_out` made for `options`.
+    pub fn new(
+        first: Document,
+        options: &PageOptions,
+        copies: u16,
+        lay_out: impl Fn(&PageOptions) -> Result<Document> + 'static,
+    ) -> Self {
+        let setup = page_setup(options.paper());
+        let operation = PrintOperation::builder()
+            .job_name(first.title())
+            // Without these two the origin moves in by the printer's own margins.
+            .use_full_page(true)
+            .unit(Unit::Points)
+            .embed_page_setup(true)
+            .default_page_setup(&setup)
+            .print_settings(&settings(&setup, copies, options.duplex))
+            .build();
+
+        let job = Rc::new(RefCell::new(JobState::default()));
+        let (state, options) = (job.clone(), options.clone());
+        operation.connect_begin_print(move |operation, context| {
+            let pages = pages_in(context, &first, &options, &lay_out);
+            let document = pages.unwrap_or_else(|_| first.clone());
+            operation.set_n_pages(document.page_count() as i32);
+            state.borrow_mut().document = Some(document);
+        });
+        let state = job.clone();
+        operation.connect_draw_page(move |operation, context, page| {
+            let mut state = state.borrow_mut();
+            let paint = |document| draw(document, page as usize, &context.cairo_context());
+            state.error = state.document.as_ref().and_then(|pages| paint(pages).err());
+            state.has_drawn = true;
+            if state.error.is_some() {
+                operation.cancel();
+            }
+        });
+        Self { operation, job }
     }
+
+    /// Shows the dialog and prints. Returns what had to give way for the printer, or `None` if
+    /// the user cancelled.
+    pub fn run_dialog(&self, parent: Option<&gtk4::Window>) -> Result<Option<Vec<Warning>>> {
+        self.catch_missing_previewer();
+        let failed = |cause: &str| Error::output(format!("printing failed: {cause}"));
+        let result = (self.operation).run(gtk4::PrintOperationAction::PrintDialog, parent);
+        let job = self.job.take();
+        job.error.map_or(Ok(()), Err)?;
+        match (job.document, result) {
+            (Some(document), _) if !job.has_drawn => {
+                let pages = counted(document.page_count(), "page");
+                let cause = format!(
+                    "nothing was printed: the pages chosen are not among the {pages} of the document"
+                );
+                Err(Error::output(cause))
+            }
+            (_, Err(error)) => Err(failed(error.message())),
+            (None, _) | (_, Ok(gtk4::PrintOperationResult::Cancel)) => Ok(None),
+            _ if self.operation.status() == gtk4::PrintStatus::FinishedAborted => {
+                Err(failed("the job was not accepted"))
+            }
+            (Some(document), _) => Ok(Some(document.warnings())),
+        }
+    }
+
+    /// GTK would write a file for a program that isn't there, leave it behind and say nothing.
+    fn catch_missing_previewer(&self) {
+        let state = self.job.clone();
+        self.operation
+            .connect_preview(move |_, preview, context, _| {
+                let Some(program) = missing_previewer() else {
+                    return false;
+                };
+                let cause = format!("there is no preview, because {program} is not installed");
+                let hint = "install it, or see the same pages in Gridpress's own window";
+                state.borrow_mut().error = Some(Error::output(cause).with_hint(hint));
+                // Whoever takes over a preview must give GTK a context, and end the preview.
+                let nowhere = cairo::RecordingSurface::create(cairo::Content::Color, None);
+                if let Ok(nowhere) = nowhere.and_then(cairo::Context::new) {
+                    context.set_cairo_context(&nowhere, 72.0, 72.0);
+                }
+                preview.connect_ready(|preview, _| preview.end_preview());
+                true
+            });
+    }
+}
+
+/// The program that GTK would run for a preview, if it is not installed.
+fn missing_previewer() -> Option<String> {
+    let command = gtk4::Settings::default()?.gtk_print_preview_command()?;
+    let program = glib::shell_parse_argv(command).ok()?.into_iter().next()?;
+    let is_missing = glib::find_program_in_path(&program).is_none();
+    is_missing.then(|| program.display().to_string())
+}
+
+fn pages_in(
+    context: &PrintContext,
+    first: &Document,
+    options: &PageOptions,
+    lay_out: &LayOut<'_>,
+) -> Result<Document> {
+    let setup = context.page_setup();
+    let paper = Paper::new(
+        setup.paper_width(Unit::Points),
+        setup.paper_height(Unit::Points),
+    )?;
+    let (top, bottom, left, right) = context.hard_margins().unwrap_or_default();
+    let unprintable = Size::new(left.max(right), top.max(bottom));
+    pages_for(first, options, lay_out, paper, unprintable)
 }
 
 fn page_setup(paper: Paper) -> PageSetup {

@@ -100,6 +100,7 @@ pub fn typeset(puzzle: &Puzzle, options: &PageOptions) -> Result<Document> {
         clue_size: parts[0].clue_size,
         square_size: Some(parts[0].square_size),
         warnings: (sheet.setter.finish().into_iter())
+            .chain(options.widened_margins(design.margin))
             .map(|warning| warning.about_file(&puzzle.details.origin))
             .collect(),
         pages: Vec::new(),

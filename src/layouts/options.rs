@@ -1,8 +1,8 @@
 //! The choices that shape a page.
 
 use super::{Layout, Paper};
-use crate::document::Rect;
-use crate::error::{Error, Result};
+use crate::document::{Document, Rect, Size};
+use crate::error::{Error, Result, Warning};
 use crate::puzzle::{Puzzle, clean_label};
 
 /// Whether the solution is printed.
@@ -56,6 +56,8 @@ pub struct PageOptions {
     pub(crate) ink_saver: bool,
     pub(crate) duplex: bool,
     pub(crate) word_bank: bool,
+    /// What a printer can't reach: the width at each side, and the height at the top and bottom.
+    pub(crate) unprintable: Size,
 }
 
 impl PageOptions {
@@ -147,6 +149,13 @@ impl PageOptions {
         self
     }
 
+    /// For printing pages that are already made, on the paper of the first.
+    pub(crate) fn for_document(document: &Document) -> Result<Self> {
+        let first = document.pages.first();
+        let first = first.ok_or_else(|| Error::usage("the document has no pages"))?;
+        Ok(Self::new().with_paper(Paper(first.size)))
+    }
+
     pub(crate) fn layout_for(&self, puzzle: &Puzzle) -> Layout {
         self.layout.unwrap_or(match &puzzle.details {
             details if details.is_from_archive => Layout::Classic,
@@ -155,19 +164,32 @@ impl PageOptions {
         })
     }
 
-    /// The part of the paper inside the margins.
+    /// The part of the paper inside the margins, and inside the printer's own.
     pub(crate) fn area(&self, usual_margin: f64) -> Result<Rect> {
         let margin = self.margin.unwrap_or(usual_margin);
-        let [width, height] =
-            [self.paper.width(), self.paper.height()].map(|side| side - 2.0 * margin);
+        let [x, y] = [self.unprintable.width, self.unprintable.height].map(|edge| edge.max(margin));
+        let (width, height) = (self.paper.width() - 2.0 * x, self.paper.height() - 2.0 * y);
         if margin >= 0.0 && width.min(height) >= 36.0 {
-            return Ok(Rect::new(margin, margin, width, height));
+            return Ok(Rect::new(x, y, width, height));
         }
         let paper = self.paper;
         Err(Error::usage(format!(
             "a margin of {margin:.0} pt leaves no room on {paper} paper"
         ))
         .with_hint("choose a smaller margin or larger paper"))
+    }
+
+    /// Says so if a printer's own margins take the place of those that were asked for.
+    pub(crate) fn widened_margins(&self, usual_margin: f64) -> Option<Warning> {
+        let (margin, Size { width, height }) =
+            (self.margin.unwrap_or(usual_margin), self.unprintable);
+        let [sides, ends] = [width, height].map(|edge| (edge.max(margin) * 10.0).round() / 10.0);
+        (width.max(height) > margin + 0.05).then(|| {
+            Warning::new(format!(
+                "the printer can't print so near the edge, so the margins are widened to {sides} pt \
+                 at the sides and {ends} pt at the top and bottom"
+            ))
+        })
     }
 
     /// Refuses the values that suit no puzzle.

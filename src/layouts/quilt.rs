@@ -153,6 +153,7 @@ impl Quilt {
         Ok(Document {
             pages: vec![Page::new(paper, page)],
             title: "Quilt".into(),
+            warnings: Vec::from_iter(options.widened_margins(USUAL_MARGIN)),
             ..Document::default()
         })
     }

@@ -3,80 +3,181 @@
 //! The PDF is handed to CUPS's own `lp`. That needs no display, and it avoids GTK's dialog-free
 //! printing, which crashes in 4.8 and sends a mistyped printer's job to the default.
 
-use std::io::{Read, Seek};
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+mod cups;
+mod pages;
+mod papers;
 
-use crate::document::Document;
-use crate::error::{Error, Remedy, Result, excerpt, io_cause};
-use crate::files::write_error;
-use crate::layouts::{PageOptions, Paper};
+use std::process::Command;
+use std::time::Duration;
 
-const PATIENCE_FOR_AN_ANSWER: Duration = Duration::from_secs(8);
+pub(crate) use pages::{LayOut, pages_for};
+
+use crate::document::{Document, Size};
+use crate::error::{Error, Remedy, Result, Warning, excerpt};
+use crate::layouts::{PageOptions, Paper, typeset_joined};
+use crate::puzzle::Puzzle;
+use papers::Papers;
+
 const PATIENCE_FOR_A_JOB: Duration = Duration::from_secs(60);
 
-pub(crate) struct PrintJob {
-    /// `None` is the default printer.
-    pub printer: Option<String>,
-    pub copies: u16,
+/// A CUPS queue, to print on with no dialog and no display.
+///
+/// ```no_run
+/// use gridpress::{PageOptions, Printer, Puzzle};
+///
+/// let printer = Printer::named("Office").with_copies(2);
+/// let job = printer.print_puzzles(&[Puzzle::sample()], &PageOptions::new())?;
+/// println!("sent as {}", job.name());
+/// # Ok::<(), gridpress::Error>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Printer {
+    name: Option<String>,
+    copies: Option<u16>,
+}
+
+/// A job that CUPS has accepted.
+#[derive(Debug, Clone)]
+pub struct PrintJob {
+    name: String,
+    warnings: Vec<Warning>,
 }
 
 impl PrintJob {
-    /// Returns the name that CUPS gave the job.
-    pub fn send(&self, document: &Document, options: &PageOptions) -> Result<String> {
-        // -r alone is content with a connection. Asking for the classes too needs an answer.
-        let (_, status) = run_cups(
-            Command::new("lpstat").args(["-r", "-c"]),
-            PATIENCE_FOR_AN_ANSWER,
-        )?;
-        if !status.contains("is running") {
-            return Err(not_answering());
-        }
-        let mut pdf = tempfile::tempfile().map_err(write_error)?;
-        document
-            .write_pdf(&mut pdf)
-            .map_err(|error| error.in_file("the print job"))?;
-        pdf.rewind().map_err(write_error)?;
+    /// What CUPS calls it, such as `Office-12`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
 
-        let mut lp = Command::new("lp");
-        if let Some(printer) = &self.printer {
-            lp.args(["-d", printer]);
+    /// What had to give way for this printer, such as the margins.
+    pub fn warnings(&self) -> Vec<Warning> {
+        self.warnings.clone()
+    }
+}
+
+impl Printer {
+    /// The queue of this name. [`Printer::default`] is the user's default queue.
+    pub fn named(name: &str) -> Self {
+        Self {
+            name: Some(name.into()),
+            copies: None,
         }
+    }
+
+    /// Sets how many collated copies to print.
+    #[must_use]
+    pub fn with_copies(mut self, copies: u16) -> Self {
+        self.copies = Some(copies.max(1));
+        self
+    }
+
+    /// Prints finished pages, with their marks. A page whose ink would be cropped is shrunk.
+    ///
+    /// # Errors
+    /// If the printer doesn't exist or lacks the paper, or CUPS refuses the job or doesn't answer.
+    pub fn print(&self, document: &Document) -> Result<PrintJob> {
+        let options = PageOptions::for_document(document)?;
+        self.send(document, &options, &|_| Ok(document.clone()))
+    }
+
+    /// Prints puzzles as one job, laid out inside the printer's own margins.
+    ///
+    /// # Errors
+    /// As for [`Printer::print`] and [`typeset`](crate::typeset()).
+    pub fn print_puzzles(&self, puzzles: &[Puzzle], options: &PageOptions) -> Result<PrintJob> {
+        let named =
+            |(number, puzzle): (usize, &Puzzle)| (format!("puzzle {number}"), puzzle.clone());
+        let puzzles: Vec<_> = (1..).zip(puzzles).map(named).collect();
+        let lay_out = |options: &PageOptions| typeset_joined(&puzzles, options);
+        let first = lay_out(options)?;
+        let mut job = self.send(&first, options, &lay_out)?;
+        job.warnings.splice(..0, first.warnings);
+        Ok(job)
+    }
+
+    /// `first` is what `lay_out` made for `options`.
+    pub(crate) fn send(
+        &self,
+        first: &Document,
+        options: &PageOptions,
+        lay_out: &LayOut<'_>,
+    ) -> Result<PrintJob> {
+        let (paper, mut warnings) = (options.paper(), Vec::new());
+        let unprintable = match self.resource()?.map(|resource| Papers::of_queue(&resource)) {
+            Some(Ok(papers)) => papers.unprintable(paper)?,
+            Some(Err(error)) => {
+                let cause =
+                    "the printer's papers and margins are unknown, so a page may be cropped";
+                warnings.push(Warning::new(format!("{cause}: {error}")));
+                Size::default()
+            }
+            None => Size::default(),
+        };
+        let document = pages_for(first, options, lay_out, paper, unprintable)?;
+        warnings.extend(document.warnings());
+        let pdf = cups::input(|out| document.write_pdf(out));
+        let pdf = pdf.map_err(|error| error.in_file("the print job"))?;
+        let sent = cups::run(self.lp(&document, options).stdin(pdf), PATIENCE_FOR_A_JOB)?;
+        match sent.succeeded {
+            true => Ok(PrintJob {
+                name: job_name(&sent.output).into(),
+                warnings,
+            }),
+            false => Err(Error::output(format!(
+                "CUPS refused the job: {}",
+                sent.errors
+            ))),
+        }
+    }
+
+    /// The path in the queue's address. A network printer that CUPS has only heard of has none.
+    fn resource(&self) -> Result<Option<String>> {
+        let choice = self.name.iter().flat_map(|name| ["-p", name]);
+        let settings = cups::ask("lpoptions", &choice.collect::<Vec<_>>())?.output;
+        if settings.contains("printer-") {
+            let mut settings = settings.split(' ');
+            let address = settings.find_map(|each| each.strip_prefix("printer-uri-supported="));
+            let path = address.and_then(|address| address.splitn(4, '/').nth(3));
+            return Ok(path.map(|path| format!("/{path}")));
+        }
+        if !cups::ask("lpstat", &["-o"])?.succeeded {
+            return Err(cups::not_answering());
+        }
+        let cause = match &self.name {
+            Some(name) => format!("there is no printer called {}", excerpt(name)),
+            None => "there is no default printer".into(),
+        };
+        Err(Error::output(cause)
+            .with_hint("`lpstat -e` lists the printers' names")
+            .with_remedy(Remedy::Printer))
+    }
+
+    fn lp(&self, document: &Document, options: &PageOptions) -> Command {
+        let mut lp = Command::new("lp");
+        lp.args(self.name.iter().flat_map(|name| ["-d", name]));
         // CUPS refuses a job name of more than 255 bytes.
         let title: String = document.title().chars().take(60).collect();
-        lp.args(["-t", &title, "-n", &self.copies.to_string()]);
-        let media = format!("media={}", media(options.paper()));
-        lp.args([
-            "-o",
-            &media,
-            "-o",
-            "print-scaling=none",
-            "-o",
-            "collate=true",
-        ]);
+        lp.args(["-t", &title, "-n", &self.copies.unwrap_or(1).to_string()]);
+        lp.args(["-o", &format!("media={}", media(options.paper()))]);
+        lp.args(["-o", "print-scaling=none", "-o", "collate=true"]);
         if options.duplex {
             let is_landscape = options.paper() != options.paper().portrait();
             let edge = if is_landscape { "short" } else { "long" };
             lp.args(["-o", &format!("sides=two-sided-{edge}-edge")]);
         }
-        let (accepted, said) = run_cups(lp.stdin(pdf), PATIENCE_FOR_A_JOB)?;
-        let said = said
-            .trim()
-            .trim_start_matches("lp: ")
-            .trim_start_matches("Error - ");
-        if accepted {
-            let job = said.trim_start_matches("request id is ").split(' ').next();
-            return Ok(job.unwrap_or("").into());
-        }
-        let cause = match &self.printer {
-            Some(name) if said.contains("does not exist") || said.contains("No such") => {
-                format!("there is no printer called {}", excerpt(name))
-            }
-            None if said.contains("o default destination") => "there is no default printer".into(),
-            _ => format!("CUPS refused the job: {}", said.trim_end_matches('.')),
-        };
-        Err(Error::output(cause).with_remedy(Remedy::Printer))
+        lp
     }
+}
+
+/// The word such as `Office-12` in what `lp` says, whatever the language around it.
+fn job_name(said: &str) -> &str {
+    let words = said.split(|c: char| c.is_whitespace() || "()（）“”「」".contains(c));
+    let ends_in_number = |word: &&str| {
+        word.rsplit_once('-')
+            .is_some_and(|(_, number)| number.parse::<u32>().is_ok())
+    };
+    let mut bare = words.map(|word| word.trim_end_matches(|c: char| !c.is_ascii_digit()));
+    bare.find(ends_in_number).unwrap_or(said)
 }
 
 fn media(paper: Paper) -> String {
@@ -85,47 +186,4 @@ fn media(paper: Paper) -> String {
         Some((name, _)) => name[..1].to_uppercase() + &name[1..],
         None => format!("Custom.{:.2}x{:.2}", upright.width(), upright.height()),
     }
-}
-
-/// Runs a CUPS program. Returns whether it succeeded, and all that it printed.
-fn run_cups(command: &mut Command, patience: Duration) -> Result<(bool, String)> {
-    let program = command.get_program().display().to_string();
-    let failed = |error| {
-        Error::output(format!(
-            "CUPS's {program} can't be run: {}",
-            io_cause(&error)
-        ))
-        .with_hint("install the CUPS client programs (cups-client on Debian)")
-    };
-    // Its messages are read, so they must not be translated. Names are UTF-8 all the same.
-    let command = command.env("LC_ALL", "C").env_remove("LANGUAGE");
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .map_err(failed)?;
-    let deadline = Instant::now() + patience;
-    let status = loop {
-        if let Some(status) = child.try_wait().map_err(failed)? {
-            break status;
-        }
-        if Instant::now() > deadline {
-            let _ = child.kill().and_then(|()| child.wait());
-            return Err(not_answering());
-        }
-        std::thread::sleep(Duration::from_millis(5));
-    };
-    let mut said = Vec::new();
-    if let (Some(out), Some(errors)) = (child.stdout, child.stderr) {
-        out.chain(errors).read_to_end(&mut said).map_err(failed)?;
-    }
-    Ok((
-        status.success(),
-        String::from_utf8_lossy(&said).into_owned(),
-    ))
-}
-
-fn not_answering() -> Error {
-    Error::output("the CUPS print server is not answering")
-        .with_hint("start it, or check CUPS_SERVER if that is set")
 }

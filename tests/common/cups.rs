@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+use super::pages::{Pixels, read_pdf};
 use super::{Background, Run, Scratch, wait_for};
 
 const DRIVER: &str = "/usr/share/ppd/cupsfilters/Generic-PDF_Printer-PDF.ppd";
@@ -63,6 +64,57 @@ impl Cups {
         }
         cups.client("/usr/sbin/lpadmin", &["-d", "Main"]).succeeds();
         cups
+    }
+
+    /// Adds a queue called `Small`, which has only Letter and A5 paper.
+    pub fn add_small_printer(&self) {
+        let driver = std::fs::read_to_string(DRIVER).unwrap();
+        let keys = [
+            "*PageSize ",
+            "*PageRegion ",
+            "*ImageableArea ",
+            "*PaperDimension ",
+        ];
+        let is_kept = |line: &&str| {
+            let size = keys.iter().find_map(|key| line.strip_prefix(key));
+            size.is_none_or(|size| size.starts_with("Letter/") || size.starts_with("A5/"))
+        };
+        let lines: Vec<&str> = driver.lines().filter(is_kept).collect();
+        let path = self.home.write("small.ppd", lines.join("\n") + "\n");
+        let args = [
+            "-p",
+            "Small",
+            "-E",
+            "-v",
+            "file:///dev/null",
+            "-P",
+            path.to_str().unwrap(),
+        ];
+        self.client("/usr/sbin/lpadmin", &args).succeeds();
+    }
+
+    /// Asserts that a job has no ink where the driver can't print: 18 pt at the sides of the
+    /// upright sheet, and 36 at its ends.
+    #[track_caller]
+    pub fn assert_printable(&self, job: usize) {
+        let file = self.spooled(job);
+        for number in 1..=read_pdf(&file).len() {
+            let page = Pixels::of_pdf(&file, number, 144);
+            let [x, y] = if page.width < page.height {
+                [36, 72]
+            } else {
+                [72, 36]
+            };
+            // Smoothing may tint the pixel beyond an edge.
+            let [left, top, right, bottom] = page.bounds(|pixel| pixel[0] < 128).unwrap();
+            let inside =
+                left >= x && top >= y && right <= page.width - x && bottom <= page.height - y;
+            assert!(
+                inside,
+                "job {job}, page {number}: {:?}",
+                [left, top, right, bottom]
+            );
+        }
     }
 
     /// Points a command at this server alone.

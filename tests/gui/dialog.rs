@@ -92,6 +92,45 @@ fn pages_are_laid_out_for_the_paper_finally_chosen() {
 }
 
 #[test]
+fn narrow_margins_are_widened_to_the_printers_own() {
+    let desk = Desk::new();
+    let args = ["print", "--layout", "newspaper", "--margin", "0.1in"];
+    let program = desk.launch(desk.scratch.command(&args));
+    desk.dialog();
+    desk.press_print();
+    assert_eq!(program.finish(), Some(0));
+    assert!(
+        desk.screen
+            .messages()
+            .contains("widened to 18 pt at the sides and 36 pt")
+    );
+    desk.cups.assert_printable(1);
+}
+
+#[test]
+fn a_range_past_the_end_and_a_missing_previewer_each_get_a_message() {
+    let desk = Desk::new();
+    let program = desk.launch(desk.scratch.command(&["print"]));
+    desk.dialog();
+    desk.screen.press("alt+e 7");
+    desk.press_print();
+    assert_eq!(program.finish(), Some(1));
+    assert!(desk.screen.messages().contains("not among the 2 pages"));
+
+    let mut command = desk.scratch.command(&["print"]);
+    command.env("PATH", desk.scratch.root());
+    let program = desk.launch(command);
+    desk.dialog();
+    desk.screen.press("alt+v");
+    assert_eq!(program.finish(), Some(1));
+    assert!(desk.screen.messages().contains("there is no preview"));
+    assert_eq!(
+        (desk.cups.jobs(), desk.screen.temporary_files()),
+        (vec![], vec![])
+    );
+}
+
+#[test]
 fn cancelling_prints_nothing() {
     let desk = Desk::new();
     let program = desk.launch(desk.scratch.command(&["print"]));

@@ -44,7 +44,19 @@ impl Screen {
             ("GTK_A11Y", "none"),
             ("GSETTINGS_BACKEND", "memory"),
         ];
-        Background::start(command.envs(settings).stderr(Stdio::null()))
+        let messages = std::fs::File::create(self.home.path("messages")).unwrap();
+        std::fs::create_dir_all(self.home.path("tmp")).unwrap();
+        command.env("TMPDIR", self.home.path("tmp"));
+        Background::start(command.envs(settings).stderr(messages))
+    }
+
+    /// What the last program has printed on standard error.
+    pub fn messages(&self) -> String {
+        String::from_utf8(self.home.read("messages")).unwrap()
+    }
+
+    pub fn temporary_files(&self) -> Vec<String> {
+        self.home.list("tmp")
     }
 
     fn client(&self, program: &str, args: &[&str]) -> Run {

@@ -134,6 +134,30 @@ fn it_opens_and_exports_through_its_dialogs() {
 }
 
 #[test]
+fn an_export_asks_once_about_the_files_that_it_would_replace() {
+    let viewer = Viewer::start(&["view"], "1");
+    let answer = |name: &str, key: &str| {
+        viewer.choose_file("ctrl+e", "^Export as", name);
+        viewer.screen.focus("^Replace$");
+        viewer.screen.press(key);
+        wait_for("the question to close", || {
+            viewer.screen.find("^Replace$").is_none().then_some(())
+        });
+    };
+    for name in ["taxes.pdf", "holiday.png", "holiday-1.png"] {
+        viewer.scratch.write(name, "mine");
+    }
+    answer("taxes", "Escape");
+    answer("holiday.png", "alt+r");
+    wait_for("the export", || {
+        viewer.scratch.path("holiday-2.png").exists().then_some(())
+    });
+    let kept = ["taxes.pdf", "holiday.png", "holiday-1.png"]
+        .map(|name| viewer.scratch.read(name) == b"mine");
+    assert_eq!(kept, [true, true, false]);
+}
+
+#[test]
 fn it_uses_every_pixel_of_a_dense_screen() {
     let viewer = Viewer::start(&["quilt", "--view"], "2");
     viewer.expect("quilt");

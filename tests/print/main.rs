@@ -70,3 +70,78 @@ fn a_server_that_is_down_or_silent_is_an_error_and_not_a_hang() {
             .fails(1, &["CUPS", "not answering"]);
     }
 }
+
+#[test]
+fn paper_that_the_printer_lacks_is_refused_with_those_that_it_has() {
+    let (scratch, cups) = (Scratch::new(), Cups::start());
+    cups.add_small_printer();
+    let print = |paper| {
+        run(
+            &scratch,
+            &cups,
+            &["print", "--printer", "Small", "--paper", paper],
+        )
+    };
+    print("a3").fails(1, &["no a3 paper", "letter, a5"]);
+    print("a4").fails(1, &["no a4 paper"]);
+    assert_eq!(cups.jobs(), [""; 0]);
+    print("a5").succeeds();
+    print("6x9in").succeeds();
+}
+
+#[test]
+fn narrow_margins_are_widened_to_the_printers_own_in_every_layout() {
+    let (scratch, cups) = (Scratch::new(), Cups::start());
+    let layouts = gridpress::Layout::ALL.iter();
+    let mut commands: Vec<String> = layouts
+        .map(|layout| format!("print --layout {}", layout.name()))
+        .collect();
+    commands.extend(
+        [
+            "print --layout newspaper --landscape",
+            "quilt --print --diameter 500",
+        ]
+        .map(String::from),
+    );
+    for (job, command) in (1..).zip(commands) {
+        let command = format!("{command} --no-dialog --margin 0.1in");
+        let run = run(&scratch, &cups, &command.split(' ').collect::<Vec<_>>());
+        run.succeeds().says(&["warning:", "margins are widened"]);
+        cups.assert_printable(job);
+    }
+}
+
+#[test]
+fn messages_in_another_language_make_no_difference() {
+    use std::os::unix::fs::PermissionsExt;
+    let (scratch, cups) = (Scratch::new(), Cups::start());
+    // As on macOS, these speak German whatever the environment says.
+    for program in ["lp", "lpstat", "lpoptions", "ipptool"] {
+        let script = format!(
+            "#!/bin/sh\nLC_ALL=de_DE.UTF-8 LANG=de_DE.UTF-8 LC_MESSAGES=de_DE.UTF-8 exec /usr/bin/{program} \"$@\"\n"
+        );
+        let path = scratch.write(&format!("bin/{program}"), script);
+        std::fs::set_permissions(path, PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    let german = |program: &str, args: &[&str]| {
+        let mut command = std::process::Command::new(program);
+        Run::of(
+            cups.serve(command.args(args).env("PATH", scratch.path("bin"))),
+            b"",
+        )
+    };
+    assert!(
+        !german("lpstat", &["-r"])
+            .succeeds()
+            .stdout
+            .contains("is running")
+    );
+    let print = |name| {
+        german(
+            env!("CARGO_BIN_EXE_gridpress"),
+            &["print", "--printer", name],
+        )
+    };
+    print("Spare").succeeds().says(&["as job Spare-1\n"]);
+    print("Mian").fails(1, &["no printer called \"Mian\""]);
+}

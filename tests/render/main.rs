@@ -14,4 +14,5 @@ mod newspaper;
 mod outputs;
 mod pictures;
 mod quilt;
+mod safety;
 mod small_inputs;

@@ -236,28 +236,6 @@ fn a_closed_pipe_ends_it_quietly() {
 }
 
 #[test]
-fn ctrl_c_leaves_what_was_there() {
-    let scratch = with_minis(&["a.zip"]);
-    scratch.write("out.pdf", "earlier");
-    // It waits for the second puzzle on standard input, with the PDF half written.
-    let mut command = scratch.command(&["render", "a.zip", "-", "-o", "out.pdf"]);
-    let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
-    let _held_open = child.stdin.take();
-    while scratch.list(".").len() < 3 {
-        assert_eq!(child.try_wait().unwrap(), None);
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
-    tool(
-        "sh",
-        &["-c", &format!("kill -INT {}", child.id())],
-        scratch.root(),
-    );
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert_eq!(scratch.list("."), ["a.zip", "out.pdf"]);
-    assert_eq!(scratch.read("out.pdf"), b"earlier");
-}
-
-#[test]
 fn starting_with_only_the_usual_fonts_changes_no_page() {
     let scratch = Scratch::new();
     let clues = [

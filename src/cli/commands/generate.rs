@@ -8,8 +8,8 @@ use crate::cli::report::{self, Progress};
 use crate::cli::{Outcome, Status, input, words};
 use crate::formats::summary_json;
 use crate::{
-    ClueList, ClueSource, Construction, Constructor, Error, GridStyle, Puzzle, Result, Warning,
-    limits,
+    ClueList, ClueSource, Construction, Constructor, Error, ErrorKind, GridStyle, Puzzle, Result,
+    Warning, limits,
 };
 
 pub fn run(args: &GenerateArgs) -> Outcome {
@@ -51,6 +51,9 @@ pub fn run(args: &GenerateArgs) -> Outcome {
         if args.json || !writes_file {
             let puzzle = destination.settings.adjust(built.puzzle().clone());
             show(args, &puzzle, &built, puzzles.is_empty())?;
+        }
+        if !writes_file && report::reader_has_left() {
+            return Err(Error::new(ErrorKind::Cancelled, "nobody reads the rest"));
         }
         puzzles.push((stem, built.into_puzzle()));
         Ok(())

@@ -25,14 +25,7 @@ pub fn run(args: &PrintArgs) -> Outcome {
         }
     }
     if !puzzles.is_empty() {
-        let first_paper = settings.options.paper();
-        let lay_out = move |options: &PageOptions| {
-            let document = typeset_joined(&puzzles, options)?;
-            if options.paper() != first_paper {
-                document.warnings.iter().for_each(report::warning);
-            }
-            Ok(document)
-        };
+        let lay_out = move |options: &PageOptions| typeset_joined(&puzzles, options);
         printing::print(&args.printer, &settings.options, lay_out)?;
     }
     Ok(status)

@@ -15,6 +15,7 @@ use super::pages::PageSettings;
 use super::{input, report};
 use crate::document::PageFormat;
 use crate::error::io_cause;
+use crate::files::OutputKind;
 use crate::{Document, Error, Format, Result, files};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -38,22 +39,21 @@ pub(super) struct Destination {
     format: FormatArg,
     file_type: FileType,
     pub settings: PageSettings,
-    /// The real paths of the command's inputs, which are never overwritten.
-    inputs: Vec<PathBuf>,
 }
 
 impl Destination {
     /// Checks the options, so call it before any slow work. `usual` is the format where neither an
-    /// extension nor `--format` gives one.
+    /// extension nor `--format` gives one. `inputs` are protected even before they are read.
     pub fn new<'a>(
         args: &OutputArgs,
         usual: FormatArg,
-        pages: &'a super::args::shared::PageArgs,
+        pages: &super::args::shared::PageArgs,
         inputs: impl IntoIterator<Item = &'a PathBuf>,
     ) -> Result<Self> {
         let place = match &args.output {
             None => Place::Folder(PathBuf::new()),
             Some(path) if input::is_dash(path) => Place::Stdout,
+            Some(path) if OutputKind::of(path) == OutputKind::Descriptor(1) => Place::Stdout,
             Some(path) if names::is_folder(path) => Place::Folder(path.clone()),
             Some(path) => Place::File(path.clone()),
         };
@@ -63,13 +63,12 @@ impl Destination {
         };
         let format = format.unwrap_or(usual);
         let settings = PageSettings::new(pages)?;
-        let inputs = inputs.into_iter().chain(&pages.image);
+        inputs.into_iter().for_each(|path| input::protect(path));
         Ok(Self {
             place,
             format,
             file_type: file_type(format, settings.dpi),
             settings,
-            inputs: inputs.filter_map(|path| path.canonicalize().ok()).collect(),
         })
     }
 
@@ -122,10 +121,10 @@ impl Destination {
         write: impl FnOnce(&mut dyn Write) -> Result<()>,
     ) -> Result<()> {
         match path {
-            Some(path) => self
-                .spare_inputs(path)
-                .and_then(|()| files::write_whole(path, write)),
+            Some(path) => files::write_whole(path, write),
             None => {
+                #[cfg(unix)]
+                files::check_writable(Path::new("/dev/stdout"))?;
                 let mut contents = Vec::new();
                 write(&mut contents)?;
                 report::bytes(&contents)
@@ -147,27 +146,7 @@ impl Destination {
             }
             return self.write_to(None, |out| document.write_as(format, 0, out));
         };
-        let paths = document.paths(&path, format);
-        paths.iter().try_for_each(|path| self.spare_inputs(path))?;
-        document.save_as(&paths, format)
-    }
-
-    fn spare_inputs(&self, path: &Path) -> Result<()> {
-        let Ok(existing) = path.canonicalize() else {
-            return Ok(());
-        };
-        let is_picture = existing
-            .file_stem()
-            .is_some_and(|stem| stem.eq_ignore_ascii_case("spirit"));
-        let is_input = |input: &PathBuf| {
-            input.as_os_str() == existing.as_os_str() || (is_picture && existing.starts_with(input))
-        };
-        match existing.is_file() && self.inputs.iter().any(is_input) {
-            true => Err(Error::output("it is an input, and is never overwritten")
-                .in_file(path.display())
-                .with_hint("choose another name for the output")),
-            false => Ok(()),
-        }
+        document.save_as(&document.paths(&path, format), format)
     }
 }
 

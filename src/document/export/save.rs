@@ -63,6 +63,9 @@ impl Document {
     }
 
     pub(crate) fn save_as(&self, paths: &[PathBuf], format: PageFormat) -> Result<()> {
+        paths
+            .iter()
+            .try_for_each(|path| files::check_writable(path))?;
         (paths.iter().enumerate()).try_for_each(|(page, path)| {
             files::write_whole(path, |out| self.write_as(format, page, out))
         })

@@ -6,6 +6,8 @@ mod write;
 
 pub(super) use write::write;
 
+use std::path::Path;
+
 use super::bundle::{Bundle, Member};
 use crate::error::{Error, Result, Warning};
 use crate::files::{self, Decoding};
@@ -68,16 +70,39 @@ fn named(bundle: &Bundle<'_>, stem: &str) -> Vec<Member> {
     bundle.members().iter().filter(matches).cloned().collect()
 }
 
+/// Keeps the files of the folder at `path` from being overwritten, or outdone by new ones.
+pub(super) fn protect(path: &Path, folder: &Bundle<'_>) {
+    fn is_fixed(name: &str) -> bool {
+        name.starts_with("grid.txt") || name.starts_with("clues.txt") || is_spirit(name)
+    }
+    fn is_spirit(name: &str) -> bool {
+        name.starts_with("spirit.") && is_picture(name)
+    }
+    match folder
+        .members()
+        .iter()
+        .any(|member| is_spirit(&member.name()))
+    {
+        true => files::add_input_folder(path, is_fixed),
+        false => files::add_input_folder(path, |name| is_fixed(name) || is_picture(name)),
+    }
+    // A member may be a link to a file elsewhere.
+    let members = folder
+        .members()
+        .iter()
+        .filter(|member| is_fixed(&member.name()));
+    members.for_each(|member| files::add_input(&path.join(&member.path)));
+}
+
+fn is_picture(name: &str) -> bool {
+    files::has_extension(Path::new(name), &PICTURE_EXTENSIONS)
+}
+
 fn find_picture(bundle: &Bundle<'_>, grid_file: &Member) -> Result<Option<Member>> {
-    let is_picture = |member: &&Member| {
-        let name = member.name();
-        let extension = name.rsplit_once('.').map(|(_, extension)| extension);
-        extension.is_some_and(|extension| PICTURE_EXTENSIONS.contains(&extension))
-    };
     let pictures = bundle
         .members()
         .iter()
-        .filter(is_picture)
+        .filter(|member| is_picture(&member.name()))
         .cloned()
         .collect();
     let pictures = prefer(pictures, |m| m.name() == "spirit.jpg");

@@ -6,7 +6,7 @@ use std::time::Duration;
 use gtk4::prelude::*;
 use gtk4::{gdk, gio, glib};
 
-use super::{Viewer, choosers};
+use super::{Viewer, choosers, export};
 
 const CHECK_FILE_EVERY: Duration = Duration::from_millis(250);
 
@@ -18,7 +18,7 @@ const ACTIONS: [Action; 13] = [
     (
         "export",
         "<Control>e|<Control>s|<Control><Shift>s",
-        choosers::export,
+        export::choose,
     ),
     ("print", "<Control>p", |viewer| viewer.print()),
     ("reload", "<Control>r|F5", |viewer| viewer.reload()),

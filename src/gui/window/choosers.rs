@@ -21,25 +21,6 @@ pub(super) fn open(viewer: &Rc<Viewer>) {
     ask(viewer, &chooser, Viewer::open);
 }
 
-pub(super) fn export(viewer: &Rc<Viewer>) {
-    let chooser = chooser(
-        viewer,
-        "Export as PDF, SVG, PNG or HTML",
-        FileChooserAction::Save,
-        "_Export",
-    );
-    chooser.add_filter(&filter(
-        "PDF, SVG, PNG or HTML",
-        &["pdf", "svg", "png", "html"],
-    ));
-    let stem = viewer
-        .path()
-        .and_then(|path| Some(path.file_stem()?.to_string_lossy().into_owned()));
-    let stem = stem.unwrap_or_else(|| viewer.shown.borrow().document.title().replace('/', "-"));
-    chooser.set_current_name(&format!("{stem}.pdf"));
-    ask(viewer, &chooser, Viewer::export);
-}
-
 fn chooser(
     viewer: &Viewer,
     title: &str,
@@ -54,6 +35,12 @@ fn chooser(
         None,
     );
     chooser.set_modal(true);
+    start_beside(&chooser, viewer);
+    chooser
+}
+
+/// Opens a chooser in the folder of the puzzle that is shown.
+pub(super) fn start_beside(chooser: &impl IsA<gtk4::FileChooser>, viewer: &Viewer) {
     let beside = viewer
         .path()
         .and_then(|path| Some(path.canonicalize().ok()?.parent()?.to_owned()));
@@ -61,10 +48,9 @@ fn chooser(
         // The chooser then starts in its usual place.
         let _ = chooser.set_current_folder(Some(&gio::File::for_path(folder)));
     }
-    chooser
 }
 
-fn filter(name: &str, extensions: &[&str]) -> gtk4::FileFilter {
+pub(super) fn filter(name: &str, extensions: &[&str]) -> gtk4::FileFilter {
     let filter = gtk4::FileFilter::new();
     filter.set_name(Some(name));
     extensions

@@ -5,6 +5,7 @@ mod canvas;
 mod choices;
 mod choosers;
 mod chrome;
+mod export;
 mod watch;
 
 use std::cell::{Cell, RefCell};
@@ -214,29 +215,17 @@ impl Viewer {
 
     fn print(&self) {
         // The dialog runs the main loop, in which the file may reload, so nothing stays borrowed.
-        let operation = {
+        let printing = {
             let shown = self.shown.borrow();
             let content = shown.content.clone();
-            super::operation_for(shown.document.clone(), &shown.options, 1, move |o| {
-                content.lay_out(o)
-            })
+            let lay_out = move |options: &PageOptions| content.lay_out(options);
+            super::Printing::new(shown.document.clone(), &shown.options, 1, lay_out)
         };
-        self.refresh(super::run_print_dialog(&operation, Some(&self.chrome.window)).err());
-    }
-
-    fn export(&self, path: &Path) {
-        let path = match path.extension() {
-            Some(_) => path.to_owned(),
-            None => path.with_extension("pdf"),
-        };
-        let source = self.path().and_then(|source| source.canonicalize().ok());
-        let saved = match source.is_some() && source == path.canonicalize().ok() {
-            true => Err(
-                Error::output("it is the open puzzle, and is never overwritten")
-                    .in_file(path.display()),
-            ),
-            false => self.shown.borrow().document.save(&path),
-        };
-        self.refresh(saved.err());
+        match printing.run_dialog(Some(&self.chrome.window)) {
+            Ok(Some(warnings)) if !warnings.is_empty() => {
+                self.chrome.show_messages(None, &warnings)
+            }
+            outcome => self.refresh(outcome.err()),
+        }
     }
 }

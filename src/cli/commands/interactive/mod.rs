@@ -12,7 +12,7 @@ use crate::cli::output::Destination;
 use crate::cli::pages::PageSettings;
 use crate::cli::report::{self, Progress};
 use crate::cli::{Outcome, Status, input, printing, words};
-use crate::{Constructor, Error, ErrorKind, Puzzle, Result, WordList, limits};
+use crate::{Constructor, Error, Puzzle, Result, WordList, limits};
 use choice::{Choice, MENU};
 use prompt::Prompt;
 
@@ -21,7 +21,6 @@ pub fn run(args: &InteractiveArgs) -> Outcome {
         args,
         settings: PageSettings::new(&args.pages)?,
         words: load(args.words.as_deref(), args)?,
-        sources: Vec::from_iter(args.words.clone()),
         built: 0,
         last: None,
     };
@@ -41,7 +40,6 @@ pub fn run(args: &InteractiveArgs) -> Outcome {
             Err(error) => Err(error),
         };
         match done {
-            Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
             Err(error) => report::error(&error),
             Ok(()) => {}
         }
@@ -53,8 +51,6 @@ struct Session<'a> {
     args: &'a InteractiveArgs,
     settings: PageSettings,
     words: WordList,
-    /// Every list that was loaded, so that saving never overwrites one.
-    sources: Vec<PathBuf>,
     built: u64,
     last: Option<Puzzle>,
 }
@@ -84,7 +80,6 @@ impl Session<'_> {
         if source.is_none() {
             report::note(format_args!("the built-in list: {}", self.words.summary()));
         }
-        self.sources.extend(source);
         Ok(())
     }
 
@@ -114,7 +109,7 @@ impl Session<'_> {
         } else {
             FormatArg::Pdf
         };
-        let destination = Destination::new(&output, usual, &self.args.pages, &self.sources)?;
+        let destination = Destination::new(&output, usual, &self.args.pages, [])?;
         destination.save(&[Job::ready("crossword", puzzle)], 1)?;
         report::note(format_args!("saved {}", path.display()));
         Ok(())
