@@ -49,10 +49,14 @@ pub use gtk4;
 pub use cli::run as run_command_line;
 pub use clues::ClueList;
 pub use construct::{ClueSource, Construction, Constructor, CrissCross, Filler, GridStyle};
-pub use document::{Document, draw};
+pub use document::{Document, Marks, Palette, draw};
 pub use error::{Error, ErrorKind, Result, Warning};
 pub use formats::Format;
-pub use layouts::{GridPosition, Layout, PageOptions, Paper, Patch, Quilt, Solution, typeset};
+pub use layouts::{
+    GridPosition, Layout, PageOptions, Paper, Patch, Quilt, Solution, typeset, typeset_in,
+};
 pub use printing::{PrintJob, Printer};
-pub use puzzle::{Clue, ClueGroup, Color, Numbering, Picture, Puzzle, PuzzleBuilder, Side, Square};
+pub use puzzle::{
+    Clue, ClueGroup, ClueId, Color, Numbering, Picture, Puzzle, PuzzleBuilder, Side, Square,
+};
 pub use words::WordList;

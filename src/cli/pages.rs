@@ -79,6 +79,7 @@ pub(super) fn apply(args: &PageArgs, options: &mut PageOptions) -> Result<()> {
     options.grid_position = (args.grid_position.map(grid_position)).or(options.grid_position);
     options.ink_saver |= args.ink_saver;
     options.duplex |= args.duplex;
+    options.progress |= args.progress;
     options.word_bank |= args.word_bank;
     Ok(())
 }

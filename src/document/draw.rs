@@ -2,15 +2,14 @@
 
 use cairo::{Context, Matrix, SurfaceType, TextClusterFlags};
 
-use super::{Document, Figure, Frame, GlyphRun, Image, Item, Rect, Role, Shape};
+use super::{Document, Figure, Frame, GlyphRun, Image, Ink, Item, Palette, Rect, Role, Shape};
 use crate::error::Result;
-use crate::puzzle::Color;
 
-/// Paints one page of a document on any Cairo context.
+/// Paints one page of a document, with its marks, on any Cairo context.
 ///
 /// Pages count from 0. One unit of the context is one point, and the page's top left corner is at
-/// the origin: scale or move the context to put it elsewhere. The paper itself is not painted.
-/// The context's state and current path are left as they were.
+/// the origin: scale or move the context to put it elsewhere. The paper is painted only if the
+/// document has a [`Palette`]. The context's state and current path are left as they were.
 ///
 /// ```
 /// use gridpress::{PageOptions, Puzzle, cairo, draw, typeset};
@@ -49,10 +48,33 @@ pub(crate) fn draw_for(
     page: usize,
     context: &Context,
 ) -> Result<()> {
-    let frame = &document.page(page)?.frame;
+    let page = document.page(page)?;
+    let mut paper = Frame::default();
+    if let Some(color) = document.palette.and_then(Palette::paper) {
+        paper.fill(
+            Ink::Fixed(color),
+            vec![Figure::Rect(page.size.at(0.0, 0.0))],
+        );
+    }
+    let palette = document.palette.unwrap_or_default();
+    let layers = [&paper, &page.frame, &page.marks_frame()];
+    let mut filled = layers.into_iter().filter(|frame| !frame.items.is_empty());
+    filled.try_for_each(|frame| draw_frame(target, frame, palette, context))
+}
+
+pub(crate) fn draw_frame(
+    target: Target,
+    frame: &Frame,
+    palette: Palette,
+    context: &Context,
+) -> Result<()> {
     // The path is not part of the state that `save` keeps.
     let path = context.copy_path()?;
-    let painter = Painter { context, target };
+    let painter = Painter {
+        context,
+        target,
+        palette,
+    };
     let painted = painter.saved(|| {
         painter.reset()?;
         painter.frame(frame)
@@ -74,6 +96,7 @@ pub(crate) fn font_options() -> Result<cairo::FontOptions> {
 struct Painter<'a> {
     context: &'a Context,
     target: Target,
+    palette: Palette,
 }
 
 impl Painter<'_> {
@@ -111,6 +134,7 @@ impl Painter<'_> {
             Item::Text(run) => self.text(run),
             Item::Shape(shape) => self.shape(shape),
             Item::Image(rect, image) => self.saved(|| self.image(*rect, image)),
+            Item::Region(_) => Ok(()),
             Item::Anchor(id) => {
                 let attributes = format!("name='anchor{id}' x=0 y=0");
                 self.tagged("cairo.dest", &attributes, || Ok(()))
@@ -143,15 +167,16 @@ impl Painter<'_> {
         painted
     }
 
-    fn ink(&self, color: Color) {
+    fn ink(&self, ink: Ink) {
+        let (color, opacity) = self.palette.resolve(ink);
         let [red, green, blue] = color.to_rgb().map(|level| f64::from(level) / 255.0);
-        self.context.set_source_rgb(red, green, blue);
+        self.context.set_source_rgba(red, green, blue, opacity);
     }
 
     fn text(&self, run: &GlyphRun) -> Result<()> {
         let mut matrix = run.font.matrix;
         matrix.scale(run.size, run.size);
-        self.ink(run.color);
+        self.ink(run.ink);
         self.context.set_font_face(&run.font.face);
         self.context.set_font_matrix(matrix);
         if self.target == Target::Pixels {
@@ -168,7 +193,7 @@ impl Painter<'_> {
     }
 
     fn shape(&self, shape: &Shape) -> Result<()> {
-        self.ink(shape.color);
+        self.ink(shape.ink);
         for &figure in &shape.figures {
             self.trace(figure);
         }

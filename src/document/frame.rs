@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Image, Rect};
-use crate::puzzle::Color;
+use super::grid_geometry::GridGeometry;
+use super::marks::{Marks, SquareMarks};
+use super::{Image, Ink, Rect};
+use crate::puzzle::{ClueId, Position};
 
 /// Items in painting order, which is also reading order.
 #[derive(Debug, Clone, Default)]
@@ -29,6 +31,42 @@ pub(crate) enum Item {
     Anchor(usize),
     /// An area that leads to an anchor when clicked.
     Link(Rect, usize),
+    /// What a part of the page stands for. It has no ink.
+    Region(Region),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Region {
+    Grid(Rc<GridRegion>),
+    /// A clue's box in one column. A divided clue has several.
+    Clue(ClueId, Rect),
+}
+
+/// Sets one square's marks, in the type of its grid.
+pub(crate) type SetMarks = dyn Fn(&mut Frame, Position, &SquareMarks);
+
+/// A grid whose origin is that of its frame.
+pub(crate) struct GridRegion {
+    pub geometry: GridGeometry,
+    /// Row by row, whether the page has a square there.
+    pub is_present: Vec<bool>,
+    /// `None` for a solution, which takes no marks.
+    pub set_marks: Option<Box<SetMarks>>,
+    /// The marks that it shows until its document is given others.
+    pub own_marks: Marks,
+}
+
+impl GridRegion {
+    pub fn has(&self, (row, col): Position) -> bool {
+        let GridGeometry { rows, cols, .. } = self.geometry;
+        row < rows && col < cols && self.is_present[row * cols + col]
+    }
+}
+
+impl std::fmt::Debug for GridRegion {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.geometry.fmt(f)
+    }
 }
 
 /// What a screen reader is told about a frame.
@@ -65,19 +103,19 @@ impl Frame {
         result
     }
 
-    pub fn fill(&mut self, color: Color, figures: Vec<Figure>) {
-        self.shape(color, None, figures);
+    pub fn fill(&mut self, ink: Ink, figures: Vec<Figure>) {
+        self.shape(ink, None, figures);
     }
 
-    pub fn stroke(&mut self, color: Color, width: f64, figures: Vec<Figure>) {
-        self.shape(color, Some(width), figures);
+    pub fn stroke(&mut self, ink: Ink, width: f64, figures: Vec<Figure>) {
+        self.shape(ink, Some(width), figures);
     }
 
-    fn shape(&mut self, color: Color, line_width: Option<f64>, figures: Vec<Figure>) {
+    fn shape(&mut self, ink: Ink, line_width: Option<f64>, figures: Vec<Figure>) {
         if !figures.is_empty() {
             self.push(Item::Shape(Shape {
                 figures,
-                color,
+                ink,
                 line_width,
             }));
         }
@@ -86,15 +124,15 @@ impl Frame {
     /// A level line.
     pub fn rule(&mut self, x: f64, y: f64, length: f64, thickness: f64) {
         let line = Rect::new(x, y, length, thickness);
-        self.fill(Color::BLACK, vec![Figure::Rect(line)]);
+        self.fill(Ink::Line, vec![Figure::Rect(line)]);
     }
 }
 
-/// Figures painted together in one colour.
+/// Figures painted together in one ink.
 #[derive(Debug, Clone)]
 pub(crate) struct Shape {
     pub figures: Vec<Figure>,
-    pub color: Color,
+    pub ink: Ink,
     /// Outlined with square line ends if set; otherwise filled.
     pub line_width: Option<f64>,
 }
@@ -126,12 +164,12 @@ pub(crate) struct Font {
     pub matrix: cairo::Matrix,
 }
 
-/// Glyphs of one font, size and colour, with the text that they stand for.
+/// Glyphs of one font, size and ink, with the text that they stand for.
 #[derive(Debug, Clone)]
 pub(crate) struct GlyphRun {
     pub font: Rc<Font>,
     pub size: f64,
-    pub color: Color,
+    pub ink: Ink,
     pub text: String,
     /// From left to right.
     pub glyphs: Vec<cairo::Glyph>,

@@ -4,16 +4,27 @@ mod draw;
 mod export;
 mod frame;
 mod geometry;
+mod grid_geometry;
 mod image;
+mod marks;
+mod palette;
 mod printable;
+mod regions;
 
 pub use draw::draw;
+pub use marks::Marks;
+pub use palette::Palette;
 
 pub(crate) use draw::{Target, draw_for, font_options};
 pub(crate) use export::{PageFormat, PdfWriter, USUAL_DPI};
-pub(crate) use frame::{Figure, Font, Frame, GlyphRun, Item, Role, Shape};
+pub(crate) use frame::{Figure, Font, Frame, GlyphRun, GridRegion, Item, Region, Role, Shape};
 pub(crate) use geometry::{Rect, Size};
+pub(crate) use grid_geometry::GridGeometry;
 pub(crate) use image::Image;
+pub(crate) use marks::SquareMarks;
+pub(crate) use palette::Ink;
+
+use std::rc::Rc;
 
 use crate::error::{Error, Result, Warning, counted};
 
@@ -29,6 +40,8 @@ pub struct Document {
     pub(crate) warnings: Vec<Warning>,
     pub(crate) clue_size: Option<f64>,
     pub(crate) square_size: Option<f64>,
+    /// With none, the ink is black and the paper is left to the surface.
+    pub(crate) palette: Option<Palette>,
 }
 
 #[derive(Debug, Clone)]
@@ -39,6 +52,8 @@ pub(crate) struct Page {
     pub crop: Option<Rect>,
     /// Its entries in a PDF's outline.
     pub bookmarks: Vec<Bookmark>,
+    /// Kept with the page, so that they stay with their puzzle when documents are joined.
+    pub marks: Option<Rc<Marks>>,
 }
 
 #[derive(Debug, Clone)]
@@ -55,10 +70,11 @@ impl Page {
             frame,
             crop: None,
             bookmarks: Vec::new(),
+            marks: None,
         }
     }
 
-    fn cropped(&self) -> Rect {
+    pub fn cropped(&self) -> Rect {
         self.crop.unwrap_or(self.size.at(0.0, 0.0))
     }
 }
@@ -102,6 +118,21 @@ impl Document {
         self
     }
 
+    /// Replaces the marks over its grid and clues. Every way of drawing, saving or printing it
+    /// then shows them. Nothing is typeset again.
+    pub fn set_marks(&mut self, marks: Marks) {
+        let marks = Rc::new(marks);
+        self.pages
+            .iter_mut()
+            .for_each(|page| page.marks = Some(marks.clone()));
+    }
+
+    /// Sets the colours in which it is drawn, saved and printed. [`draw`] then paints the paper
+    /// too, unless that is transparent.
+    pub fn set_palette(&mut self, palette: Palette) {
+        self.palette = Some(palette);
+    }
+
     /// Adds the pages and warnings of another document after its own.
     pub fn append(&mut self, mut other: Self) {
         self.pages.append(&mut other.pages);
@@ -128,11 +159,12 @@ impl Document {
     pub(crate) fn only_page(&self, index: usize) -> Result<Self> {
         Ok(Self {
             pages: vec![self.page(index)?.clone()],
+            palette: self.palette,
             ..Self::default()
         })
     }
 
-    fn page(&self, index: usize) -> Result<&Page> {
+    pub(crate) fn page(&self, index: usize) -> Result<&Page> {
         self.pages.get(index).ok_or_else(|| {
             let pages = counted(self.pages.len(), "page");
             Error::usage(format!(

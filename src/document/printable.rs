@@ -1,6 +1,7 @@
 //! Keeping all of a page's ink where a printer can put it.
 
-use super::{Document, Item, Rect, Size, draw};
+use super::draw::{Target, draw_frame};
+use super::{Document, Item, Palette, Rect, Size};
 use crate::error::Result;
 
 /// Cairo measures ink in whole units, so a page is measured this many times as large.
@@ -51,7 +52,13 @@ impl Document {
         let surface = cairo::RecordingSurface::create(cairo::Content::ColorAlpha, None)?;
         let context = cairo::Context::new(&surface)?;
         context.scale(MAGNIFICATION, MAGNIFICATION);
-        draw(self, page, &context)?;
+        // Coloured paper reaches the edges, and may well be cropped.
+        draw_frame(
+            Target::Unknown,
+            &self.page(page)?.frame,
+            Palette::light(),
+            &context,
+        )?;
         let (x, y, width, height) = surface.ink_extents();
         let [x, y, width, height] = [x, y, width, height].map(|length| length / MAGNIFICATION);
         Ok(Rect::new(x, y, width, height))

@@ -9,7 +9,7 @@ use gtk4::{gdk, glib, graphene};
 use crate::document::{Document, Target, draw_for};
 use crate::error::Result;
 
-/// One page, counted from 0, on white paper, for a [`gtk4::Picture`] or any other widget.
+/// One page, counted from 0, on its paper and with its marks, for a [`gtk4::Picture`] or any other widget.
 ///
 /// It is drawn afresh at whatever size it is given, so it is sharp at any zoom, and its lines
 /// break exactly as they do in the PDF. Its natural size is one pixel to the point.
@@ -18,7 +18,8 @@ use crate::error::Result;
 /// If there is no such page.
 pub fn paintable(document: &Document, page: usize) -> Result<gdk::Paintable> {
     let object: PagePaintable = glib::Object::new();
-    let single = document.only_page(page)?;
+    let mut single = document.only_page(page)?;
+    single.palette.get_or_insert_default();
     object.imp().page.get_or_init(|| single);
     Ok(object.upcast())
 }
@@ -76,10 +77,8 @@ impl PaintableImpl for PaintableState {
         };
         let context =
             snapshot.append_cairo(&graphene::Rect::new(0.0, 0.0, width as f32, height as f32));
-        context.set_source_rgb(1.0, 1.0, 1.0);
-        // A widget has nowhere to report a failure, so it shows what could be drawn.
-        let _ = context.paint();
         context.scale(width / self.size().0, height / self.size().1);
+        // A widget has nowhere to report a failure, so it shows what could be drawn.
         let _ = draw_for(Target::Pixels, page, 0, &context);
     }
 }

@@ -148,6 +148,7 @@ fn add_grid(
         letter_size: 10.0 * square / SQUARE,
         ink_saver: sheet.options.ink_saver,
         hides_blocks: false,
+        shows_progress: sheet.options.progress,
     };
     frame.place(left, 0.0, style.frame(&mut sheet.setter, puzzle)?);
     Ok((square, style.size(puzzle).at(left, 0.0)))
@@ -172,9 +173,11 @@ fn clue_list(sheet: &Sheet<'_>) -> Result<ClueColumns> {
         lacking.then(|| ClueGroup::new(direction.name()))
     };
     let [across, down] = Direction::BOTH.map(lacks);
-    for group in across.iter().chain(groups).chain(&down) {
-        list.add_group(group);
+    across.iter().for_each(|group| list.add_group(group));
+    for (index, group) in groups.iter().enumerate() {
+        list.add_own_group(index, group);
     }
+    down.iter().for_each(|group| list.add_group(group));
     Ok(list)
 }
 

@@ -22,11 +22,9 @@ pub(super) fn clue_list(
         .overflow
         .iter()
         .for_each(|text| list.add_paragraph(text));
-    sheet
-        .puzzle
-        .groups
-        .iter()
-        .for_each(|group| list.add_group(group));
+    for (index, group) in sheet.puzzle.groups.iter().enumerate() {
+        list.add_own_group(index, group);
+    }
     Ok(list)
 }
 

@@ -1,5 +1,6 @@
 //! The page designs. Each fills a rectangle of a given size, so that a book can reuse it.
 
+mod boxed;
 mod classic;
 mod clue_pages;
 mod design;
@@ -14,6 +15,7 @@ mod quilt;
 pub(crate) mod sheet;
 mod worksheet;
 
+pub use boxed::typeset_in;
 pub use options::{GridPosition, PageOptions, Solution};
 pub use paper::Paper;
 pub use quilt::{Patch, Quilt};
@@ -103,7 +105,7 @@ pub fn typeset(puzzle: &Puzzle, options: &PageOptions) -> Result<Document> {
             .chain(options.widened_margins(design.margin))
             .map(|warning| warning.about_file(&puzzle.details.origin))
             .collect(),
-        pages: Vec::new(),
+        ..Document::default()
     };
     for part in parts {
         for content in part.frames {

@@ -56,6 +56,7 @@ pub struct PageOptions {
     pub(crate) ink_saver: bool,
     pub(crate) duplex: bool,
     pub(crate) word_bank: bool,
+    pub(crate) progress: bool,
     /// What a printer can't reach: the width at each side, and the height at the top and bottom.
     pub(crate) unprintable: Size,
 }
@@ -146,6 +147,13 @@ impl PageOptions {
     #[must_use]
     pub fn with_word_bank(mut self, word_bank: bool) -> Self {
         self.word_bank = word_bank;
+        self
+    }
+
+    /// Sets whether the grid shows the letters that the puzzle's file had saved.
+    #[must_use]
+    pub fn with_progress(mut self, progress: bool) -> Self {
+        self.progress = progress;
         self
     }
 

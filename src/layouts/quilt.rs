@@ -2,7 +2,7 @@
 
 use super::PageOptions;
 use super::design::USUAL_MARGIN;
-use crate::document::{Document, Figure, Frame, Item, Page, Rect, Role};
+use crate::document::{Document, Figure, Frame, Ink, Item, Page, Rect, Role};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::puzzle::Color;
@@ -184,7 +184,10 @@ impl Quilt {
                 let mut discs: Vec<_> = deep.map(|patch| patch.disc(index)).collect();
                 discs.sort_by_key(|(color, _)| color.to_rgb());
                 for same in discs.chunk_by(|a, b| a.0 == b.0) {
-                    frame.fill(same[0].0, same.iter().map(|&(_, disc)| disc).collect());
+                    frame.fill(
+                        Ink::Fixed(same[0].0),
+                        same.iter().map(|&(_, disc)| disc).collect(),
+                    );
                 }
             }
         }

@@ -130,6 +130,7 @@ impl<'a> Sheet<'a> {
             number_size: is_numbered.then(|| (self.style.number_size)(square)),
             letter_size: square * if is_numbered { 0.56 } else { 0.68 },
             ink_saver: self.options.ink_saver,
+            shows_progress: self.options.progress,
             hides_blocks: self.style.hides_blocks || self.puzzle.details.is_worksheet,
         };
         let grid = style.frame(&mut self.setter, self.puzzle)?;

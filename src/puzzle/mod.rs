@@ -3,6 +3,7 @@
 mod builder;
 mod check;
 mod clue;
+mod clue_id;
 mod color;
 mod details;
 mod display;
@@ -18,6 +19,7 @@ mod text;
 
 pub use builder::PuzzleBuilder;
 pub use clue::{Clue, ClueGroup};
+pub use clue_id::ClueId;
 pub use color::Color;
 pub use grid::Side;
 pub use numbering::Numbering;

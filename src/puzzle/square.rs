@@ -38,6 +38,10 @@ pub struct Square {
     pub(crate) text_color: Option<Color>,
     pub(crate) marks: Vec<(Corner, String)>,
     pub(crate) picture: Option<Picture>,
+    /// What a solver had entered when the file was saved, in capitals.
+    pub(crate) saved: Option<String>,
+    /// The saved letter was entered as a guess.
+    pub(crate) is_pencilled: bool,
 }
 
 impl Square {

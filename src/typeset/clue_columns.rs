@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use super::flow::Block;
 use super::{Pen, Shaped, Shaper, Typesetter, curled};
-use crate::document::{Frame, Rect, Role};
+use crate::document::{Frame, Item, Rect, Region, Role};
 use crate::error::Result;
-use crate::puzzle::{Clue, ClueGroup, Phrases, Style, StyledText};
+use crate::puzzle::{Clue, ClueGroup, ClueId, Phrases, Style, StyledText};
 
 /// A longer label, such as a linked clue's, runs into the text instead of widening the gutter.
 const WIDEST_HANGING_LABEL: f64 = 2.3;
@@ -42,6 +42,8 @@ struct ColumnEntry {
     kind: EntryKind,
     label: Option<Rc<Shaped>>,
     text: Shaped,
+    /// The clue that it is, if it is one of the puzzle's own.
+    id: Option<ClueId>,
 }
 
 /// Some lines of one entry.
@@ -89,6 +91,16 @@ impl ClueColumns {
 
     pub fn add_heading(&mut self, heading: &str) {
         self.add(EntryKind::Heading, None, &heading.into());
+    }
+
+    /// Adds one of the puzzle's lists, which is at `index` among them, so that its clues can be
+    /// found on the page.
+    pub fn add_own_group(&mut self, index: usize, group: &ClueGroup) {
+        self.add_group(group);
+        let first = self.entries.len() - group.clues.len();
+        for (place, entry) in self.entries[first..].iter_mut().enumerate() {
+            entry.id = Some(ClueId::new(index, place));
+        }
     }
 
     /// Adds a heading in capitals, and its clues.
@@ -146,7 +158,12 @@ impl ClueColumns {
             }
             false => shaper.paragraph(text),
         };
-        self.entries.push(ColumnEntry { kind, label, text });
+        self.entries.push(ColumnEntry {
+            kind,
+            label,
+            text,
+            id: None,
+        });
     }
 
     pub fn len(&self) -> usize {
@@ -300,6 +317,9 @@ impl ClueColumns {
     ) {
         let write_text =
             |frame: &mut Frame| self.write_lines(frame, entry, lines.clone(), area, pen);
+        frame
+            .items
+            .extend(entry.id.map(|id| Item::Region(Region::Clue(id, area))));
         match entry.kind {
             EntryKind::Paragraph => frame.tagged(Role::Paragraph, write_text),
             EntryKind::Heading => frame.tagged(Role::Heading, |frame| {

@@ -5,9 +5,8 @@ use std::rc::{Rc, Weak};
 
 use super::direction::visual_order;
 use super::shaped::{MISSING_GLYPH, SCRIPT_SCALE, Shaped, ShapedLine, ShapedRun};
-use crate::document::{Figure, Frame, GlyphRun, Image, Item, Rect, font_options};
+use crate::document::{Figure, Frame, GlyphRun, Image, Ink, Item, Rect, font_options};
 use crate::error::Result;
-use crate::puzzle::Color;
 
 /// Heights in ems, as the Times and Arial designs have them.
 pub(crate) const CAP_HEIGHT: f64 = 0.7;
@@ -22,11 +21,11 @@ pub(crate) enum Align {
     Center,
 }
 
-/// The size and colour in which text is written.
+/// The size and ink in which text is written.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Pen {
     pub size: f64,
-    pub color: Color,
+    pub ink: Ink,
     /// Adds to the run before, if it can. A grid's letters then cost Cairo one operation.
     pub batches: bool,
 }
@@ -35,7 +34,7 @@ impl Pen {
     pub fn new(size: f64) -> Self {
         Self {
             size,
-            color: Color::BLACK,
+            ink: Ink::Text,
             batches: false,
         }
     }
@@ -121,7 +120,7 @@ impl Pen {
         let mut out = GlyphRun {
             font: run.face.font.clone(),
             size,
-            color: self.color,
+            ink: self.ink,
             text: String::with_capacity(clusters.len()),
             glyphs: Vec::with_capacity(clusters.len()),
             clusters: Vec::with_capacity(clusters.len()),
@@ -145,7 +144,7 @@ impl Pen {
             if glyphs[0].id == MISSING_GLYPH {
                 let height = CAP_HEIGHT * size;
                 let outline = Rect::new(left + 0.12 * advance, y - height, 0.76 * advance, height);
-                frame.stroke(self.color, 0.05 * size, vec![Figure::Rect(outline)]);
+                frame.stroke(self.ink, 0.05 * size, vec![Figure::Rect(outline)]);
                 continue;
             }
             let box_of_emoji = Rect::new(left, y - 0.85 * size, advance, 1.05 * size);
@@ -177,7 +176,7 @@ impl Pen {
         for (wanted, drop) in [(run.style.underline, 0.11), (run.style.strike, -0.28)] {
             if wanted {
                 let line = Rect::new(x, y + drop * size, width, 0.05 * size);
-                frame.fill(self.color, vec![Figure::Rect(line)]);
+                frame.fill(self.ink, vec![Figure::Rect(line)]);
             }
         }
     }
@@ -188,7 +187,7 @@ impl Pen {
             Some(Item::Text(last))
                 if self.batches
                     && Rc::ptr_eq(&last.font, &run.font)
-                    && (last.size, last.color) == (run.size, run.color)
+                    && (last.size, last.ink) == (run.size, run.ink)
                     && !(last.right_to_left || run.right_to_left) =>
             {
                 last.text.push_str(&run.text);

@@ -7,7 +7,7 @@ use super::shared::{OutputArgs, PageArgs, PrinterArgs};
     // A quilt takes these page options like any other, but most mean nothing without a puzzle.
     mut_args = |arg| match arg.get_id().as_str() {
         "layout" | "solution" | "clue_size" | "clue_font" | "grid_font" | "grid_position" | "ink_saver"
-        | "word_bank" | "image" | "author" | "duplex" | "numbering" => arg.hide(true),
+        | "word_bank" | "image" | "author" | "duplex" | "progress" | "numbering" => arg.hide(true),
         _ => arg,
     },
 )]

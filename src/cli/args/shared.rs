@@ -122,6 +122,9 @@ pub struct PageArgs {
     /// List the answers in alphabetical order, in the worksheet layout
     #[arg(long)]
     pub word_bank: bool,
+    /// Print the letters that a solver has saved in the file
+    #[arg(long)]
+    pub progress: bool,
     /// A JPEG, PNG or GIF picture to print with the puzzle
     #[arg(long, value_name = "FILE")]
     pub image: Option<PathBuf>,

@@ -53,9 +53,12 @@ impl Document {
             ))
             .with_hint("choose another resolution"));
         }
-        let surface =
-            cairo::ImageSurface::create(cairo::Format::Rgb24, width as i32, height as i32)?;
-        let context = paper(&surface)?;
+        let format = match self.palette.unwrap_or_default().paper() {
+            Some(_) => cairo::Format::Rgb24,
+            None => cairo::Format::ARgb32,
+        };
+        let surface = cairo::ImageSurface::create(format, width as i32, height as i32)?;
+        let context = self.on_paper(&surface)?;
         context.scale(scale, scale);
         context.translate(-area.x, -area.y);
         draw(self, page, &context)?;
@@ -78,7 +81,7 @@ impl Document {
         let area = self.page(page)?.cropped();
         let mut surface = cairo::SvgSurface::for_stream(area.width, area.height, Vec::<u8>::new())?;
         surface.set_document_unit(cairo::SvgUnit::Pt);
-        let context = paper(&surface)?;
+        let context = self.on_paper(&surface)?;
         context.translate(-area.x, -area.y);
         draw(self, page, &context)?;
         let stream = surface
@@ -87,12 +90,15 @@ impl Document {
         surface.status()?;
         Ok(stream.downcast().map(|bytes| *bytes).unwrap_or_default())
     }
-}
 
-/// A context on a surface painted white, so that the page reads on any background.
-fn paper(surface: &cairo::Surface) -> Result<cairo::Context> {
-    let context = cairo::Context::new(surface)?;
-    context.set_source_rgb(1.0, 1.0, 1.0);
-    context.paint()?;
-    Ok(context)
+    /// A context on a surface that is paper to its edges, so that the page reads on any background.
+    pub(crate) fn on_paper(&self, surface: &cairo::Surface) -> Result<cairo::Context> {
+        let context = cairo::Context::new(surface)?;
+        if let Some(color) = self.palette.unwrap_or_default().paper() {
+            let [red, green, blue] = color.to_rgb().map(|level| f64::from(level) / 255.0);
+            context.set_source_rgb(red, green, blue);
+            context.paint()?;
+        }
+        Ok(context)
+    }
 }

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{alphabetical, is_fill_in};
-use crate::document::{Figure, Frame, Rect, Role};
+use crate::document::{Figure, Frame, Ink, Rect, Role};
 use crate::error::Result;
 use crate::layouts::sheet::{Sheet, clues_do_not_fit};
-use crate::puzzle::{Clue, Color, Puzzle};
+use crate::puzzle::{Clue, Puzzle};
 use crate::typeset::{Pen, SANS, Shaped, curled};
 
 /// Lengths in ems of the clues' type.
@@ -152,7 +152,7 @@ impl Bank {
             ..area
         };
         frame.stroke(
-            Color::BLACK,
+            Ink::Line,
             LINE,
             vec![Figure::Rect(inset(outer, LINE / 2.0))],
         );

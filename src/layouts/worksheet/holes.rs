@@ -1,10 +1,10 @@
 //! Shading the gaps that words enclose. Left white, they would look like squares to fill in.
 
-use crate::document::{Figure, Frame, Rect};
+use crate::document::{Figure, Frame, Ink, Rect};
 use crate::layouts::sheet::OUTLINE;
-use crate::puzzle::{Color, Grid, Position, Puzzle};
+use crate::puzzle::{Grid, Position, Puzzle};
 
-const SHADE: Color = Color::gray(222);
+const SHADE: Ink = Ink::Gray(222);
 
 /// Shades under a grid that will be drawn in `rect`.
 pub(super) fn shade(puzzle: &Puzzle, frame: &mut Frame, rect: Rect, square: f64) {

@@ -153,14 +153,17 @@ fn clues(sheet: &Sheet<'_>, masthead: &Masthead) -> Result<ClueColumns> {
 
 /// Adds each of a puzzle's lists, with what `reword` gives for each clue.
 fn add_groups(list: &mut ClueColumns, puzzle: &Puzzle, reword: impl Fn(&Clue) -> Option<Clue>) {
-    for group in &puzzle.groups {
+    for (index, group) in puzzle.groups.iter().enumerate() {
         let clues: Vec<Clue> = group.clues.iter().filter_map(&reword).collect();
-        if !clues.is_empty() {
-            list.add_group(&ClueGroup {
-                heading: group.heading.clone(),
-                direction: group.direction,
-                clues,
-            });
+        let reworded = ClueGroup {
+            heading: group.heading.clone(),
+            direction: group.direction,
+            clues,
+        };
+        match reworded.clues.len() {
+            0 => {}
+            count if count == group.clues.len() => list.add_own_group(index, &reworded),
+            _ => list.add_group(&reworded),
         }
     }
 }

@@ -6,17 +6,18 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::lines::BAR;
 use super::{GridFace, GridView};
-use crate::document::{Figure, Frame, Rect};
+use crate::document::{Figure, Frame, Ink, Rect};
 use crate::puzzle::{Color, Corner, Position, Side, Square};
 use crate::typeset::{CAP_HEIGHT, Pen, Shaper};
 
 /// A rebus this long or longer is set on two lines.
 const TWO_LINE_REBUS: usize = 5;
+const CIRCLE_GRAY: u8 = 40;
 
 pub(super) fn add(view: &GridView<'_>, frame: &mut Frame, shaper: &Shaper) {
     // Kept apart so that each kind is one run of glyphs.
     let (mut corners, mut letters) = (Frame::default(), Frame::default());
-    let mut circles = Vec::new();
+    let (mut circles, mut circles_on_color) = (Vec::new(), Vec::new());
     for (at, square) in view.squares() {
         let cell = LetteredSquare {
             view,
@@ -26,11 +27,18 @@ pub(super) fn add(view: &GridView<'_>, frame: &mut Frame, shaper: &Shaper) {
         };
         let number = cell.write_corners(&mut corners);
         cell.write_letter(&mut letters);
-        if square.circled {
-            circles.push(cell.circle(number));
+        match view.background(square) {
+            _ if !square.circled => {}
+            Some(Ink::Fixed(_)) => circles_on_color.push(cell.circle(number)),
+            _ => circles.push(cell.circle(number)),
         }
     }
-    frame.stroke(Color::gray(40), view.style.line, circles);
+    frame.stroke(Ink::Gray(CIRCLE_GRAY), view.style.line, circles);
+    frame.stroke(
+        Ink::Fixed(Color::gray(CIRCLE_GRAY)),
+        view.style.line,
+        circles_on_color,
+    );
     frame
         .items
         .extend(corners.items.into_iter().chain(letters.items));
@@ -45,19 +53,9 @@ struct LetteredSquare<'a> {
 
 impl LetteredSquare<'_> {
     fn pen(&self, size: f64) -> Pen {
-        let behind = self
-            .view
-            .background(self.square)
-            .map_or(1.0, Color::lightness);
-        let plain = if behind < 0.42 {
-            Color::WHITE
-        } else {
-            Color::BLACK
-        };
-        let stands_out = |color: &Color| (color.lightness() - behind).abs() > 0.3;
         Pen {
             size,
-            color: self.square.text_color.filter(stands_out).unwrap_or(plain),
+            ink: self.view.letter_ink(self.square),
             batches: true,
         }
     }
@@ -146,32 +144,9 @@ impl LetteredSquare<'_> {
             GridFace::Puzzle => self.square.given(),
             GridFace::Solution => self.square.answer().or(self.square.given()),
         };
-        let Some(text) = text else { return };
-        let halves = halves(text);
-        let lines = halves
-            .as_ref()
-            .map_or(std::slice::from_ref(&text), |both| both);
-        let rect = self.view.rect(self.at);
-        let room = style.square * if self.square.circled { 0.74 } else { 0.86 };
-        let widest = lines
-            .iter()
-            .map(|line| self.shaper.label(line).width())
-            .fold(0.0, f64::max);
-        let tallest = if halves.is_some() {
-            0.32 * style.square
-        } else {
-            style.letter_size
-        };
-        let size = tallest.min(room / widest);
-        // Under a number, the letter sits a little low to keep clear of it.
-        let drop = style.number_size.map_or(0.0, |number| 0.36 * number);
-        let height = size * (CAP_HEIGHT + 0.95 * (lines.len() - 1) as f64);
-        let mut y = rect.y + (rect.height - height) / 2.0 + drop + CAP_HEIGHT * size;
-        for line in lines {
-            let line = self.shaper.label(line);
-            let x = rect.x + (rect.width - line.width() * size) / 2.0;
-            self.pen(size).write(frame, &line, x, y);
-            y += 0.95 * size;
+        if let Some(text) = text {
+            let place = LetterPlace::of(self.view, self.at, self.square);
+            place.write(frame, self.shaper, self.view.letter_ink(self.square), text);
         }
     }
 
@@ -201,6 +176,53 @@ impl LetteredSquare<'_> {
                 angles: (last as f32, (first + TAU) as f32),
             },
             _ => Figure::Circle { center, radius },
+        }
+    }
+}
+
+/// Where a square's letter goes, whether it is the answer or a solver's.
+#[derive(Clone, Copy)]
+pub(super) struct LetterPlace {
+    /// The middle of the capitals.
+    center: (f64, f64),
+    width: f64,
+    size: f64,
+    /// The size of a rebus on two lines.
+    small_size: f64,
+}
+
+impl LetterPlace {
+    pub fn of(view: &GridView<'_>, at: Position, square: &Square) -> Self {
+        let (style, rect) = (view.style, view.rect(at));
+        // Under a number, the letter sits a little low to keep clear of it.
+        let drop = style.number_size.map_or(0.0, |number| 0.36 * number);
+        Self {
+            center: (rect.x + rect.width / 2.0, rect.y + rect.height / 2.0 + drop),
+            width: style.square * if square.circled { 0.74 } else { 0.86 },
+            size: style.letter_size,
+            small_size: 0.32 * style.square,
+        }
+    }
+
+    pub fn write(self, frame: &mut Frame, shaper: &Shaper, ink: Ink, text: &str) {
+        let halves = halves(text);
+        let lines = halves
+            .as_ref()
+            .map_or(std::slice::from_ref(&text), |both| both);
+        let widths = lines.iter().map(|line| shaper.label(line).width());
+        let tallest = halves.map_or(self.size, |_| self.small_size);
+        let size = tallest.min(self.width / widths.fold(0.0, f64::max));
+        let pen = Pen {
+            size,
+            ink,
+            batches: true,
+        };
+        let height = size * (CAP_HEIGHT + 0.95 * (lines.len() - 1) as f64);
+        let mut y = self.center.1 - height / 2.0 + CAP_HEIGHT * size;
+        for line in lines {
+            let line = shaper.label(line);
+            pen.write(frame, &line, self.center.0 - line.width() * size / 2.0, y);
+            y += 0.95 * size;
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The lines between squares, the outline, and bars.
 
 use super::GridView;
-use crate::document::{Figure, Frame};
-use crate::puzzle::{Color, Position, Side};
+use crate::document::{Figure, Frame, Ink};
+use crate::puzzle::{Position, Side};
 
 /// The thickness of a bar against the side of a square.
 pub(super) const BAR: f64 = 0.115;
@@ -60,7 +60,7 @@ pub(super) fn add(view: &GridView<'_>, frame: &mut Frame) {
     }
     let widths = [style.line, style.outline, BAR * style.square];
     for (figures, width) in lines.into_iter().zip(widths) {
-        frame.stroke(Color::BLACK, width, figures);
+        frame.stroke(Ink::Line, width, figures);
     }
 }
 

@@ -2,15 +2,16 @@
 
 mod lettering;
 mod lines;
+mod marks;
 
 use std::collections::BTreeMap;
 
 use super::Typesetter;
-use crate::document::{Figure, Frame, Item, Rect, Role, Size};
+use crate::document::{Figure, Frame, GridGeometry, Ink, Item, Rect, Role, Size};
 use crate::error::Result;
 use crate::puzzle::{Color, Position, Puzzle, Side, Square, SquareKind};
 
-const INK_SAVER_BLOCK: Color = Color::gray(128);
+const INK_SAVER_BLOCK: Ink = Ink::Gray(128);
 
 /// Which side of the puzzle a grid shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,6 +36,8 @@ pub(crate) struct GridAppearance<'a> {
     pub ink_saver: bool,
     /// Leaves blocks as bare paper, as a criss-cross does.
     pub hides_blocks: bool,
+    /// Shows the letters that the puzzle's file had saved.
+    pub shows_progress: bool,
 }
 
 impl GridAppearance<'_> {
@@ -51,6 +54,12 @@ impl GridAppearance<'_> {
         let view = GridView {
             puzzle,
             style: self,
+            geometry: GridGeometry {
+                rows: puzzle.rows(),
+                cols: puzzle.cols(),
+                side: self.square,
+                is_mirrored: puzzle.details.right_to_left,
+            },
             is_lattice: puzzle.details.diagramless && self.face == GridFace::Puzzle,
         };
         let mut frame = Frame::default();
@@ -61,6 +70,7 @@ impl GridAppearance<'_> {
             lettering::add(&view, frame, &setter.shaper(self.family, false)?);
             Result::Ok(())
         })?;
+        frame.push(marks::region(&view, setter.shaper(self.family, false)?));
         Ok(frame)
     }
 }
@@ -69,17 +79,14 @@ impl GridAppearance<'_> {
 struct GridView<'a> {
     puzzle: &'a Puzzle,
     style: &'a GridAppearance<'a>,
+    geometry: GridGeometry,
     /// A diagramless puzzle shows its solver nothing but empty squares.
     is_lattice: bool,
 }
 
 impl GridView<'_> {
-    /// Where a square is in the model, given where it is on the page, and the other way round.
-    fn mirrored(&self, (row, col): Position) -> Position {
-        match self.puzzle.details.right_to_left {
-            true => (row, self.puzzle.cols() - 1 - col),
-            false => (row, col),
-        }
+    fn mirrored(&self, at: Position) -> Position {
+        self.geometry.mirrored(at)
     }
 
     fn is_drawn(&self, at: Position) -> bool {
@@ -100,9 +107,9 @@ impl GridView<'_> {
         !self.is_lattice && self.puzzle.grid.has_bar(self.mirrored(at), side)
     }
 
-    fn rect(&self, (row, col): Position) -> Rect {
-        let side = self.style.square;
-        Rect::new(col as f64 * side, row as f64 * side, side, side)
+    /// `at` is a position on the page.
+    fn rect(&self, at: Position) -> Rect {
+        self.geometry.bounds(self.mirrored(at))
     }
 
     /// The squares whose contents show, each with its position on the page.
@@ -111,32 +118,50 @@ impl GridView<'_> {
         all.map(|(at, square)| (self.mirrored(at), square))
     }
 
-    fn background(&self, square: &Square) -> Option<Color> {
+    fn background(&self, square: &Square) -> Option<Ink> {
         let saves_ink = self.style.ink_saver;
         match (square.kind, square.color) {
             (SquareKind::Block, _) if self.style.hides_blocks => None,
-            (SquareKind::Block, Some(color)) if !saves_ink || color.lightness() > 0.5 => {
-                Some(color)
+            (SquareKind::Block, Some(color))
+                if color != Color::BLACK && (!saves_ink || color.lightness() > 0.5) =>
+            {
+                Some(Ink::Fixed(color))
             }
             (SquareKind::Block, _) if saves_ink => Some(INK_SAVER_BLOCK),
-            (SquareKind::Block, _) => Some(Color::BLACK),
-            (_, Some(color)) if saves_ink => Some(lightened(color)),
-            (_, color) => color,
+            (SquareKind::Block, _) => Some(Ink::Block),
+            // Many files give every plain square a white ground, and mean only the paper.
+            (_, None | Some(Color::WHITE)) => None,
+            (_, Some(color)) if saves_ink => Some(Ink::Fixed(lightened(color))),
+            (_, Some(color)) => Some(Ink::Fixed(color)),
+        }
+    }
+
+    /// For the letters and numbers of a square.
+    fn letter_ink(&self, square: &Square) -> Ink {
+        match (self.background(square), square.text_color) {
+            (Some(Ink::Fixed(ground)), own) => Ink::on(ground, own),
+            (Some(Ink::Block), None) => Ink::OnBlock,
+            (Some(Ink::Block), own) => Ink::on(Color::BLACK, own),
+            (None, Some(own)) => Ink::Colored(own),
+            _ => Ink::Text,
         }
     }
 
     fn shade(&self, frame: &mut Frame) {
-        let mut by_color: BTreeMap<[u8; 3], Vec<Figure>> = BTreeMap::new();
+        let mut by_ink: BTreeMap<Option<[u8; 3]>, (Ink, Vec<Figure>)> = BTreeMap::new();
         for (at, square) in self.squares() {
-            if let Some(color) = self.background(square) {
-                by_color
-                    .entry(color.to_rgb())
-                    .or_default()
-                    .push(Figure::Rect(self.rect(at)));
+            if let Some(ink) = self.background(square) {
+                let own = if let Ink::Fixed(color) = ink {
+                    Some(color.to_rgb())
+                } else {
+                    None
+                };
+                let (_, figures) = by_ink.entry(own).or_insert((ink, Vec::new()));
+                figures.push(Figure::Rect(self.rect(at)));
             }
         }
-        for ([red, green, blue], figures) in by_color {
-            frame.fill(Color::from_rgb(red, green, blue), figures);
+        for (ink, figures) in by_ink.into_values() {
+            frame.fill(ink, figures);
         }
     }
 

@@ -39,9 +39,8 @@ pub fn run(args: &InteractiveArgs) -> Outcome {
             Ok(Choice::Print(printer)) => session.print(printer, prompt.is_terminal()),
             Err(error) => Err(error),
         };
-        match done {
-            Err(error) => report::error(&error),
-            Ok(()) => {}
+        if let Err(error) = done {
+            report::error(&error);
         }
         report::result("")?;
     }

@@ -1,0 +1,201 @@
+//! What a solver has added to a puzzle.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::puzzle::{ClueId, Position, Puzzle, capitals, clean_label};
+
+/// The longest rebus that can be entered, in characters.
+const LONGEST_ENTRY: usize = 40;
+
+/// A solver's letters, cursor and highlights, to paint over a finished page.
+///
+/// Rows and columns count from 0, and marks outside the grid are ignored.
+///
+/// ```
+/// use gridpress::{Marks, PageOptions, Puzzle, typeset};
+///
+/// let puzzle = Puzzle::sample();
+/// let mut document = typeset(&puzzle, &PageOptions::new())?;
+/// let mut marks = Marks::new();
+/// marks.set_letter(0, 0, "q");
+/// assert_eq!(marks.check(&puzzle), 1);
+/// document.set_marks(marks); // nothing is typeset again
+/// # Ok::<(), gridpress::Error>(())
+/// ```
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// Only the squares that have some mark.
+    squares: BTreeMap<Position, SquareMarks>,
+    cursor: Option<Position>,
+    clues: BTreeSet<ClueId>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct SquareMarks {
+    pub letter: Option<String>,
+    pub is_pencilled: bool,
+    pub is_wrong: bool,
+    pub is_highlighted: bool,
+    pub has_cursor: bool,
+}
+
+impl Marks {
+    /// No marks.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The letters that a solver had entered when the puzzle's file was saved.
+    pub fn saved(puzzle: &Puzzle) -> Self {
+        let mut marks = Self::new();
+        for ((row, col), square) in puzzle.grid.iter() {
+            marks.set_letter(row, col, square.saved.as_deref().unwrap_or(""));
+            marks.set_pencilled(row, col, square.is_pencilled && square.saved.is_some());
+        }
+        marks
+    }
+
+    /// What is entered in a square, in capitals.
+    pub fn letter(&self, row: usize, col: usize) -> Option<&str> {
+        self.squares.get(&(row, col))?.letter.as_deref()
+    }
+
+    /// Every square that has a letter, row by row.
+    pub fn letters(&self) -> impl Iterator<Item = ((usize, usize), &str)> {
+        let squares = self.squares.iter();
+        squares.filter_map(|(&at, square)| Some((at, square.letter.as_deref()?)))
+    }
+
+    /// Enters a letter or a rebus, in ink and not yet wrong. `""` clears the square. In a
+    /// diagramless grid, `"#"` is a block.
+    pub fn set_letter(&mut self, row: usize, col: usize, text: &str) {
+        let text: String = text.chars().take(LONGEST_ENTRY).collect();
+        self.change((row, col), |square| {
+            square.letter = clean_label(&text).map(|text| capitals(&text));
+            (square.is_pencilled, square.is_wrong) = (false, false);
+        });
+    }
+
+    /// Whether a square's letter is in pencil.
+    pub fn is_pencilled(&self, row: usize, col: usize) -> bool {
+        self.squares
+            .get(&(row, col))
+            .is_some_and(|s| s.is_pencilled)
+    }
+
+    /// Sets whether a square's letter is in pencil, which is grey.
+    pub fn set_pencilled(&mut self, row: usize, col: usize, is_pencilled: bool) {
+        self.change((row, col), |square| square.is_pencilled = is_pencilled);
+    }
+
+    /// Whether a square is marked wrong.
+    pub fn is_wrong(&self, row: usize, col: usize) -> bool {
+        self.squares.get(&(row, col)).is_some_and(|s| s.is_wrong)
+    }
+
+    /// Sets whether a square is marked wrong: in red, and struck through for a printer with none.
+    pub fn set_wrong(&mut self, row: usize, col: usize, is_wrong: bool) {
+        self.change((row, col), |square| square.is_wrong = is_wrong);
+    }
+
+    /// The square that has the cursor.
+    pub fn cursor(&self) -> Option<(usize, usize)> {
+        self.cursor
+    }
+
+    /// Moves the cursor, or takes it away.
+    pub fn set_cursor(&mut self, square: Option<(usize, usize)>) {
+        for (at, has_cursor) in [(self.cursor, false), (square, true)] {
+            if let Some(at) = at {
+                self.change(at, |square| square.has_cursor = has_cursor);
+            }
+        }
+        self.cursor = square;
+    }
+
+    /// The highlighted squares, row by row.
+    pub fn highlighted_squares(&self) -> impl Iterator<Item = (usize, usize)> {
+        let squares = self.squares.iter();
+        squares.filter_map(|(&at, square)| square.is_highlighted.then_some(at))
+    }
+
+    /// Highlights these squares and no others.
+    pub fn set_highlighted_squares(&mut self, squares: impl IntoIterator<Item = (usize, usize)>) {
+        for at in self.highlighted_squares().collect::<Vec<_>>() {
+            self.change(at, |square| square.is_highlighted = false);
+        }
+        for at in squares {
+            self.change(at, |square| square.is_highlighted = true);
+        }
+    }
+
+    /// The highlighted clues.
+    pub fn highlighted_clues(&self) -> impl Iterator<Item = ClueId> {
+        self.clues.iter().copied()
+    }
+
+    /// Highlights these clues and no others.
+    pub fn set_highlighted_clues(&mut self, clues: impl IntoIterator<Item = ClueId>) {
+        self.clues = clues.into_iter().collect();
+    }
+
+    /// The same letters with no cursor or highlights, as a solver would want them printed.
+    #[must_use]
+    pub fn letters_only(mut self) -> Self {
+        self.set_cursor(None);
+        self.set_highlighted_squares([]);
+        self.set_highlighted_clues([]);
+        self
+    }
+
+    /// Marks each letter that is not its square's answer as wrong, and counts them.
+    pub fn check(&mut self, puzzle: &Puzzle) -> usize {
+        for (&at, square) in &mut self.squares {
+            let pair = square.letter.as_deref().zip(answer(puzzle, at));
+            square.is_wrong = pair.is_some_and(|(letter, answer)| letter != answer);
+        }
+        self.squares
+            .retain(|_, square| *square != SquareMarks::default());
+        self.squares.values().filter(|s| s.is_wrong).count()
+    }
+
+    /// Enters the answers of these squares, where they are known.
+    pub fn reveal(&mut self, puzzle: &Puzzle, squares: impl IntoIterator<Item = (usize, usize)>) {
+        for at in squares {
+            if let Some(answer) = answer(puzzle, at) {
+                self.set_letter(at.0, at.1, answer);
+            }
+        }
+    }
+
+    /// Whether the puzzle has a solution, and every answer in it is given or entered.
+    pub fn is_solved(&self, puzzle: &Puzzle) -> bool {
+        let mut lights = puzzle
+            .grid
+            .iter()
+            .filter(|(_, s)| s.is_light() && s.given.is_none());
+        puzzle.has_solution()
+            && lights
+                .all(|((row, col), s)| s.answer.is_none() || self.letter(row, col) == s.answer())
+    }
+
+    pub(crate) fn squares(&self) -> impl Iterator<Item = (Position, &SquareMarks)> {
+        self.squares.iter().map(|(&at, square)| (at, square))
+    }
+
+    fn change(&mut self, at: Position, change: impl FnOnce(&mut SquareMarks)) {
+        let square = self.squares.entry(at).or_default();
+        change(square);
+        if *square == SquareMarks::default() {
+            self.squares.remove(&at);
+        }
+    }
+}
+
+fn answer(puzzle: &Puzzle, at: Position) -> Option<&str> {
+    let square = puzzle.grid.get(at).filter(|_| puzzle.has_solution())?;
+    match square.is_light() {
+        true => square.answer(),
+        false => puzzle.details.diagramless.then_some("#"),
+    }
+}
