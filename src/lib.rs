@@ -59,4 +59,5 @@ pub use printing::{PrintJob, Printer};
 pub use puzzle::{
     Clue, ClueGroup, ClueId, Color, Numbering, Picture, Puzzle, PuzzleBuilder, Side, Square,
 };
+pub use puzzle::{Corner, Direction, PuzzleFlag, Style as TextStyle, StyledText, TextField};
 pub use words::WordList;

@@ -16,7 +16,7 @@ pub(super) struct Flat<'a> {
     /// The grid under its new numbers.
     pub grid: Grid,
     /// Its words by number, across before down.
-    pub words: Vec<(Word, Vec<StyledText>)>,
+    pub words: Vec<(Word, Vec<Clue>)>,
     pub left_over: Vec<(&'a ClueGroup, &'a Clue)>,
     pub is_renumbered: bool,
 }
@@ -67,7 +67,10 @@ impl<'a> Flat<'a> {
                     continue;
                 };
                 let (word, clues) = &mut self.words[first];
-                clues.push(clue.printed_text());
+                clues.push(
+                    Clue::styled("", clue.printed_text())
+                        .with_explanation(clue.explanation.clone()),
+                );
                 let is_inside = clue.squares().count() < word.squares.len();
                 if !is_inside && !clue.squares().eq(word.squares.iter().copied()) {
                     losses.add(
@@ -82,13 +85,13 @@ impl<'a> Flat<'a> {
             if self.words[later].1.is_empty() {
                 let word = &self.words[first].0;
                 let pointer = format!("See {} {}", self.number(word), word.direction.name());
-                self.words[later].1.push(pointer.as_str().into());
+                self.words[later].1.push(Clue::new("", &pointer));
             }
         }
     }
 
     /// The clues of the words that run one way, each with its word.
-    pub fn clues(&self, direction: Direction) -> impl Iterator<Item = (&Word, &StyledText)> {
+    pub fn clues(&self, direction: Direction) -> impl Iterator<Item = (&Word, &Clue)> {
         let words = self
             .words
             .iter()

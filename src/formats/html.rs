@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::budget::{check_markup_size, check_size};
 use crate::error::Result;
+use crate::limits;
 use crate::puzzle::{PuzzleBuilder, Style, StyledText};
 
 pub(super) const PICTURE_IN_TEXT: &str = "a picture in a clue or note can't be printed";
@@ -45,6 +46,20 @@ pub(super) fn read(
     limit: usize,
     builder: &mut PuzzleBuilder,
 ) -> Result<StyledText> {
+    parse(source, what, limit, || builder.warn_once(PICTURE_IN_TEXT))
+}
+
+/// Reads an explanation, where a picture is no loss to the page.
+pub(super) fn read_unprinted(source: &str) -> Result<StyledText> {
+    parse(source, "an explanation", limits::NOTE_CHARS, || ())
+}
+
+fn parse(
+    source: &str,
+    what: &str,
+    limit: usize,
+    mut on_picture: impl FnMut(),
+) -> Result<StyledText> {
     check_markup_size(what, source, limit)?;
     let mut text = StyledText::default();
     let mut open = [0_usize; STYLE_TAGS.len()];
@@ -53,7 +68,7 @@ pub(super) fn read(
             Token::Text(raw) => unescape(raw),
             Token::Tag(tag) if tag.is("br") => "\n".into(),
             Token::Tag(tag) if tag.is("img") => {
-                builder.warn_once(PICTURE_IN_TEXT);
+                on_picture();
                 unescape(alt_text(tag.attributes).unwrap_or(""))
             }
             Token::Tag(tag) if BLOCK_TAGS.iter().any(|name| tag.is(name)) => {

@@ -17,6 +17,7 @@ pub(super) enum Feature {
     Picture,
     Styles,
     Headings,
+    Explanations,
     Circles,
     Shading,
     TextColors,
@@ -51,6 +52,10 @@ impl Feature {
             Self::Headings => (
                 "headings other than Across and Down",
                 has_own_headings(puzzle),
+            ),
+            Self::Explanations => (
+                "the clues' explanations",
+                puzzle.clues().any(|clue| !clue.explanation.is_empty()),
             ),
             Self::Circles => ("circles", any(Square::is_circled)),
             Self::Shading => ("shading and colours", any(is_shaded)),

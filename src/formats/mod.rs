@@ -151,7 +151,9 @@ impl Puzzle {
         };
         // Escaping and joining lengthen text, and a file that can't be opened again is no use.
         Self::from_bytes(&bytes).map_err(refuse)?;
-        let left_out = self.details.left_out.iter();
+        let has_saved = self.grid.squares().iter().any(|s| s.saved.is_some());
+        let saved = has_saved.then_some(&"a solver's saved letters");
+        let left_out = saved.into_iter().chain(&self.details.left_out);
         let left_out = left_out.map(|what| Warning::new(format!("not carried over: {what}")));
         Ok((bytes, losses.warnings.into_iter().chain(left_out).collect()))
     }

@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{
     Clue, ClueGroup, Details, Grid, Numbering, Picture, Puzzle, Side, Square, labels, numbering,
 };
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, Result, Warning, excerpt};
 use crate::limits;
 
 /// Builds a [`Puzzle`] from its parts.
@@ -32,6 +32,8 @@ pub struct PuzzleBuilder {
     pub(crate) warnings: Vec<Warning>,
     /// The first position given that the grid doesn't have.
     outside: Option<(usize, usize)>,
+    /// A date that was given and is none.
+    pub(super) bad_date: Option<String>,
 }
 
 impl PuzzleBuilder {
@@ -67,6 +69,7 @@ impl PuzzleBuilder {
             numbering: Some(Numbering::Standard),
             warnings: Vec::new(),
             outside: None,
+            bad_date: None,
         }
     }
 
@@ -100,6 +103,20 @@ impl PuzzleBuilder {
     #[must_use]
     pub fn with_clue(mut self, heading: &str, clue: Clue) -> Self {
         self.group(heading).clues.push(clue);
+        self
+    }
+
+    /// Adds a list of clues after the others.
+    #[must_use]
+    pub fn with_clue_group(mut self, group: ClueGroup) -> Self {
+        self.groups.push(group);
+        self
+    }
+
+    /// Takes away every list of clues, so that changed ones can be added.
+    #[must_use]
+    pub fn without_clues(mut self) -> Self {
+        self.groups.clear();
         self
     }
 
@@ -156,6 +173,13 @@ impl PuzzleBuilder {
         self
     }
 
+    /// Leaves a grid that has no labels without them.
+    #[must_use]
+    pub fn without_numbering(mut self) -> Self {
+        self.numbering = None;
+        self
+    }
+
     pub(crate) fn warn(&mut self, message: impl Into<String>) {
         self.warnings.push(Warning::new(message));
     }
@@ -180,7 +204,7 @@ impl PuzzleBuilder {
     /// Numbers the grid, unless it has labels, and joins each clue to its word.
     ///
     /// # Errors
-    /// If a position was outside the grid, or the clues or notes are past their limits.
+    /// If a position was outside the grid, the date is none, or the clues or notes are past their limits.
     pub fn build(mut self) -> Result<Puzzle> {
         self.groups.retain(|group| !group.clues.is_empty());
         self.check()?;
@@ -225,15 +249,28 @@ impl PuzzleBuilder {
                 "row {row}, column {col} (counted from 0) is outside the {rows} x {cols} grid"
             )));
         }
+        if let Some(text) = &self.bad_date {
+            return Err(Error::input(format!("{} is not a date", excerpt(text)))
+                .with_hint("write it as 2024-12-31"));
+        }
         limits::check_clue_count(clues().count())?;
         for clue in clues() {
             limits::check_length("a clue", clue.text(), limits::CLUE_CHARS)?;
+            limits::check_length(
+                "an explanation",
+                clue.explanation.as_str(),
+                limits::NOTE_CHARS,
+            )?;
         }
         let squares = self.grid.squares().iter();
         let short_texts = squares
             .flat_map(|s| {
                 let marks = s.marks.iter().map(|(_, mark)| mark.as_str());
-                marks.chain([s.answer(), s.given(), s.label()].into_iter().flatten())
+                marks.chain(
+                    [s.answer(), s.given(), s.label(), s.saved()]
+                        .into_iter()
+                        .flatten(),
+                )
             })
             .chain(clues().flat_map(|c| [c.label(), c.enumeration()].into_iter().flatten()))
             .chain(self.groups.iter().map(ClueGroup::heading));

@@ -9,6 +9,8 @@ pub struct Clue {
     /// As printed: `7`, or `7, 12` for a linked clue.
     pub(crate) label: Option<String>,
     pub(crate) text: StyledText,
+    /// Why the answer is right. It gives the answer away, so it never prints with the puzzle.
+    pub(crate) explanation: StyledText,
     /// Word lengths without their brackets: `6, 4`.
     pub(crate) enumeration: Option<String>,
     /// One list of squares for each part of the answer. The builder fills it in if it is empty.
@@ -25,7 +27,8 @@ impl Clue {
         Self::styled(label, text.into())
     }
 
-    pub(crate) fn styled(label: &str, text: StyledText) -> Self {
+    /// A clue with italics, bold or the like.
+    pub fn styled(label: &str, text: StyledText) -> Self {
         Self {
             label: clean_label(label),
             text: text.trimmed(),
@@ -38,6 +41,37 @@ impl Clue {
     pub fn with_enumeration(mut self, enumeration: &str) -> Self {
         self.enumeration = clean_label(enumeration);
         self
+    }
+
+    /// Sets why the answer is right. This never prints with the puzzle.
+    #[must_use]
+    pub fn with_explanation(mut self, explanation: StyledText) -> Self {
+        self.explanation = explanation.trimmed();
+        self
+    }
+
+    /// Adds a part of the answer, as the row and column of each square. A linked clue has
+    /// several. A clue with none takes the words that its label names.
+    #[must_use]
+    pub fn with_word(mut self, squares: impl IntoIterator<Item = (usize, usize)>) -> Self {
+        let word: Vec<Position> = squares.into_iter().collect();
+        self.words.extend((!word.is_empty()).then_some(word));
+        self
+    }
+
+    /// The text with its styles.
+    pub fn styled_text(&self) -> &StyledText {
+        &self.text
+    }
+
+    /// Why the answer is right. It is empty if the file doesn't say.
+    pub fn explanation(&self) -> &StyledText {
+        &self.explanation
+    }
+
+    /// The squares of each part of the answer.
+    pub fn words(&self) -> impl Iterator<Item = &[(usize, usize)]> {
+        self.words.iter().map(Vec::as_slice)
     }
 
     /// The number or other label.
@@ -89,7 +123,7 @@ pub struct ClueGroup {
 
 impl ClueGroup {
     /// An empty list. The headings `Across` and `Down` give it their direction.
-    pub(crate) fn new(heading: &str) -> Self {
+    pub fn new(heading: &str) -> Self {
         let heading = clean_label(heading).unwrap_or_default();
         let names = |direction: &Direction| heading.eq_ignore_ascii_case(direction.name());
         Self {
@@ -97,6 +131,25 @@ impl ClueGroup {
             heading,
             clues: Vec::new(),
         }
+    }
+
+    /// Sets the way in which the words that its labels name run, whatever the heading says.
+    #[must_use]
+    pub fn with_direction(mut self, direction: Option<Direction>) -> Self {
+        self.direction = direction;
+        self
+    }
+
+    /// Adds a clue at the end.
+    #[must_use]
+    pub fn with_clue(mut self, clue: Clue) -> Self {
+        self.clues.push(clue);
+        self
+    }
+
+    /// The way its words run, if it is a list of across or of down clues.
+    pub fn direction(&self) -> Option<Direction> {
+        self.direction
     }
 
     /// The heading, such as `Across`.

@@ -11,15 +11,18 @@ pub(crate) type Position = (usize, usize);
 
 /// The way a word reads.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Direction {
+#[non_exhaustive]
+pub enum Direction {
+    /// Along a row.
     Across,
+    /// Down a column.
     Down,
 }
 
 impl Direction {
-    pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
+    pub(crate) const BOTH: [Self; 2] = [Self::Across, Self::Down];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Across => "Across",
             Self::Down => "Down",
@@ -27,7 +30,7 @@ impl Direction {
     }
 
     /// The direction that `across`, `ac`, `a`, `down`, `dn` or `d` names, in any case.
-    pub fn from_word(word: &str) -> Option<Self> {
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
         match word.to_ascii_lowercase().as_str() {
             "a" | "ac" | "across" => Some(Self::Across),
             "d" | "dn" | "down" => Some(Self::Down),
@@ -36,12 +39,12 @@ impl Direction {
     }
 
     /// The direction in which `to` is the square after `from`.
-    pub fn of_step((row, col): Position, to: Position) -> Option<Self> {
+    pub(crate) fn of_step((row, col): Position, to: Position) -> Option<Self> {
         let next = [(row, col + 1), (row + 1, col)];
         Some(Self::BOTH[next.iter().position(|&at| at == to)?])
     }
 
-    pub fn crossing(self) -> Self {
+    pub(crate) fn crossing(self) -> Self {
         match self {
             Self::Across => Self::Down,
             Self::Down => Self::Across,

@@ -14,6 +14,7 @@ mod mismatch;
 mod numbering;
 mod phrases;
 mod picture;
+mod properties;
 mod square;
 mod text;
 
@@ -21,21 +22,23 @@ pub use builder::PuzzleBuilder;
 pub use clue::{Clue, ClueGroup};
 pub use clue_id::ClueId;
 pub use color::Color;
-pub use grid::Side;
+pub use grid::{Direction, Side};
 pub use numbering::Numbering;
 pub use picture::Picture;
-pub use square::Square;
+pub use properties::{PuzzleFlag, TextField};
+pub use square::{Corner, Square};
+pub use text::{Style, StyledText};
 
 pub(crate) use check::Facts;
 pub(crate) use details::Details;
-pub(crate) use grid::{Direction, Grid, Position, Word};
+pub(crate) use grid::{Grid, Position, Word};
 pub(crate) use jpeg::Jpeg;
 pub(crate) use labels::Labels;
 pub(crate) use mismatch::{mismatches, unclued_words};
 pub(crate) use numbering::number;
 pub(crate) use phrases::Phrases;
-pub(crate) use square::{Corner, SquareKind};
-pub(crate) use text::{Style, StyledText, capitals, clean_label};
+pub(crate) use square::SquareKind;
+pub(crate) use text::{capitals, clean_label};
 
 use std::collections::HashSet;
 

@@ -12,11 +12,16 @@ pub(crate) enum SquareKind {
 }
 
 /// Where a small mark stands in a square.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Corner {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Corner {
+    /// Where the number stands.
     TopLeft,
+    /// Beside the number.
     TopRight,
+    /// Below the number.
     BottomLeft,
+    /// Opposite the number.
     BottomRight,
 }
 
@@ -97,6 +102,41 @@ impl Square {
         self
     }
 
+    /// Sets the colour of its label and letters.
+    #[must_use]
+    pub fn with_text_color(mut self, color: Color) -> Self {
+        self.text_color = Some(color);
+        self
+    }
+
+    /// Puts small text in a corner, in place of any that is there. `""` takes it away.
+    #[must_use]
+    pub fn with_corner_mark(mut self, corner: Corner, mark: &str) -> Self {
+        self.marks.retain(|(other, _)| *other != corner);
+        self.marks
+            .extend(clean_label(mark).map(|mark| (corner, mark)));
+        self
+    }
+
+    /// Fills the square with a picture.
+    #[must_use]
+    pub fn with_picture(mut self, picture: Picture) -> Self {
+        self.picture = Some(picture);
+        self
+    }
+
+    /// Sets what a solver has entered, and whether in pencil. `""` takes it away.
+    #[must_use]
+    pub fn with_saved(mut self, letters: &str, is_pencilled: bool) -> Self {
+        self.save(letters, is_pencilled);
+        self
+    }
+
+    pub(crate) fn save(&mut self, letters: &str, is_pencilled: bool) {
+        self.saved = clean_label(letters).map(|text| capitals(&text));
+        self.is_pencilled = is_pencilled && self.saved.is_some();
+    }
+
     /// Whether the square takes an answer.
     pub fn is_light(&self) -> bool {
         self.kind == SquareKind::Light
@@ -135,5 +175,30 @@ impl Square {
     /// The square's shading.
     pub fn color(&self) -> Option<Color> {
         self.color
+    }
+
+    /// The colour of its label and letters.
+    pub fn text_color(&self) -> Option<Color> {
+        self.text_color
+    }
+
+    /// The small texts in its corners.
+    pub fn corner_marks(&self) -> impl Iterator<Item = (Corner, &str)> {
+        self.marks.iter().map(|(corner, mark)| (*corner, &**mark))
+    }
+
+    /// The picture that fills it.
+    pub fn picture(&self) -> Option<&Picture> {
+        self.picture.as_ref()
+    }
+
+    /// What a solver had entered when the file was saved.
+    pub fn saved(&self) -> Option<&str> {
+        self.saved.as_deref()
+    }
+
+    /// Whether the saved letter was entered as a guess.
+    pub fn is_pencilled(&self) -> bool {
+        self.is_pencilled
     }
 }

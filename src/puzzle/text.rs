@@ -5,20 +5,46 @@ use std::ops::Range;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-/// How a stretch of text is set.
+/// How a stretch of text is set. The default is plain.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Style {
-    pub bold: bool,
-    pub italic: bool,
-    pub underline: bool,
-    pub strike: bool,
-    pub subscript: bool,
-    pub superscript: bool,
+pub struct Style {
+    pub(crate) bold: bool,
+    pub(crate) italic: bool,
+    pub(crate) underline: bool,
+    pub(crate) strike: bool,
+    pub(crate) subscript: bool,
+    pub(crate) superscript: bool,
+}
+
+macro_rules! style_methods {
+    ($($field:ident, $getter:ident, $setter:ident, $state:literal;)*) => {
+        impl Style {$(
+            #[doc = concat!("Whether the text is ", $state, ".")]
+            pub fn $getter(self) -> bool {
+                self.$field
+            }
+
+            #[doc = concat!("Sets whether the text is ", $state, ".")]
+            #[must_use]
+            pub fn $setter(self, $field: bool) -> Self {
+                Self { $field, ..self }
+            }
+        )*}
+    };
+}
+
+style_methods! {
+    bold, is_bold, with_bold, "bold";
+    italic, is_italic, with_italic, "italic";
+    underline, is_underlined, with_underline, "underlined";
+    strike, is_struck, with_strike, "struck through";
+    subscript, is_subscript, with_subscript, "a subscript";
+    superscript, is_superscript, with_superscript, "a superscript";
 }
 
 impl Style {
     /// The fields in their order, for formats that treat them alike.
-    pub fn flags(self) -> [bool; 6] {
+    pub(crate) fn flags(self) -> [bool; 6] {
         [
             self.bold,
             self.italic,
@@ -29,7 +55,7 @@ impl Style {
         ]
     }
 
-    pub fn from_flags(
+    pub(crate) fn from_flags(
         [bold, italic, underline, strike, subscript, superscript]: [bool; 6],
     ) -> Self {
         Self {
@@ -45,15 +71,22 @@ impl Style {
 
 /// Plain text and the styles of its parts. It holds no control character but `\n`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct StyledText {
+pub struct StyledText {
     text: String,
     /// Byte ranges in order, never overlapping, never in the default style.
     styled: Vec<(Range<usize>, Style)>,
 }
 
 impl StyledText {
+    /// Adds text in one style at the end.
+    #[must_use]
+    pub fn with_span(mut self, text: &str, style: Style) -> Self {
+        self.push(text, style);
+        self
+    }
+
     /// Appends text in one style.
-    pub fn push(&mut self, text: &str, style: Style) {
+    pub(crate) fn push(&mut self, text: &str, style: Style) {
         let start = self.text.len();
         self.text.push_str(&clean(text));
         let end = self.text.len();
@@ -67,27 +100,29 @@ impl StyledText {
     }
 
     /// Appends other text, keeping its styles.
-    pub fn append(&mut self, other: &Self) {
+    pub(crate) fn append(&mut self, other: &Self) {
         for (text, style) in other.spans() {
             self.push(text, style);
         }
     }
 
+    /// The text without its styles.
     pub fn as_str(&self) -> &str {
         &self.text
     }
 
+    /// Whether there is no text.
     pub fn is_empty(&self) -> bool {
         self.text.is_empty()
     }
 
     /// Whether no part has a style.
-    pub fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         self.styled.is_empty()
     }
 
     /// The byte ranges that have a style, in order.
-    pub fn styled_ranges(&self) -> &[(Range<usize>, Style)] {
+    pub(crate) fn styled_ranges(&self) -> &[(Range<usize>, Style)] {
         &self.styled
     }
 
@@ -106,7 +141,7 @@ impl StyledText {
     }
 
     /// The same text without white space at either end.
-    pub fn trimmed(self) -> Self {
+    pub(crate) fn trimmed(self) -> Self {
         let end = self.text.trim_end().len();
         let start = end - self.text[..end].trim_start().len();
         if (start, end) == (0, self.text.len()) {

@@ -14,6 +14,7 @@ mod ipuz;
 mod jpz;
 mod puz;
 mod puz_file;
+mod rebuild;
 mod round_trip;
 mod saved;
 mod xd;

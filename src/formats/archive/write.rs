@@ -9,7 +9,8 @@ use crate::formats::flatten::Flat;
 use crate::formats::losses::{Feature, Losses};
 use crate::puzzle::{Clue, Direction, Grid, Numbering, Puzzle, Square, number};
 
-const LACKS: [Feature; 21] = [
+const LACKS: [Feature; 22] = [
+    Feature::Explanations,
     Feature::Bars,
     Feature::Voids,
     Feature::Circles,
@@ -146,7 +147,7 @@ fn clue_lines(flat: &mut Flat<'_>, losses: &mut Losses) -> Vec<(String, String)>
     for direction in Direction::BOTH {
         let placed = flat
             .clues(direction)
-            .map(|(word, text)| (flat.number(word), text.clone()));
+            .map(|(word, clue)| (flat.number(word), clue.text.clone()));
         let strays = strays
             .iter()
             .filter(|(group, _)| group.direction == Some(direction));

@@ -100,10 +100,10 @@ fn clue(entry: &IpuzClue<'_>, hides_lengths: bool, builder: &mut PuzzleBuilder) 
     if fields.has("image") {
         builder.warn_once(html::PICTURE_IN_TEXT);
     }
-    if fields.has("hints") || fields.has("explanation") {
-        builder
-            .details
-            .leave_out("the clues' hints and explanations");
+    let explanation = fields.text_of("explanation").unwrap_or_default();
+    clue.explanation = html::read_unprinted(&explanation)?;
+    if fields.has("hints") {
+        builder.details.leave_out("the clues' hints");
     }
     Ok(clue)
 }

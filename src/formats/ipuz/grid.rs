@@ -54,7 +54,27 @@ pub fn read(root: &Json<'_>) -> Result<PuzzleBuilder> {
             .for_each(|square| square.label = None);
     }
     read_answers(solution, &markers, &mut builder)?;
+    read_saved(root.items_of("saved"), &markers, &mut builder)?;
     Ok(builder)
+}
+
+fn read_saved(
+    saved: &[Json<'_>],
+    markers: &Markers<'_>,
+    builder: &mut PuzzleBuilder,
+) -> Result<()> {
+    for at in builder.grid.positions() {
+        let square = &mut builder.grid[at];
+        let text = cell_at(saved, at).and_then(value).unwrap_or_default();
+        check_size("a saved letter", text.len(), limits::CLUE_CHARS)?;
+        let is_blank = text == markers.empty
+            || text == markers.block
+            || text == "0" && square.answer() != Some("0");
+        if square.is_light() && !is_blank && square.given() != Some(&text) {
+            square.save(&text, false);
+        }
+    }
+    Ok(())
 }
 
 fn rows<'a>(root: &'a Json<'a>, key: &str) -> Result<&'a [Json<'a>]> {

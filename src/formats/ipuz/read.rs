@@ -12,8 +12,7 @@ use crate::puzzle::{Puzzle, PuzzleBuilder, clean_label};
 const PRINTABLE_KINDS: [&str; 5] = ["crossword", "acrostic", "arrowword", "barred", "filippine"];
 
 /// Fields that don't bear on solving and that no writer carries.
-const LEFT_OUT: [(&str, &str); 6] = [
-    ("saved", "a solver's saved letters"),
+const LEFT_OUT: [(&str, &str); 5] = [
     ("explanation", "the message shown after solving"),
     ("annotation", "the annotation"),
     ("publication", "the name of the publication"),

@@ -227,7 +227,7 @@ impl<'a> Visitor<'a> for Seed<'_> {
                 return Ok(Json::Object(fields.into()));
             };
             let part = match (self.depth, &*key) {
-                (0, "puzzle" | "solution") => TopField::Grid,
+                (0, "puzzle" | "solution" | "saved") => TopField::Grid,
                 (0, "clues") => TopField::Clues,
                 _ => self.part,
             };

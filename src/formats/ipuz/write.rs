@@ -287,12 +287,22 @@ fn unimplied_cells(group: &ClueGroup, labels: &Labels<'_>, losses: &mut Losses) 
 
 fn clue(clue: &Clue) -> Value {
     let text = html::write(&clue.text, "<br>");
-    match (clue.label(), clue.enumeration()) {
-        (None, None) => text.into(),
-        (Some(label), None) => json!([number(label), text]),
-        (None, Some(lengths)) => json!({"clue": text, "enumeration": lengths}),
-        (Some(label), Some(lengths)) => {
-            json!({"number": number(label), "clue": text, "enumeration": lengths})
-        }
+    let mut fields = Object::new();
+    fields.extend(clue.label().map(|label| ("number".into(), number(label))));
+    fields.insert("clue".into(), text.as_str().into());
+    fields.extend(
+        clue.enumeration()
+            .map(|lengths| ("enumeration".into(), lengths.into())),
+    );
+    if !clue.explanation.is_empty() {
+        fields.insert(
+            "explanation".into(),
+            html::write(&clue.explanation, "<br>").into(),
+        );
+    }
+    match (clue.label(), fields.len()) {
+        (None, 1) => text.into(),
+        (Some(label), 2) => json!([number(label), text]),
+        _ => fields.into(),
     }
 }

@@ -9,6 +9,7 @@ use super::xml::Element;
 use crate::error::{Error, Result};
 use crate::formats::budget::{Budget, check_size};
 use crate::formats::finish::{direction_of, enumeration, list_arrow_clues};
+use crate::formats::html;
 use crate::limits;
 use crate::puzzle::{Clue, ClueGroup, Direction, Position, PuzzleBuilder};
 
@@ -127,16 +128,13 @@ fn clue(element: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<Clue> {
         LineEnds::Joined,
         builder,
     )?;
-    if ["citation", "hint-url"]
-        .iter()
-        .any(|name| element.attribute(name).is_some())
-    {
-        builder
-            .details
-            .leave_out("the clues' hints and explanations");
+    if element.attribute("hint-url").is_some() {
+        builder.details.leave_out("the clues' hints");
     }
+    let citation = element.attribute("citation").unwrap_or_default();
     Ok(Clue {
         enumeration: enumeration(&format),
+        explanation: html::read_unprinted(&citation).map_err(place)?,
         ..Clue::styled(&number, text)
     })
 }

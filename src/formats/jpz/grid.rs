@@ -115,8 +115,8 @@ fn square(cell: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<Square> {
     if square.is_light() {
         square.label = clean_label(&number).filter(|_| !cell.is_set("hide-number"));
         square.circled = decoration::is_circled(&text("background-shape"), builder);
-        if square.given.is_none() && !state.is_empty() {
-            builder.details.leave_out("a solver's saved letters");
+        if square.given.is_none() {
+            square.save(&state, cell.is_set("pencil"));
         }
     }
     square

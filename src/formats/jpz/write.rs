@@ -153,7 +153,12 @@ fn list(group: &ClueGroup, ids: &mut impl Iterator<Item = usize>) -> String {
     );
     for (clue, id) in group.clues.iter().zip(ids) {
         let label = clue.label().unwrap_or("");
-        let attributes = attributes([("number", Some(label)), ("format", clue.enumeration())]);
+        let citation = html::write(&clue.explanation, "<br/>");
+        let attributes = attributes([
+            ("number", Some(label)),
+            ("format", clue.enumeration()),
+            ("citation", Some(&*citation).filter(|text| !text.is_empty())),
+        ]);
         let text = html::write(&clue.text, "<br/>");
         xml.push_str(&format!("<clue word=\"{id}\"{attributes}>{text}</clue>\n"));
     }

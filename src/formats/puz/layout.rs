@@ -23,12 +23,15 @@ pub const NO_SOLUTION: u16 = 0x0002;
 pub const SCRAMBLED: u16 = 0x0004;
 /// A bit of a square's byte in `GEXT`.
 pub const CIRCLED: u8 = 0x80;
+/// Another: the solver's letter is a guess.
+pub const PENCILLED: u8 = 0x08;
 
 /// A light with no letter in it.
 pub const EMPTY: u8 = b'-';
 
 pub const REBUS_GRID: &str = "GRBS";
 pub const REBUS_TABLE: &str = "RTBL";
+pub const SAVED_REBUSES: &str = "RUSR";
 pub const MARKUP: &str = "GEXT";
 
 pub fn is_block(byte: u8) -> bool {

@@ -46,12 +46,11 @@ pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Puzzle> {
         .with_notes(&text::decode(body.notes, legacy));
     builder.details.diagramless = body.number(layout::KIND_AT) & layout::DIAGRAMLESS != 0;
     read_answers(&body, &sections, legacy, &mut builder);
-    if body.progress.iter().any(u8::is_ascii_alphanumeric) {
-        builder.details.leave_out("a solver's saved letters");
-    }
+    read_saved(&body, &sections, legacy, &mut builder.grid);
     let markup = sections.get(MARKUP).copied().unwrap_or_default();
     for (square, flags) in builder.grid.squares_mut().iter_mut().zip(markup) {
         square.circled = square.is_light() && flags & layout::CIRCLED != 0;
+        square.is_pencilled = square.saved.is_some() && flags & layout::PENCILLED != 0;
     }
     let clues = body.clues.iter();
     let clues = clues.map(|bytes| Clue::new("", &text::decode(bytes, legacy)));
@@ -162,7 +161,7 @@ fn starts_section(bytes: &[u8], squares: usize) -> bool {
     rest.is_some_and(|rest| rest.starts_with(&(squares as u16).to_le_bytes()))
 }
 
-/// The sections that bear on the puzzle. The others hold a solver's progress.
+/// The sections that bear on the squares.
 fn read_sections<'a>(
     file: &mut Cursor<'a>,
     builder: &mut PuzzleBuilder,
@@ -178,6 +177,9 @@ fn read_sections<'a>(
         let mut wanted = [REBUS_GRID, REBUS_TABLE, MARKUP].into_iter();
         let wanted = wanted.find(|wanted| wanted.as_bytes().starts_with(name));
         match (wanted, read_section(file, wanted.unwrap_or_default())) {
+            (None, Ok((data, _))) if name == layout::SAVED_REBUSES.as_bytes() => {
+                sections.insert(layout::SAVED_REBUSES, data);
+            }
             (None, Ok(_)) => {}
             (None, Err(_)) => return Ok(sections),
             (Some(name), section) => {
@@ -226,6 +228,26 @@ fn read_answers(
         ));
     }
     spot_dummy_answers(builder);
+}
+
+fn read_saved(
+    body: &Body<'_>,
+    sections: &ExtraSections<'_>,
+    legacy: &'static Encoding,
+    grid: &mut Grid,
+) {
+    let rebuses = sections.get(layout::SAVED_REBUSES).copied();
+    let mut rebuses = rebuses.unwrap_or_default().split(|&byte| byte == 0);
+    for (square, &byte) in grid.squares_mut().iter_mut().zip(body.progress) {
+        let rebus = rebuses
+            .next()
+            .filter(|r| (1..=limits::CLUE_CHARS).contains(&r.len()));
+        if square.is_light()
+            && (rebus.is_some() || byte != layout::EMPTY && !layout::is_block(byte))
+        {
+            square.save(&text::decode(rebus.unwrap_or(&[byte]), legacy), false);
+        }
+    }
 }
 
 fn true_solution(body: &Body<'_>, builder: &mut PuzzleBuilder) -> Option<Vec<u8>> {

@@ -5,9 +5,10 @@ use unicode_normalization::UnicodeNormalization;
 use super::layout::{self, Body, checksum};
 use crate::formats::flatten::Flat;
 use crate::formats::losses::{Feature, Losses, is_shaded};
-use crate::puzzle::{Grid, Numbering, Puzzle, Square, StyledText};
+use crate::puzzle::{Clue, Grid, Numbering, Puzzle, Square};
 
-const LACKS: [Feature; 15] = [
+const LACKS: [Feature; 16] = [
+    Feature::Explanations,
     Feature::Bars,
     Feature::Voids,
     Feature::Givens,
@@ -35,13 +36,7 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Vec<u8> {
     losses.lacks(puzzle, &LACKS);
     let flat = Flat::new(puzzle, puzzle.grid.blocked(), Numbering::Standard, losses);
     let notes = flat.notes(puzzle, losses);
-    let joined = |clues: &[StyledText]| {
-        clues
-            .iter()
-            .map(StyledText::as_str)
-            .collect::<Vec<_>>()
-            .join(" / ")
-    };
+    let joined = |clues: &[Clue]| clues.iter().map(Clue::text).collect::<Vec<_>>().join(" / ");
     let mut texts = [puzzle.title(), puzzle.author(), puzzle.copyright()]
         .map(str::to_owned)
         .to_vec();

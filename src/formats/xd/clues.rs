@@ -18,6 +18,7 @@ pub struct XdClueLine<'a> {
     label: &'a str,
     /// The text and the answers.
     rest: &'a str,
+    explanation: &'a str,
 }
 
 /// The letter, the digits and what follows them.
@@ -39,6 +40,16 @@ pub fn is_clue_metadata(line: &str) -> bool {
         .is_some_and(|(_, _, rest)| rest.starts_with('~') || rest.trim_start().starts_with('^'))
 }
 
+/// The list and number that a line such as `A1 ^Explanation: …` is about, and its text.
+fn explanation(line: &str) -> Option<((&str, &str), &str)> {
+    let (list, digits, rest) = split_name(line)?;
+    let (key, text) = rest.trim_start().get(1..)?.split_once([':', '.'])?;
+    let is_wanted = ["explanation", "revealer", "annotation"]
+        .iter()
+        .any(|known| known.eq_ignore_ascii_case(key.trim()));
+    is_wanted.then(|| ((list, digits.trim_start_matches('0')), text.trim()))
+}
+
 impl<'a> XdClueLine<'a> {
     fn parse(number: usize, line: &'a str) -> Option<Self> {
         let (list, digits, rest) = split_name(line)?;
@@ -48,6 +59,7 @@ impl<'a> XdClueLine<'a> {
             list,
             label: digits.trim_start_matches('0'),
             rest,
+            explanation: "",
         };
         // Without an answer, "1. Start here" is more likely a note.
         (!list.is_empty() || line.divisions().next().is_some()).then_some(line)
@@ -84,13 +96,20 @@ impl<'a> XdClueLine<'a> {
 }
 
 pub fn lines<'a>(section: Section<'a>, builder: &mut PuzzleBuilder) -> Result<Vec<XdClueLine<'a>>> {
-    let mut lines = Vec::new();
+    let mut lines: Vec<XdClueLine<'a>> = Vec::new();
     for (number, text) in section.filled_lines() {
         match XdClueLine::parse(number, text) {
             Some(line) => lines.push(line),
-            None if is_clue_metadata(text) => builder
-                .details
-                .leave_out("the clues' hints and explanations"),
+            None if is_clue_metadata(text) => match (explanation(text), lines.last_mut()) {
+                (Some((name, explanation)), Some(line))
+                    if name == (line.list, line.label) && line.explanation.is_empty() =>
+                {
+                    line.explanation = explanation
+                }
+                _ => builder
+                    .details
+                    .leave_out("the clues' hints and other fields"),
+            },
             None => builder.add_warning(
                 Warning::new(format!("{} is no clue, and is left out", excerpt(text)))
                     .at_line(number),
@@ -144,6 +163,13 @@ pub fn add(
             text.map_err(|error| error.at_line(line.number))?,
         );
         clue.line = Some(line.number);
+        clue.explanation = markup::read(
+            line.explanation,
+            "an explanation",
+            limits::NOTE_CHARS,
+            builder,
+        )
+        .map_err(|error| error.at_line(line.number))?;
         if line.list.is_empty() {
             clue.words = Direction::BOTH
                 .iter()

@@ -106,14 +106,21 @@ fn rows(grid: &Grid, light: impl Fn(&Square) -> char) -> String {
 
 fn clues(flat: &Flat<'_>) -> String {
     let list = |direction: Direction| -> String {
-        let lines = flat.clues(direction).map(|(word, text)| {
+        let lines = flat.clues(direction).map(|(word, clue)| {
             let letters = word
                 .squares
                 .iter()
                 .map(|&at| flat.grid[at].answer().unwrap_or("?"));
             let answer: String = letters.flat_map(str::split_whitespace).collect();
             let (letter, number) = (&direction.name()[..1], flat.number(word));
-            format!("{letter}{number}. {} ~ {answer}\n", markup::write(text))
+            let line = format!(
+                "{letter}{number}. {} ~ {answer}\n",
+                markup::write(&clue.text)
+            );
+            match markup::write(&clue.explanation) {
+                text if text.is_empty() => line,
+                text => format!("{line}{letter}{number} ^Explanation: {text}\n"),
+            }
         });
         lines.collect()
     };
