@@ -49,13 +49,7 @@ pub(crate) fn draw_for(
     context: &Context,
 ) -> Result<()> {
     let page = document.page(page)?;
-    let mut paper = Frame::default();
-    if let Some(color) = document.palette.and_then(Palette::paper) {
-        paper.fill(
-            Ink::Fixed(color),
-            vec![Figure::Rect(page.size.at(0.0, 0.0))],
-        );
-    }
+    let paper = (document.palette.map(|palette| page.paper_frame(palette))).unwrap_or_default();
     let palette = document.palette.unwrap_or_default();
     let layers = [&paper, &page.frame, &page.marks_frame()];
     let mut filled = layers.into_iter().filter(|frame| !frame.items.is_empty());

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::grid_geometry::GridGeometry;
 use super::marks::{Marks, SquareMarks};
-use super::{Image, Ink, Rect};
+use super::{Figure, Image, Ink, Rect};
 use crate::puzzle::{ClueId, Position};
 
 /// Items in painting order, which is also reading order.
@@ -135,25 +135,6 @@ pub(crate) struct Shape {
     pub ink: Ink,
     /// Outlined with square line ends if set; otherwise filled.
     pub line_width: Option<f64>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Figure {
-    Rect(Rect),
-    Line {
-        from: (f64, f64),
-        to: (f64, f64),
-    },
-    Circle {
-        center: (f64, f64),
-        radius: f64,
-    },
-    /// Clockwise between two angles, in radians from three o'clock.
-    Arc {
-        center: (f64, f64),
-        radius: f64,
-        angles: (f32, f32),
-    },
 }
 
 /// A typeface, ready for Cairo.

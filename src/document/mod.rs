@@ -2,6 +2,7 @@
 
 mod draw;
 mod export;
+mod figure;
 mod frame;
 mod geometry;
 mod grid_geometry;
@@ -15,9 +16,12 @@ pub use draw::draw;
 pub use marks::Marks;
 pub use palette::Palette;
 
+#[cfg(feature = "gui")]
+pub(crate) use draw::draw_frame;
 pub(crate) use draw::{Target, draw_for, font_options};
 pub(crate) use export::{PageFormat, PdfWriter, USUAL_DPI};
-pub(crate) use frame::{Figure, Font, Frame, GlyphRun, GridRegion, Item, Region, Role, Shape};
+pub(crate) use figure::Figure;
+pub(crate) use frame::{Font, Frame, GlyphRun, GridRegion, Item, Region, Role, Shape};
 pub(crate) use geometry::{Rect, Size};
 pub(crate) use grid_geometry::GridGeometry;
 pub(crate) use image::Image;
@@ -72,6 +76,18 @@ impl Page {
             bookmarks: Vec::new(),
             marks: None,
         }
+    }
+
+    /// The paper, unless it is transparent.
+    pub fn paper_frame(&self, palette: Palette) -> Frame {
+        let mut frame = Frame::default();
+        if let Some(color) = palette.paper() {
+            frame.fill(
+                Ink::Fixed(color),
+                vec![Figure::Rect(self.size.at(0.0, 0.0))],
+            );
+        }
+        frame
     }
 
     pub fn cropped(&self) -> Rect {

@@ -70,16 +70,25 @@ impl Page {
     }
 
     /// One square's marks alone, for a widget that repaints only what has changed.
-    #[cfg_attr(
-        not(feature = "gui"),
-        expect(dead_code, reason = "only the widget uses it")
-    )]
+    #[cfg(feature = "gui")]
     pub(crate) fn square_marks(&self, at: Position, marks: &SquareMarks) -> Frame {
         let mut frame = Frame::default();
         for (matrix, grid) in self.grids() {
             add_squares(&mut frame, matrix, grid, [(at, marks)].into_iter());
         }
         frame
+    }
+
+    /// Each square of its first grid, with its box.
+    #[cfg(feature = "gui")]
+    pub(crate) fn square_boxes(&self) -> Vec<(Position, Rect)> {
+        let Some(&(matrix, grid)) = self.grids().first() else {
+            return Vec::new();
+        };
+        let cols = grid.geometry.cols;
+        let squares = (0..grid.is_present.len()).map(|index| (index / cols, index % cols));
+        let bounds = |at| (at, transformed(grid.geometry.bounds(at), matrix));
+        squares.filter(|&at| grid.has(at)).map(bounds).collect()
     }
 
     pub(crate) fn clue_highlight(&self, clue: ClueId) -> Frame {

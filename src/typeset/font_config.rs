@@ -40,12 +40,13 @@ pub(super) fn is_latin(text: &str) -> bool {
 mod fontconfig {
     use std::ffi::{CStr, c_char, c_int, c_void};
 
+    /// The patterns apply to folders too, so the first one leaves out only names with a dot.
     const USUAL_FONTS: &CStr = c"<fontconfig>
         <dir>/usr/share/fonts</dir>
         <cachedir>/var/cache/fontconfig</cachedir>
         <cachedir prefix='xdg'>fontconfig</cachedir>
         <selectfont>
-          <rejectfont><glob>/*</glob></rejectfont>
+          <rejectfont><glob>*.*</glob></rejectfont>
           <acceptfont><glob>*/LiberationSerif-*</glob><glob>*/LiberationSans-*</glob></acceptfont>
         </selectfont>
       </fontconfig>";

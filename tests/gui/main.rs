@@ -5,4 +5,5 @@ mod common;
 
 mod dialog;
 mod screen;
+mod view;
 mod window;

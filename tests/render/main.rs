@@ -14,5 +14,6 @@ mod newspaper;
 mod outputs;
 mod pictures;
 mod quilt;
+mod regions;
 mod safety;
 mod small_inputs;

@@ -1,0 +1,197 @@
+//! The widget that shows a puzzle and lets it be solved.
+
+mod input;
+mod scene;
+mod solver;
+mod state;
+
+use gtk4::glib::{self, SignalHandlerId, closure_local};
+use gtk4::prelude::*;
+use gtk4::subclass::prelude::*;
+
+use super::accessible::AccessibleInterface;
+use crate::document::{Document, Marks, Palette, Rect};
+use crate::layouts::PageOptions;
+use crate::puzzle::{ClueId, Puzzle};
+
+glib::wrapper! {
+    /// A puzzle's grid, or a whole page of it, to look at or to solve.
+    ///
+    /// It scales to the room that it is given, and follows the theme and the scale factor. In a
+    /// `.ui` file its class is `GridpressView`, once [`StaticTypeExt::ensure_type`] has been called.
+    ///
+    /// When it is `editable` it takes clicks and these keys. Ctrl+Tab leaves it.
+    ///
+    /// | Key | Does |
+    /// |---|---|
+    /// | Letters, through the input method | Enter one each. In a diagramless grid, `.` is a block |
+    /// | Arrows | Turn to the clue that runs that way, or else move |
+    /// | Space | Turns to the square's other clue |
+    /// | Tab or Enter, with Shift to go back | Go to the next clue |
+    /// | Home, End | Go to an end of the word |
+    /// | Backspace, Delete | Clear a square |
+    /// | Insert or F2 | Ask for a rebus |
+    ///
+    /// ```no_run
+    /// use gridpress::{Puzzle, gui::PuzzleView};
+    ///
+    /// let view = PuzzleView::new();
+    /// view.set_puzzle(Some(&Puzzle::sample()));
+    /// view.set_editable(true);
+    /// view.connect_solved_notify(|view| println!("solved: {}", view.solved()));
+    /// ```
+    pub struct PuzzleView(ObjectSubclass<state::ViewState>)
+        @extends gtk4::Widget,
+        @implements AccessibleInterface, gtk4::Buildable, gtk4::ConstraintTarget;
+}
+
+impl Default for PuzzleView {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl PuzzleView {
+    /// An empty, read-only view of the grid alone.
+    pub fn new() -> Self {
+        glib::Object::new()
+    }
+
+    /// The puzzle that it shows.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        Some(Puzzle::clone(&self.imp().solver.borrow().as_ref()?.puzzle))
+    }
+
+    /// Shows a puzzle with the letters that were saved in its file, or shows nothing.
+    pub fn set_puzzle(&self, puzzle: Option<&Puzzle>) {
+        if self.imp().file.take().is_some() {
+            self.notify_file();
+        }
+        self.imp().show(puzzle);
+    }
+
+    /// Sets how the page or the grid is laid out. The letters stay.
+    pub fn set_options(&self, options: &PageOptions) {
+        self.imp().options.replace(options.clone());
+        self.imp().typeset();
+    }
+
+    /// Sets the colours, or with `None` goes back to following the theme.
+    pub fn set_palette(&self, palette: Option<Palette>) {
+        self.imp().palette.set(palette);
+        self.queue_draw();
+    }
+
+    /// The letters, cursor and highlights that it shows.
+    pub fn marks(&self) -> Marks {
+        let solver = self.imp().solver.borrow();
+        (solver.as_ref().map(|solver| solver.marks.clone())).unwrap_or_default()
+    }
+
+    /// Replaces its marks. If it is editable, it keeps a cursor and highlights that word itself.
+    pub fn set_marks(&self, mut marks: Marks) {
+        let is_editable = self.editable();
+        self.imp().change(|solver| {
+            if is_editable {
+                marks.set_cursor(marks.cursor().or(solver.marks.cursor()));
+                solver.clue = marks.highlighted_clues().next().or(solver.clue);
+            }
+            solver.marks = marks;
+        });
+    }
+
+    /// Marks the wrong letters, and counts them.
+    pub fn check(&self) -> usize {
+        let mut wrong = 0;
+        (self.imp()).change(|solver| wrong = solver.marks.check(&solver.puzzle));
+        wrong
+    }
+
+    /// The selected clue.
+    pub fn clue(&self) -> Option<ClueId> {
+        self.imp().solver.borrow().as_ref()?.clue
+    }
+
+    /// Selects a clue, with the cursor on its first empty square.
+    pub fn select_clue(&self, clue: ClueId) {
+        self.imp().change(|solver| solver.select_clue(clue));
+    }
+
+    /// Moves the cursor to a square, unless that is a block.
+    pub fn select_square(&self, row: usize, col: usize) {
+        self.imp().change(|solver| solver.move_to((row, col)));
+    }
+
+    /// Enters letters at the cursor as if they were typed, for an app's own keyboard.
+    pub fn type_text(&self, text: &str) {
+        if self.editable() {
+            self.imp().type_text(text);
+        }
+    }
+
+    /// Opens a box at the cursor in which to type several letters for one square.
+    pub fn ask_for_rebus(&self) {
+        if self.editable() {
+            self.imp().open_rebus();
+        }
+    }
+
+    /// The row and column of the square at a point of the widget.
+    pub fn square_at(&self, x: f64, y: f64) -> Option<(usize, usize)> {
+        let state = self.imp();
+        state.with_page(|document, page| {
+            let (x, y) = state.viewport(page).to_page(x, y);
+            document.square_at(state.page_index(), x, y)
+        })?
+    }
+
+    /// The x, y, width and height of a square in the widget.
+    pub fn square_bounds(&self, row: usize, col: usize) -> Option<(f64, f64, f64, f64)> {
+        let state = self.imp();
+        let boxes = state.boxes.borrow();
+        let &(_, rect) = boxes.iter().find(|(at, _)| *at == (row, col))?;
+        let Rect {
+            x,
+            y,
+            width,
+            height,
+        } = state.with_page(|_, page| state.viewport(page).to_widget(rect))?;
+        Some((x, y, width, height))
+    }
+
+    /// The pages that it shows, with the letters entered so far, to print or save.
+    pub fn document(&self) -> Option<Document> {
+        let mut document = self.imp().document.borrow().clone()?.ok()?;
+        document.set_marks(self.marks().letters_only());
+        Some(document)
+    }
+
+    /// Calls `handler` when letters have been entered, cleared or checked.
+    pub fn connect_changed(&self, handler: impl Fn(&Self) + 'static) -> SignalHandlerId {
+        self.connect_closure(
+            "changed",
+            false,
+            closure_local!(move |view: Self| handler(&view)),
+        )
+    }
+
+    /// Calls `handler` when the cursor has moved or turned to another clue.
+    pub fn connect_cursor_moved(&self, handler: impl Fn(&Self) + 'static) -> SignalHandlerId {
+        self.connect_closure(
+            "cursor-moved",
+            false,
+            closure_local!(move |view: Self| handler(&view)),
+        )
+    }
+
+    /// Calls `handler` with the row and column of each click on a square, even if it is read-only.
+    pub fn connect_square_clicked(
+        &self,
+        handler: impl Fn(&Self, usize, usize) + 'static,
+    ) -> SignalHandlerId {
+        let closure = closure_local!(move |view: Self, row: u32, col: u32| {
+            handler(&view, row as usize, col as usize);
+        });
+        self.connect_closure("square-clicked", false, closure)
+    }
+}

@@ -1,0 +1,323 @@
+//! The widget's properties and signals, and its size and painting.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::marker::PhantomData;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use gtk4::glib::subclass::Signal;
+use gtk4::prelude::*;
+use gtk4::subclass::prelude::*;
+use gtk4::{gdk, glib, pango};
+
+use super::PuzzleView;
+use super::scene::{Scene, Viewport};
+use super::solver::SolverState;
+use crate::document::{Document, Page, Palette, Rect};
+use crate::error::Result;
+use crate::gui::accessible::describe;
+use crate::layouts::{Layout, PageOptions, Solution, typeset};
+use crate::puzzle::{Color, Position, Puzzle};
+
+/// The least that the widget asks for, so that it can shrink with its window.
+const LEAST_SIDE: i32 = 48;
+
+#[derive(Default, glib::Properties)]
+#[properties(wrapper_type = PuzzleView)]
+pub struct ViewState {
+    /// The puzzle file that it shows, if it was given one.
+    #[property(get, set = Self::open, nullable)]
+    pub(super) file: RefCell<Option<PathBuf>>,
+    /// Whether it has a cursor and takes letters.
+    #[property(get, set = Self::set_editable, name = "editable")]
+    is_editable: Cell<bool>,
+    /// Whether letters are entered in pencil.
+    #[property(get, set, name = "pencil")]
+    pub(super) is_pencil: Cell<bool>,
+    /// Whether it shows a whole page and not the grid alone.
+    #[property(get, set = Self::set_shows_page)]
+    shows_page: Cell<bool>,
+    /// The page that it shows, counted from 0.
+    #[property(get, set = Self::set_page)]
+    page: Cell<u32>,
+    /// The selected clue, as in `17 Across: Floor cover`.
+    #[property(get, nullable)]
+    clue_text: RefCell<Option<String>>,
+    /// The cursor's square in words, as a screen reader is told it.
+    #[property(get, nullable)]
+    square_text: RefCell<Option<String>>,
+    /// Whether every answer is entered and right.
+    #[property(get, name = "solved")]
+    is_solved: Cell<bool>,
+    /// Why there is nothing to show. The widget shows this instead.
+    #[property(get = Self::error_text, nullable)]
+    error: PhantomData<Option<String>>,
+
+    pub(super) solver: RefCell<Option<SolverState>>,
+    pub(super) options: RefCell<PageOptions>,
+    pub(super) palette: Cell<Option<Palette>>,
+    pub(super) document: RefCell<Option<Result<Document>>>,
+    /// Each square on the page that shows, with its box.
+    pub(super) boxes: RefCell<Vec<(Position, Rect)>>,
+    scene: RefCell<Option<Scene>>,
+    pub(super) input_method: OnceCell<gtk4::IMMulticontext>,
+    pub(super) rebus: RefCell<Option<gtk4::Popover>>,
+}
+
+impl ViewState {
+    fn open(&self, path: Option<PathBuf>) {
+        let puzzle = path.as_ref().map(Puzzle::open).transpose();
+        self.file.replace(path);
+        self.show(puzzle.as_ref().ok().and_then(Option::as_ref));
+        if let Err(error) = puzzle {
+            self.document.replace(Some(Err(error)));
+            self.obj().notify_error();
+        }
+    }
+
+    pub(super) fn show(&self, puzzle: Option<&Puzzle>) {
+        self.solver
+            .replace(puzzle.map(|puzzle| SolverState::new(puzzle.clone().into())));
+        self.typeset();
+        self.change(|_| ());
+    }
+
+    fn set_editable(&self, is_editable: bool) {
+        self.is_editable.set(is_editable);
+        self.obj().set_focusable(is_editable);
+
+        self.change(|solver| {
+            if !is_editable {
+                (solver.marks, solver.clue) = (solver.marks.clone().letters_only(), None);
+            }
+        });
+    }
+
+    fn set_shows_page(&self, shows_page: bool) {
+        self.shows_page.set(shows_page);
+        self.typeset();
+    }
+
+    fn set_page(&self, page: u32) {
+        self.page.set(page);
+        self.forget_page();
+    }
+
+    fn error_text(&self) -> Option<String> {
+        let document = self.document.borrow();
+        let page = (document.as_ref()?.as_ref().map_err(Clone::clone))
+            .and_then(|document| document.page(self.page_index()));
+        Some(page.err()?.to_string())
+    }
+
+    pub(super) fn typeset(&self) {
+        let mut options = self.options.borrow().clone();
+        if !self.shows_page.get() {
+            options = options.with_layout(Layout::Grid);
+            if options.solution != Solution::Only {
+                options.solution = Solution::None;
+            }
+        }
+        let set = |solver: &SolverState| typeset(&solver.puzzle, &options);
+        self.document
+            .replace(self.solver.borrow().as_ref().map(set));
+        self.forget_page();
+    }
+
+    fn forget_page(&self) {
+        self.scene.take();
+        let boxes = self.with_page(|_, page| page.square_boxes());
+        self.boxes.replace(boxes.unwrap_or_default());
+        self.obj().queue_resize();
+        self.obj().notify_error();
+    }
+
+    pub(super) fn page_index(&self) -> usize {
+        match self.shows_page.get() {
+            true => self.page.get() as usize,
+            false => 0,
+        }
+    }
+
+    pub(super) fn with_page<T>(&self, read: impl FnOnce(&Document, &Page) -> T) -> Option<T> {
+        let document = self.document.borrow();
+        let document = document.as_ref()?.as_ref().ok()?;
+        Some(read(document, document.pages.get(self.page_index())?))
+    }
+
+    pub(super) fn viewport(&self, page: &Page) -> Viewport {
+        let palette = self.palette.get().unwrap_or_else(|| self.theme_palette());
+        Viewport::fitting(page, &*self.obj(), palette)
+    }
+
+    fn theme_palette(&self) -> Palette {
+        let lightness = |color: gdk::RGBA| {
+            let [red, green, blue] =
+                [color.red(), color.green(), color.blue()].map(|level| (level * 255.0) as u8);
+            Color::from_rgb(red, green, blue).lightness()
+        };
+        let style = self.obj().style_context();
+        // The text's own colour is a mid grey in a window that is not in front, so it comes second.
+        let ground = (style.lookup_color("theme_bg_color").map(lightness))
+            .unwrap_or_else(|| 1.0 - lightness(style.color()));
+        match ground < 0.5 {
+            true => Palette::dark(),
+            false => Palette::light(),
+        }
+    }
+
+    /// The cursor's square in the widget.
+    pub(super) fn cursor_box(&self) -> Option<gdk::Rectangle> {
+        let (row, col) = self.solver.borrow().as_ref()?.marks.cursor()?;
+        let (x, y, width, height) = self.obj().square_bounds(row, col)?;
+        let [x, y, width, height] = [x, y, width, height].map(|length| length as i32);
+        Some(gdk::Rectangle::new(x, y, width, height))
+    }
+
+    /// Changes the letters or the cursor, and then tells everyone who listens.
+    pub(super) fn change(&self, change: impl FnOnce(&mut SolverState)) {
+        let (mut has_changed, mut has_moved) = (false, false);
+        if let Some(solver) = self.solver.borrow_mut().as_mut() {
+            let (marks, clue) = (solver.marks.clone(), solver.clue);
+            change(solver);
+            if self.is_editable.get() {
+                solver.start();
+            }
+            has_moved = (marks.cursor(), clue) != (solver.marks.cursor(), solver.clue);
+            has_changed = marks.letters_only() != solver.marks.clone().letters_only();
+        }
+        // Nothing is borrowed from here on, since a handler may call back.
+        let view = self.obj();
+        view.queue_draw();
+        self.update_texts();
+        if let Some((input_method, place)) = self.input_method.get().zip(self.cursor_box()) {
+            input_method.set_cursor_location(&place);
+        }
+        for (signal, is_due) in [("changed", has_changed), ("cursor-moved", has_moved)] {
+            if is_due {
+                view.emit_by_name::<()>(signal, &[]);
+            }
+        }
+    }
+
+    fn update_texts(&self) {
+        let view = self.obj();
+        let _notices_wait = view.freeze_notify();
+        let solver = self.solver.borrow();
+        let solver = solver.as_ref();
+        let clue = solver.and_then(SolverState::clue_text);
+        let square = solver.and_then(SolverState::square_text);
+        let is_solved = solver.is_some_and(|solver| solver.marks.is_solved(&solver.puzzle));
+
+        let is_new_clue = self.clue_text.replace(clue.clone()) != clue;
+        // A screen reader speaks each new label, so only a new clue is in it.
+        let spoken = [clue.as_deref().filter(|_| is_new_clue), square.as_deref()];
+        let spoken = spoken.into_iter().flatten().collect::<Vec<_>>().join(". ");
+        let title = solver.map(|solver| solver.puzzle.title());
+        let title = title.filter(|title| !title.is_empty());
+        let label = match spoken.is_empty() {
+            true => title.unwrap_or("Crossword"),
+            false => &spoken,
+        };
+        describe(&*view, label, clue.as_deref().unwrap_or_default());
+        if is_new_clue {
+            view.notify_clue_text();
+        }
+        if self.square_text.replace(square.clone()) != square {
+            view.notify_square_text();
+        }
+        if self.is_solved.replace(is_solved) != is_solved {
+            view.notify_solved();
+        }
+    }
+
+    fn paint(&self, snapshot: &gtk4::Snapshot, page: &Page) -> Result<()> {
+        let viewport = self.viewport(page);
+        let kept = self.scene.take().filter(|scene| scene.viewport == viewport);
+        let mut scene = kept.map_or_else(|| Scene::new(page, viewport), Ok)?;
+        if let Some(solver) = self.solver.borrow().as_ref() {
+            scene.append_to(snapshot, page, &solver.marks)?;
+        }
+        self.scene.replace(Some(scene));
+        Ok(())
+    }
+}
+
+#[glib::object_subclass]
+impl ObjectSubclass for ViewState {
+    const NAME: &str = "GridpressView";
+    const ALLOW_NAME_CONFLICT: bool = true;
+    type Type = PuzzleView;
+    type ParentType = gtk4::Widget;
+
+    fn class_init(class: &mut Self::Class) {
+        class.set_css_name("crossword");
+        class.set_accessible_role(gtk4::AccessibleRole::Grid);
+    }
+}
+
+#[glib::derived_properties]
+impl ObjectImpl for ViewState {
+    fn signals() -> &'static [Signal] {
+        static SIGNALS: LazyLock<[Signal; 3]> = LazyLock::new(|| {
+            let square = Signal::builder("square-clicked").param_types([u32::static_type(); 2]);
+            let [changed, moved] = ["changed", "cursor-moved"].map(Signal::builder);
+            [changed.build(), moved.build(), square.build()]
+        });
+        &*SIGNALS
+    }
+
+    fn constructed(&self) {
+        self.parent_constructed();
+        self.listen();
+        self.set_editable(false);
+    }
+
+    fn dispose(&self) {
+        self.close_rebus();
+    }
+}
+
+impl WidgetImpl for ViewState {
+    fn request_mode(&self) -> gtk4::SizeRequestMode {
+        gtk4::SizeRequestMode::ConstantSize
+    }
+
+    /// Its natural size is one unit to the point.
+    fn measure(&self, orientation: gtk4::Orientation, _: i32) -> (i32, i32, i32, i32) {
+        let natural = self.with_page(|_, page| match orientation {
+            gtk4::Orientation::Horizontal => page.cropped().width,
+            _ => page.cropped().height,
+        });
+        let natural = natural.unwrap_or_default().ceil() as i32;
+        (LEAST_SIDE, natural.max(LEAST_SIDE), -1, -1)
+    }
+
+    fn size_allocate(&self, _: i32, _: i32, _: i32) {
+        let rebus = self.rebus.borrow().clone();
+        rebus.inspect(|popover| popover.present());
+    }
+
+    fn snapshot(&self, snapshot: &gtk4::Snapshot) {
+        let painted = self.with_page(|_, page| self.paint(snapshot, page));
+        let failure = painted.and_then(Result::err).map(|error| error.to_string());
+        if let Some(message) = failure.or_else(|| self.error_text()) {
+            let view = self.obj();
+            let view = view.upcast_ref::<gtk4::Widget>();
+            let layout = view.create_pango_layout(Some(&message));
+            layout.set_width(view.width().saturating_mul(pango::SCALE));
+            layout.set_wrap(pango::WrapMode::WordChar);
+            snapshot.append_layout(&layout, &view.style_context().color());
+        }
+    }
+
+    fn realize(&self) {
+        self.parent_realize();
+        (self.input_method.get()).inspect(|method| method.set_client_widget(Some(&*self.obj())));
+    }
+
+    fn unrealize(&self) {
+        (self.input_method.get()).inspect(|method| method.set_client_widget(gtk4::Widget::NONE));
+        self.parent_unrealize();
+    }
+}

@@ -1,0 +1,357 @@
+//! The widget, in a window of the test's own, under real keys and clicks.
+
+use std::cell::RefCell;
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::process::Command;
+use std::rc::Rc;
+
+use gridpress::gtk4::{self as gtk, glib, prelude::*};
+use gridpress::gui::PuzzleView;
+use gridpress::{
+    Clue, ClueId, Marks, PageOptions, Palette, Puzzle, PuzzleBuilder, Square, cairo, draw, typeset,
+};
+
+use crate::common::pages::Pixels;
+use crate::common::{Run, Scratch, repository, wait_for};
+use crate::screen::Screen;
+
+/// GTK keeps to one thread and one display, so each test runs again as a process of its own.
+fn on_screen(scale: &str, test: fn()) {
+    if std::env::var_os("GRIDPRESS_ON_SCREEN").is_some() {
+        gtk::init().unwrap();
+        return test();
+    }
+    let screen = Screen::start();
+    let mut command = Command::new("env");
+    command
+        .arg("GTK_A11Y=test")
+        .arg(std::env::current_exe().unwrap());
+    command.args([
+        "--exact",
+        "--nocapture",
+        std::thread::current().name().unwrap(),
+    ]);
+    command.envs([
+        ("GRIDPRESS_ON_SCREEN", "1"),
+        ("GDK_SCALE", scale),
+        ("G_DEBUG", "fatal-criticals"),
+    ]);
+    let mut process = screen.launch(command.stdout(std::process::Stdio::null()));
+assert!(process.0.wait().unwrap().success(), "{}", screen.messages());
+}
+
+#[track_caller]
+fn until(what: &str, mut is_so: impl FnMut() -> bool) {
+    wait_for(what, || {
+        while glib::MainContext::default().iteration(false) {}
+        is_so().then_some(())
+    });
+}
+
+fn xdotool(args: &str) -> String {
+    let run = Run::of(Command::new("xdotool").args(args.split(' ')), b"");
+    run.succeeds().stdout.trim().into()
+}
+
+struct Shown {
+    view: PuzzleView,
+    window: String,
+}
+
+impl Shown {
+    fn new(view: PuzzleView) -> Self {
+        let window = gtk::Window::builder()
+            .title("Shown")
+            .decorated(false)
+            .child(&view);
+        window
+            .default_width(400)
+            .default_height(400)
+            .build()
+            .present();
+        until("the window", || view.width() > 0);
+        let window = xdotool("search --sync --onlyvisible --name ^Shown$");
+        xdotool(&format!("windowfocus --sync {window}"));
+        Self { view, window }
+    }
+
+    fn editable(puzzle: &Puzzle) -> Self {
+        let view = PuzzleView::new();
+        view.set_puzzle(Some(puzzle));
+        view.set_editable(true);
+        Self::new(view)
+    }
+
+    /// The rows that are entered, with the cursor's square in brackets.
+    fn entered(&self) -> String {
+        let (marks, puzzle) = (self.view.marks(), self.view.puzzle().unwrap());
+        let square = |row, col| {
+            let letter = marks.letter(row, col).unwrap_or(".");
+            match marks.cursor() == Some((row, col)) {
+                true => format!("[{letter}]"),
+                false => letter.into(),
+            }
+        };
+        let row = |row| {
+            (0..puzzle.cols())
+                .map(|col| square(row, col))
+                .collect::<String>()
+        };
+        (0..puzzle.rows()).map(row).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    fn press(&self, keys: &str, wanted: &str) {
+        xdotool(&format!("key {keys}"));
+        let mut last = String::new();
+        until(&format!("{keys} to give {wanted}"), || {
+            if std::mem::replace(&mut last, self.entered()) != last {
+                eprintln!("{last}");
+            }
+            last == wanted
+        });
+    }
+
+    fn click(&self, x: f64, y: f64) {
+        xdotool(&format!(
+            "mousemove --window {} {x:.0} {y:.0} click 1",
+            self.window
+        ));
+    }
+
+    fn click_square(&self, row: usize, col: usize) {
+        let (x, y, width, height) = self.view.square_bounds(row, col).unwrap();
+        self.click(x + width / 2.0, y + height / 2.0);
+    }
+
+    fn picture(&self) -> Pixels {
+        let args = ["-silent", "-window", &self.window, "-depth", "8", "ppm:-"];
+        Pixels::of_ppm(
+            &Run::of(Command::new("import").args(args), b"")
+                .succeeds()
+                .bytes,
+        )
+    }
+}
+
+/// Whether this is the label that a screen reader gets.
+fn is_spoken(view: &PuzzleView, label: &CStr) -> bool {
+    unsafe extern "C" {
+        fn gtk_test_accessible_check_property(
+            widget: *mut c_void,
+            property: c_int,
+            ...
+        ) -> *mut c_char;
+    }
+    let (widget, property) = (
+        view.as_ptr().cast(),
+        gtk::ffi::GTK_ACCESSIBLE_PROPERTY_LABEL,
+    );
+    // SAFETY: the bindings lack this function before GTK 4.10. A label is a C string.
+    unsafe { gtk_test_accessible_check_property(widget, property, label.as_ptr()).is_null() }
+}
+
+fn small() -> PuzzleBuilder {
+    let builder = PuzzleBuilder::from_rows(["CAT", "A#O", "BOW"]).unwrap();
+    let clues = [
+        ("Across", "1", "Mouser"),
+        ("Across", "3", "Front of a ship"),
+        ("Down", "1", "Taxi"),
+        ("Down", "2", "Pull"),
+    ];
+    (clues.into_iter()).fold(builder, |builder, (list, label, text)| {
+        builder.with_clue(list, Clue::new(label, text))
+    })
+}
+
+fn small_ipuz(more: serde_json::Value) -> Puzzle {
+    let (bytes, _) = small()
+        .build()
+        .unwrap()
+        .to_bytes(gridpress::Format::Ipuz)
+        .unwrap();
+    let mut file: serde_json::Value = serde_json::from_slice(&bytes).unwrap();
+    file.as_object_mut()
+        .unwrap()
+        .extend(more.as_object().unwrap().clone());
+    Puzzle::from_bytes(file.to_string().as_bytes()).unwrap()
+}
+
+#[test]
+fn keys_enter_letters_and_move_as_solvers_expect() {
+    on_screen("1", || {
+        let shown = Shown::editable(&small().build().unwrap());
+        let view = &shown.view;
+        assert_eq!(view.clue_text().unwrap(), "1 Across: Mouser");
+        shown.press("c u", "CU[.] ... ...");
+        shown.press("BackSpace", "C[.]. ... ...");
+        shown.press("a t", "CA[T] ... ...");
+        // The first arrow only turns, and the block is stepped over.
+        shown.press("Down Down", "CAT ..[.] ...");
+        assert_eq!(view.clue_text().unwrap(), "2 Down: Pull");
+        assert!(is_spoken(view, c"Blank, letter 2 of 3, row 2, column 3"));
+        shown.press("Left", "CAT [.].. ...");
+        assert!(is_spoken(
+            view,
+            c"1 Down: Taxi. Blank, letter 2 of 3, row 2, column 1"
+        ));
+        shown.press("dead_acute e", "CAT É.. [.]..");
+        shown.press("space b o w", "CAT É.. BO[W]");
+        shown.press("Tab", "[C]AT É.. BOW");
+        shown.press("Tab", "CAT É.[.] BOW");
+        shown.press("o shift+Tab Down", "CAT [É].O BOW");
+        assert_eq!((view.check(), view.solved()), (1, false));
+        assert_eq!(
+            view.square_text().unwrap(),
+            "É, wrong, letter 2 of 3, row 2, column 1"
+        );
+
+        shown.press("ctrl+x Delete", "CAT [.].O BOW");
+        view.set_pencil(true);
+        shown.press("a Home", "[C]AT A.O BOW");
+        assert!(view.solved() && view.marks().is_pencilled(1, 0));
+    });
+}
+
+#[test]
+fn a_rebus_is_typed_in_a_box_and_given_letters_stay() {
+    on_screen("1", || {
+        let given = small().with_square(0, 1, Square::light("A").with_given("A"));
+        let shown = Shown::editable(&given.build().unwrap());
+        xdotool("key Insert");
+        until("the box", || {
+            shown
+                .view
+                .first_child()
+                .is_some_and(|child| child.is_mapped())
+        });
+        shown.press("b o b c Return", "BOBC[.]. ... ...");
+        shown.press("x t", "BOBC.[T] ... ...");
+    });
+}
+
+#[test]
+fn a_diagramless_grid_gives_no_block_away() {
+    on_screen("1", || {
+        let kind = serde_json::json!({"kind": ["http://ipuz.org/crossword/diagramless#1"]});
+        let shown = Shown::editable(&small_ipuz(kind));
+        shown.press("Down Down Right a period", "... A#[.] ...");
+        assert_eq!(shown.view.marks().highlighted_squares().count(), 3);
+        assert_eq!(shown.view.check(), 0);
+    });
+}
+
+#[test]
+fn clicks_choose_squares_and_clues_and_a_read_only_view_only_reports_them() {
+    on_screen("1", || {
+        let puzzle = small().build().unwrap();
+        let shown = Shown::editable(&puzzle);
+        let (view, heard) = (&shown.view, Rc::new(RefCell::new(Vec::new())));
+        let listen = || {
+            let heard = heard.clone();
+            move |what: String| heard.borrow_mut().push(what)
+        };
+        let (changed, moved, clicked) = (listen(), listen(), listen());
+        view.connect_changed(move |view| changed(format!("{}", view.marks().letters().count())));
+        view.connect_cursor_moved(move |view| moved(view.clue_text().unwrap_or_default()));
+        view.connect_square_clicked(move |_, row, col| clicked(format!("{row},{col}")));
+        let expect = |wanted: &[&str]| {
+            until("the signals", || heard.borrow().len() >= wanted.len());
+            assert_eq!(heard.take(), wanted);
+        };
+        shown.click_square(2, 2);
+        expect(&["3 Across: Front of a ship", "2,2"]);
+        shown.click_square(2, 2);
+        expect(&["2 Down: Pull", "2,2"]);
+        view.type_text("w");
+        expect(&["1"]);
+
+        view.set_shows_page(true);
+        let page = view.document().unwrap();
+        let (x, y, width, height) = page.clue_bounds(0, ClueId::new(1, 0)).unwrap();
+        let (on_page, on_screen) = (
+            page.square_bounds(0, 0, 0).unwrap(),
+            view.square_bounds(0, 0).unwrap(),
+        );
+        let zoom = on_screen.2 / on_page.2;
+        shown.click(
+            on_screen.0 + (x + width / 4.0 - on_page.0) * zoom,
+            on_screen.1 + (y + height / 2.0 - on_page.1) * zoom,
+        );
+        expect(&["1 Down: Taxi"]);
+
+        view.set_editable(false);
+        expect(&[""]);
+        view.type_text("x");
+        shown.click_square(1, 1);
+        expect(&["1,1"]);
+        assert_eq!(shown.entered(), "... ... ..W");
+    });
+}
+
+#[test]
+fn it_shows_what_the_routine_draws_in_every_pixel_of_a_dense_screen() {
+    on_screen("2", || {
+        let puzzle = Puzzle::sample();
+        let shown = Shown::editable(&puzzle);
+        shown.view.set_shows_page(true);
+        let expect = |palette: Palette| {
+            let mut document = typeset(&puzzle, &PageOptions::new()).unwrap();
+            document.set_marks(shown.view.marks());
+            document.set_palette(palette);
+            let surface = cairo::ImageSurface::create(cairo::Format::Rgb24, 618, 800).unwrap();
+            let context = cairo::Context::new(&surface).unwrap();
+            context.scale(800.0 / 792.0, 800.0 / 792.0);
+            draw(&document, 0, &context).unwrap();
+            let (scratch, mut png) = (Scratch::new(), Vec::new());
+            surface.write_to_png(&mut png).unwrap();
+            let wanted = Pixels::of_picture(&scratch.write("page.png", png));
+            until("the page", || {
+                let found = shown.picture().cropped([90, 0, 708, 800]);
+                let is_near =
+                    |(x, y)| (0..3).all(|i| found.at(x, y)[i].abs_diff(wanted.at(x, y)[i]) < 12);
+                (0..618)
+                    .flat_map(|x| (0..800).map(move |y| (x, y)))
+                    .all(is_near)
+            });
+        };
+        expect(Palette::light());
+        shown.view.type_text("qz");
+        shown.view.check();
+        expect(Palette::light());
+        gtk::Settings::default()
+            .unwrap()
+            .set_gtk_application_prefer_dark_theme(true);
+        expect(Palette::dark());
+        shown.view.set_marks(Marks::new());
+        shown.view.set_palette(Some(Palette::light()));
+        expect(Palette::light());
+    });
+}
+
+#[test]
+fn it_is_built_from_a_ui_file_and_says_why_it_shows_nothing() {
+    on_screen("1", || {
+        PuzzleView::ensure_type();
+        let sample = repository("data/crossword.zip");
+        let builder = gtk::Builder::from_string(&format!(
+            "<interface><object class='GridpressView' id='view'>
+               <property name='file'>{}</property>
+               <property name='editable'>true</property>
+             </object></interface>",
+            glib::markup_escape_text(sample.to_str().unwrap())
+        ));
+        let view: PuzzleView = builder.object("view").unwrap();
+        assert_eq!(view.clue(), Some(ClueId::new(0, 0)));
+        assert_eq!(view.error(), None);
+        view.set_shows_page(true);
+        view.set_page(2);
+        assert!(view.error().unwrap().contains("no page 2"));
+        view.set_file(Some(repository("missing.puz")));
+        assert!(view.error().unwrap().contains("missing.puz") && view.puzzle().is_none());
+        let shown = Shown::new(view);
+        until("the message", || {
+            shown.picture().bounds(|[red, ..]| red < 100).is_some()
+        });
+    });
+}

@@ -1,0 +1,211 @@
+//! Finding squares and clues on a page, marks and palettes over it, and a page in a box.
+
+use gridpress::{
+    ClueId, Color, Document, ErrorKind, Layout, Marks, PageOptions, Palette, Puzzle, PuzzleBuilder,
+    Solution, Square, cairo, draw, typeset, typeset_in,
+};
+use serde_json::json;
+
+use crate::common::Scratch;
+use crate::common::pages::{PdfPage, Pixels, read_pdf};
+use crate::fixtures::random_puzzle;
+
+type Bounds = (f64, f64, f64, f64);
+
+fn pages(document: &Document) -> Vec<PdfPage> {
+    let scratch = Scratch::new();
+    document.save(scratch.path("out.pdf")).unwrap();
+    read_pdf(&scratch.path("out.pdf"))
+}
+
+/// Two pixels to the point.
+fn pixels(document: &Document, page: usize) -> Pixels {
+    let mut png = Vec::new();
+    document.write_png(page, 144.0, &mut png).unwrap();
+    Pixels::of_picture(&Scratch::new().write("page.png", png))
+}
+
+fn text_in(page: &PdfPage, (x, y, width, height): Bounds) -> Vec<&str> {
+    let inside = page.words.iter().filter(|word| {
+        (x..x + width).contains(&word.left.midpoint(word.right))
+            && (y..y + height).contains(&word.top.midpoint(word.bottom))
+    });
+    inside.map(|word| word.text.as_str()).collect()
+}
+
+fn small(more: serde_json::Value) -> Puzzle {
+    let mut file = json!({
+        "version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"],
+        "dimensions": {"width": 3, "height": 3},
+        "puzzle": [[1, 0, 2], [0, "#", 0], [3, 0, 0]],
+        "solution": [["C", "A", "T"], ["A", "#", "O"], ["B", "O", "W"]],
+        "clues": {"Across": [[1, "Mouser"], [3, "Prow"]], "Down": [[1, "Taxi"], [2, "Pull"]]},
+    });
+    file.as_object_mut()
+        .unwrap()
+        .extend(more.as_object().unwrap().clone());
+    Puzzle::from_bytes(file.to_string().as_bytes()).unwrap()
+}
+
+#[test]
+fn every_square_and_clue_is_found_where_another_program_reads_it_in_every_layout() {
+    let hebrew = json!({"solution": [["א", "ב", "ג"], ["ד", "#", "ה"], ["ו", "ז", "ח"]],
+        "clues": {"Across": [[1, "חתול"], [3, "חרטום"]], "Down": [[1, "מונית"], [2, "למשוך"]]}});
+    let diagramless = json!({"kind": ["http://ipuz.org/crossword/diagramless#1"]});
+    let puzzles = [
+        small(json!({})),
+        small(hebrew),
+        small(diagramless),
+        random_puzzle(3, 7, 11, 6).build().unwrap(),
+    ];
+    for (puzzle, &layout) in puzzles
+        .iter()
+        .flat_map(|p| Layout::ALL.iter().map(move |l| (p, l)))
+    {
+        let mut document = typeset(puzzle, &PageOptions::new().with_layout(layout)).unwrap();
+        let (rows, cols) = (puzzle.rows(), puzzle.cols());
+        for (row, col) in (0..rows * cols).map(|index| (index / cols, index % cols)) {
+            let Some((x, y, width, height)) = document.square_bounds(0, row, col) else {
+                // A worksheet leaves its blocks out.
+                assert!(!puzzle.square(row, col).unwrap().is_light(), "{layout:?}");
+                continue;
+            };
+            for (x, y) in [(x + 0.1, y + 0.1), (x + width - 0.1, y + height - 0.1)] {
+                assert_eq!(document.square_at(0, x, y), Some((row, col)), "{layout:?}");
+            }
+        }
+        assert_eq!(document.square_bounds(0, rows, 0), None);
+        assert_eq!(document.square_at(0, f64::NAN, 1.0), None);
+
+        let last = puzzle.clue_ids().last().unwrap();
+        let (row, col) = puzzle.clue(last).unwrap().squares().last().unwrap();
+        let mut marks = Marks::new();
+        marks.set_letter(row, col, "þ");
+        document.set_marks(marks);
+        let read = pages(&document);
+        let bounds = document.square_bounds(0, row, col).unwrap();
+        assert!(
+            text_in(&read[0], bounds).concat().contains('Þ'),
+            "{layout:?}"
+        );
+        for id in puzzle.clue_ids().filter(|_| layout != Layout::Grid) {
+            let place = |page| Some((page, document.clue_bounds(page, id)?));
+            let (page, bounds) = (0..read.len()).find_map(place).unwrap();
+            let label = puzzle.clue(id).unwrap().label().unwrap();
+            assert!(
+                text_in(&read[page], bounds).concat().contains(label),
+                "{layout:?}"
+            );
+            assert_eq!(
+                document.clue_at(page, bounds.0 + 1.0, bounds.1 + 1.0),
+                Some(id)
+            );
+        }
+    }
+}
+
+#[test]
+fn clues_are_found_from_a_square_and_from_each_other() {
+    let puzzle = small(json!({}));
+    let (first, last) = (ClueId::new(0, 0), ClueId::new(1, 1));
+    assert_eq!(puzzle.clues_at(0, 2), [first, last]);
+    assert_eq!(puzzle.clues_at(1, 1), []);
+    assert_eq!(puzzle.next_clue(ClueId::new(0, 1)), Some(ClueId::new(1, 0)));
+    assert_eq!(
+        (puzzle.next_clue(last), puzzle.previous_clue(first)),
+        (Some(first), Some(last))
+    );
+}
+
+#[test]
+fn marks_change_only_their_own_squares_and_never_the_solution() {
+    let puzzle = Puzzle::sample();
+    let mut document = typeset(&puzzle, &PageOptions::new()).unwrap();
+    let before = [0, 1].map(|page| pixels(&document, page));
+    let mut marks = Marks::new();
+    marks.set_letter(0, 1, "overlong rebus");
+    marks.set_letter(900, 900, "x");
+    marks.set_cursor(Some((0, 1)));
+    assert_eq!(marks.check(&puzzle), 1);
+    document.set_marks(marks);
+    let after = [0, 1].map(|page| pixels(&document, page));
+    let all = (0..before[0].width).flat_map(|x| (0..before[0].height).map(move |y| (x, y)));
+    let changed: Vec<_> = all
+        .filter(|&(x, y)| before[0].at(x, y) != after[0].at(x, y))
+        .collect();
+    let (left, top, side, _) = document.square_bounds(0, 0, 1).unwrap();
+    let is_within =
+        |pixel: usize, from: f64| (from - 0.5..from + side + 0.5).contains(&(pixel as f64 / 2.0));
+    assert!(
+        changed.len() > 1000
+            && changed
+                .iter()
+                .all(|&(x, y)| is_within(x, left) && is_within(y, top))
+    );
+    assert!(before[1] == after[1]);
+}
+
+#[test]
+fn a_puzzle_is_solved_when_every_answer_is_right() {
+    let (puzzle, mut marks) = (small(json!({})), Marks::new());
+    marks.reveal(&puzzle, (0..9).map(|index| (index / 3, index % 3)));
+    assert!(marks.is_solved(&puzzle) && marks.letters().count() == 8);
+    marks.set_letter(2, 2, "x");
+    assert!(!marks.is_solved(&puzzle) && marks.check(&puzzle) == 1 && marks.is_wrong(2, 2));
+    marks.set_letter(2, 2, "w");
+    assert!(marks.is_solved(&puzzle) && !marks.is_wrong(2, 2));
+}
+
+#[test]
+fn letters_stand_out_from_any_square_in_either_palette() {
+    let grounds = [
+        None,
+        Some("#ffffff"),
+        Some("#ffff80"),
+        Some("#000060"),
+        Some("#303030"),
+    ];
+    let square = |ground: Option<&str>| match ground {
+        Some(color) => Square::light("M").with_color(color.parse::<Color>().unwrap()),
+        None => Square::light("M"),
+    };
+    let builder = PuzzleBuilder::new(1, grounds.len()).unwrap();
+    let builder = (grounds.into_iter().enumerate()).fold(builder, |b, (col, ground)| {
+        b.with_square(0, col, square(ground))
+    });
+    let puzzle = builder.build().unwrap();
+    let options = PageOptions::new().with_layout(Layout::Grid);
+    let mut document = typeset_in(&puzzle, 200.0, 60.0, &options).unwrap();
+    let mut marks = Marks::new();
+    marks.reveal(&puzzle, (0..grounds.len()).map(|col| (0, col)));
+    document.set_marks(marks);
+    for palette in [Palette::light(), Palette::dark()] {
+        document.set_palette(palette);
+        let page = pixels(&document, 0);
+        assert_eq!(
+            Some(page.at(0, page.height - 1)),
+            palette.paper().map(Color::to_rgb)
+        );
+        for (col, ground) in grounds.iter().enumerate() {
+            let (x, y, side, _) = document.square_bounds(0, 0, col).unwrap();
+            let row = (2.0 * (y + 0.6 * side)) as usize;
+            let across = (2.0 * (x + 0.15 * side)) as usize..(2.0 * (x + 0.85 * side)) as usize;
+            let greens: Vec<u8> = across.map(|x| page.at(x, row)[1]).collect();
+            let contrast = greens.iter().max().unwrap() - greens.iter().min().unwrap();
+            assert!(contrast > 150, "{ground:?}: {contrast}");
+        }
+    }
+}
+
+#[test]
+fn transparent_paper_is_left_unpainted() {
+    let mut document = typeset(&Puzzle::sample(), &PageOptions::new()).unwrap();
+    let mut corner = |palette| {
+        document.set_palette(palette);
+        let surface = cairo::ImageSurface::create(cairo::Format::ARgb32, 1, 1).unwrap();
+        draw(&document, 0, &cairo::Context::new(&surface).unwrap()).unwrap();
+        surface.take_data().unwrap().to_vec()
+    };
+    assert_eq!(corner(Palette::dark().with_transparent_paper(true)), [0; 4]);
+    assert_eq!(corner(Palette::light()), [255; 4]);
+}
