@@ -48,7 +48,9 @@ pub use gtk4;
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use clues::ClueList;
-pub use construct::{ClueSource, Construction, Constructor, CrissCross, Filler, GridStyle};
+pub use construct::{
+    ClueSource, Construction, Constructor, CrissCross, Filler, GivenLetters, GridStyle,
+};
 pub use document::{Document, Marks, Palette, draw};
 pub use error::{Error, ErrorKind, Result, Warning};
 pub use formats::Format;

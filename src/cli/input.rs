@@ -70,6 +70,18 @@ pub(super) fn or_sample_on_disk(named: &[PathBuf]) -> Vec<PathBuf> {
     }
 }
 
+/// The paths, with the puzzles that a folder holds in its place.
+pub(super) fn with_folders_opened(paths: &[PathBuf]) -> Vec<PathBuf> {
+    // A folder that can't be listed stays, and is reported when its turn to be read comes.
+    let open = |path: &PathBuf| {
+        (!is_dash(path) && path.is_dir())
+            .then(|| formats::folder::puzzles_in(path).ok())
+            .flatten()
+            .unwrap_or_else(|| vec![path.clone()])
+    };
+    paths.iter().flat_map(open).collect()
+}
+
 /// What an input's output is named after.
 pub(super) fn stem(path: &Path) -> String {
     let folder = path.is_dir().then(|| path.canonicalize().ok()).flatten();

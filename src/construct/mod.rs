@@ -5,6 +5,6 @@ mod fill;
 mod generate;
 pub(crate) mod search;
 
-pub use crisscross::CrissCross;
+pub use crisscross::{CrissCross, GivenLetters};
 pub use fill::Filler;
 pub use generate::{ClueSource, Construction, Constructor, GridStyle};

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use super::budget::{Budget, check_size, cut_short};
 use super::finish::spot_dummy_answers;
+use super::html;
 use super::section::Section;
 use super::slots;
 use crate::error::{Error, Result, excerpt};
 use crate::limits;
-use crate::puzzle::{Clue, Direction, Puzzle, PuzzleBuilder, Square, StyledText};
+use crate::puzzle::{Clue, Direction, Puzzle, PuzzleBuilder, Square};
 
 const TAGS: [&str; 9] = [
     "TITLE",
@@ -33,23 +34,23 @@ pub(super) fn is_across_text(text: &str) -> bool {
 pub(super) fn read(text: &str) -> Result<Puzzle> {
     let sections = sections(text)?;
     let mut builder = read_grid(&sections)?;
-    let text_of = |tag, what| {
+    let text_of = |tag, what, builder: &mut PuzzleBuilder| {
         let section = sections.get(tag).copied().unwrap_or_default();
         check_size(what, section.text.trim().len(), limits::NOTE_CHARS)?;
         let lines = Section::whole(section.text.trim()).lines();
         let lines: Vec<&str> = lines.map(|(_, line)| line).collect();
-        Ok::<_, Error>(StyledText::from(lines.join("\n").as_str()))
+        html::read_if_markup(&lines.join("\n"), what, limits::NOTE_CHARS, builder)
     };
-    builder.details.title = text_of("TITLE", "the title")?;
-    builder.details.author = text_of("AUTHOR", "the byline")?;
-    builder.details.copyright = text_of("COPYRIGHT", "the copyright")?;
-    builder.details.notes = text_of("NOTEPAD", "the note")?;
+    builder.details.title = text_of("TITLE", "the title", &mut builder)?;
+    builder.details.author = text_of("AUTHOR", "the byline", &mut builder)?;
+    builder.details.copyright = text_of("COPYRIGHT", "the copyright", &mut builder)?;
+    builder.details.notes = text_of("NOTEPAD", "the note", &mut builder)?;
     spot_dummy_answers(&mut builder);
 
     let words = |way| builder.grid.words().filter(|w| w.direction == way).count();
     let [across_words, down_words] = Direction::BOTH.map(words);
-    let across = read_clues(required(&sections, "ACROSS")?, across_words)?;
-    let down = read_clues(required(&sections, "DOWN")?, down_words)?;
+    let across = read_clues(required(&sections, "ACROSS")?, across_words, &mut builder)?;
+    let down = read_clues(required(&sections, "DOWN")?, down_words, &mut builder)?;
     let ends_there = text.ends_with(sections["DOWN"].text) && !sections.contains_key("NOTEPAD");
     if down.len() < down_words && across.len() == across_words && ends_there {
         let place = format!("after {} of {down_words} down clues", down.len());
@@ -160,7 +161,11 @@ impl<'a> Rebus<'a> {
 }
 
 /// One clue to a line. Blank lines are blank clues only if the grid's `words` need them.
-fn read_clues(section: Section<'_>, words: usize) -> Result<Vec<Clue>> {
+fn read_clues(
+    section: Section<'_>,
+    words: usize,
+    builder: &mut PuzzleBuilder,
+) -> Result<Vec<Clue>> {
     let keeps_blanks = section.lines().count() == words;
     let mut clues = Vec::new();
     for (number, line) in section
@@ -172,7 +177,10 @@ fn read_clues(section: Section<'_>, words: usize) -> Result<Vec<Clue>> {
             .map_err(|error| error.at_line(number))?;
         clues.push(Clue {
             line: Some(number),
-            ..Clue::new("", line)
+            ..Clue::styled(
+                "",
+                html::read_if_markup(line, "the clue", limits::CLUE_CHARS, builder)?,
+            )
         });
     }
     Ok(clues)

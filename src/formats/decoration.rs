@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 
 use crate::error::excerpt;
-use crate::puzzle::{Color, Corner, Picture, PuzzleBuilder, Side, Square};
+use crate::puzzle::{Color, Corner, Grid, Picture, Position, PuzzleBuilder, Side, Square};
 
 pub(super) const NEVER_FETCHED: &str =
     "a picture given by its URL is left out: none is ever fetched";
@@ -12,12 +12,26 @@ pub(super) const NEVER_FETCHED: &str =
 /// For a square that a file only calls shaded or highlighted.
 pub(super) const SHADE: Color = Color::gray(0xd9);
 
+/// For colours given by number, which leave the choice to the reader.
+pub(super) const PALETTE: [Color; 8] = [
+    SHADE,
+    Color::from_rgb(0xff, 0xe9, 0x99),
+    Color::from_rgb(0xb3, 0xd9, 0xff),
+    Color::from_rgb(0xff, 0xbf, 0xbf),
+    Color::from_rgb(0xbf, 0xe8, 0xbf),
+    Color::from_rgb(0xdd, 0xc4, 0xf2),
+    Color::from_rgb(0xff, 0xcf, 0x9e),
+    Color::from_rgb(0xb0, 0xe8, 0xe4),
+];
+
 /// Looks that a file defines once and gives to many squares.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Decoration {
     pub circled: bool,
     pub color: Option<Color>,
     pub text_color: Option<Color>,
+    pub border_color: Option<Color>,
+    pub bar_color: Option<Color>,
     pub given: Option<String>,
     pub marks: Vec<(Corner, String)>,
     pub picture: Option<Picture>,
@@ -36,11 +50,32 @@ impl Decoration {
         square.circled |= self.circled && square.is_light();
         square.color = self.color.or(square.color);
         square.text_color = self.text_color;
+        square.border_color = self.border_color;
+        square.bar_color = self.bar_color;
         square.marks.clone_from(&self.marks);
         square.picture.clone_from(&self.picture);
         if square.given.is_none() {
             square.given.clone_from(&self.given);
         }
+    }
+}
+
+/// Gives blocks and voids the letters that the file has for them, unless those only fill the place.
+pub(super) fn hide_letters(mut letters: Vec<(Position, Square)>, grid: &mut Grid) {
+    let is_letter = |text: &str| {
+        text.contains(char::is_alphabetic) || !text.is_ascii() && !["■", "█", "⬛"].contains(&text)
+    };
+    letters.retain(|(_, square)| square.answer().is_some_and(is_letter));
+    let blocks = grid
+        .squares()
+        .iter()
+        .filter(|square| !square.is_light())
+        .count();
+    let is_filler = letters.len() == blocks
+        && blocks > 1
+        && letters.iter().all(|(_, square)| *square == letters[0].1);
+    for (at, square) in letters.into_iter().filter(|_| !is_filler) {
+        grid[at].answer = square.answer;
     }
 }
 

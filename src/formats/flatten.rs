@@ -66,11 +66,9 @@ impl<'a> Flat<'a> {
                     self.left_over.push((group, clue));
                     continue;
                 };
+                let text = self.with_order(clue, first, words.clone());
                 let (word, clues) = &mut self.words[first];
-                clues.push(
-                    Clue::styled("", clue.printed_text())
-                        .with_explanation(clue.explanation.clone()),
-                );
+                clues.push(Clue::styled("", text).with_explanation(clue.explanation.clone()));
                 let is_inside = clue.squares().count() < word.squares.len();
                 if !is_inside && !clue.squares().eq(word.squares.iter().copied()) {
                     losses.add(
@@ -88,6 +86,28 @@ impl<'a> Flat<'a> {
                 self.words[later].1.push(Clue::new("", &pointer));
             }
         }
+    }
+
+    /// A clue's text. "See 7" doesn't say in which order three words go, so then it starts `(7, 12, 9)`.
+    fn with_order(
+        &self,
+        clue: &Clue,
+        first: usize,
+        later: impl Iterator<Item = Option<usize>>,
+    ) -> StyledText {
+        let mut order: Vec<usize> = [first].into_iter().chain(later.flatten()).collect();
+        order.dedup();
+        let name = |&index: &usize| match &self.words[index].0 {
+            word if word.direction == self.words[first].0.direction => self.number(word).to_owned(),
+            word => format!("{} {}", self.number(word), word.direction.name()),
+        };
+        let names = format!(
+            "({}) ",
+            order.iter().map(name).collect::<Vec<_>>().join(", ")
+        );
+        let mut text = StyledText::from(if order.len() > 2 { &*names } else { "" });
+        text.append(&clue.printed_text());
+        text
     }
 
     /// The clues of the words that run one way, each with its word.

@@ -1,4 +1,4 @@
-//! The HTML in which ipuz and jpz files style their text.
+//! The HTML in which files style their text.
 
 use std::borrow::Cow;
 
@@ -37,6 +37,14 @@ impl Tag<'_> {
     fn is(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
     }
+
+    fn is_any(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.is(name))
+    }
+
+    fn is_block(&self) -> bool {
+        self.is_any(&BLOCK_TAGS)
+    }
 }
 
 /// Reads styled text of at most `limit` characters. `what` names it in an error.
@@ -61,27 +69,48 @@ fn parse(
     mut on_picture: impl FnMut(),
 ) -> Result<StyledText> {
     check_markup_size(what, source, limit)?;
+    // Where tags end the lines, the source's own line ends are only white space.
+    let flows = tokens(source)
+        .any(|token| matches!(token, Token::Tag(tag) if tag.is("br") || tag.is_block()));
     let mut text = StyledText::default();
     let mut open = [0_usize; STYLE_TAGS.len()];
+    let (mut owes_space, mut is_code) = (false, false);
     for token in tokens(source) {
         let piece = match token {
+            Token::Tag(tag) if tag.is("script") || tag.is("style") => {
+                is_code = !tag.closes && !tag.is_empty && source.contains("</");
+                continue;
+            }
+            _ if is_code => continue,
+            Token::Text(raw) if flows && raw.contains(['\n', '\r']) => {
+                let lines = raw.split(['\n', '\r']).map(str::trim_ascii);
+                let words = lines
+                    .filter(|line| !line.is_empty())
+                    .collect::<Vec<_>>()
+                    .join(" ");
+                owes_space |= raw.starts_with(|c: char| c.is_ascii_whitespace());
+                push(&mut text, &unescape(&words), &mut owes_space, open);
+                owes_space |= raw.ends_with(|c: char| c.is_ascii_whitespace());
+                "".into()
+            }
             Token::Text(raw) => unescape(raw),
             Token::Tag(tag) if tag.is("br") => "\n".into(),
             Token::Tag(tag) if tag.is("img") => {
                 on_picture();
                 unescape(alt_text(tag.attributes).unwrap_or(""))
             }
-            Token::Tag(tag) if BLOCK_TAGS.iter().any(|name| tag.is(name)) => {
-                (if text.as_str().ends_with('\n') {
-                    ""
-                } else {
-                    "\n"
-                })
-                .into()
+            Token::Tag(tag) if tag.is_block() => {
+                let wanted = if tag.is("p") { "\n\n" } else { "\n" };
+                let present = text
+                    .as_str()
+                    .bytes()
+                    .rev()
+                    .take(wanted.len())
+                    .take_while(|&byte| byte == b'\n');
+                wanted[present.count()..].into()
             }
             Token::Tag(tag) => {
-                let names_it = |names: &&[&str]| names.iter().any(|name| tag.is(name));
-                match STYLE_TAGS.iter().position(names_it) {
+                match STYLE_TAGS.iter().position(|names| tag.is_any(names)) {
                     Some(style) if tag.closes => open[style] = open[style].saturating_sub(1),
                     Some(style) if !tag.is_empty => open[style] += 1,
                     _ => {}
@@ -90,7 +119,7 @@ fn parse(
             }
         };
         check_size(what, text.as_str().len() + piece.len(), limit)?;
-        text.push(&piece, Style::from_flags(open.map(|count| count > 0)));
+        push(&mut text, &piece, &mut owes_space, open);
     }
     // A clue such as "<sigh>" is its own text.
     let word = source.strip_prefix('<').and_then(|s| s.strip_suffix('>'));
@@ -99,6 +128,84 @@ fn parse(
         return Ok(source.into());
     }
     Ok(text.trimmed())
+}
+
+/// Appends a piece in the styles that are open, after the space that is owed if it is mid-line.
+fn push(text: &mut StyledText, piece: &str, owes_space: &mut bool, open: [usize; 6]) {
+    let style = Style::from_flags(open.map(|count| count > 0));
+    if !piece.is_empty()
+        && std::mem::take(owes_space)
+        && !piece.starts_with(['\n', ' '])
+        && !text.as_str().ends_with(['\n', ' '])
+    {
+        text.push(" ", Style::default());
+    }
+    text.push(piece, style);
+}
+
+/// Reads text from a format that has no markup, though some programs put HTML in it.
+pub(super) fn read_if_markup(
+    source: &str,
+    what: &str,
+    limit: usize,
+    builder: &mut PuzzleBuilder,
+) -> Result<StyledText> {
+    check_markup_size(what, source, limit)?;
+    match as_markup(source) {
+        Some(markup) => read(&markup, what, limit, builder),
+        None => Ok(StyledText::from(source).trimmed()),
+    }
+}
+
+/// Plain text as [`read_if_markup`] will read it back.
+pub(super) fn escape_if_like_markup(text: &str) -> Cow<'_, str> {
+    as_markup(text).map_or(text.into(), |_| htmlize::escape_text(text))
+}
+
+/// The text with every `<` escaped that starts no real tag, if it has a real tag or an entity.
+///
+/// A real tag is one of HTML's that is closed, a picture, or a line break with text before it.
+/// So a clue about `<b>`, or one with `x<y`, stays as it is.
+fn as_markup(text: &str) -> Option<String> {
+    const OTHER_TAGS: [&str; 10] = [
+        "span", "a", "font", "small", "big", "code", "tt", "ul", "ol", "center",
+    ];
+    let tags = || {
+        let starts = memchr::memchr_iter(b'<', text.as_bytes());
+        starts.filter_map(|at| Some((at, split_tag(&text[at..])?.0)))
+    };
+    let known = || {
+        STYLE_TAGS
+            .into_iter()
+            .flatten()
+            .chain(&BLOCK_TAGS)
+            .chain(&OTHER_TAGS)
+    };
+    let is_paired = |name: &&&str| {
+        tags()
+            .skip_while(|(_, tag)| tag.closes || !tag.is(name))
+            .any(|(_, tag)| tag.closes && tag.is(name))
+    };
+    let paired: Vec<&str> = known().filter(is_paired).copied().collect();
+    let is_real = |(at, tag): &(usize, Tag<'_>)| {
+        let is_spoken_of = text[..*at].is_empty()
+            || text[..*at].ends_with(' ') && text[*at..].get(4..5).is_none_or(|next| next == " ");
+        tag.is_any(&paired)
+            || tag.is("img") && tag.attributes.contains("src")
+            || tag.is("br") && !(is_spoken_of && paired.is_empty())
+    };
+    let mut real = tags().filter(is_real).map(|(at, _)| at).peekable();
+    if real.peek().is_none() && unescape(text) == text {
+        return None;
+    }
+    let mut markup = String::new();
+    for (at, c) in text.char_indices() {
+        match c == '<' && real.next_if_eq(&at).is_none() {
+            true => markup.push_str("&lt;"),
+            false => markup.push(c),
+        }
+    }
+    Some(markup)
 }
 
 /// The most elements that are open at once.
@@ -194,4 +301,20 @@ pub(super) fn write(text: &StyledText, line_break: &str) -> String {
         markup.push_str(&inside);
     }
     markup
+}
+
+/// The same for jpz, whose readers drop plain text that stands beside markup unless it is in a span.
+pub(super) fn write_with_spans(text: &StyledText, line_break: &str) -> String {
+    if text.is_plain() && !(line_break.starts_with('<') && text.as_str().contains('\n')) {
+        return write(text, line_break);
+    }
+    let piece = |(span, style): (&str, Style)| {
+        let markup = write(&StyledText::default().with_span(span, style), line_break);
+        if style == Style::default() {
+            format!("<span>{markup}</span>")
+        } else {
+            markup
+        }
+    };
+    text.spans().into_iter().map(piece).collect()
 }

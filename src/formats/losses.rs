@@ -21,6 +21,11 @@ pub(super) enum Feature {
     Circles,
     Shading,
     TextColors,
+    Borders,
+    SolutionLooks,
+    LettersInBlocks,
+    Highlights,
+    HiddenLists,
     Bars,
     Voids,
     Givens,
@@ -35,6 +40,14 @@ pub(super) enum Feature {
 }
 
 impl Feature {
+    /// What no format but ipuz holds.
+    pub const ONLY_IN_IPUZ: [Self; 4] = [
+        Self::Borders,
+        Self::SolutionLooks,
+        Self::Highlights,
+        Self::HiddenLists,
+    ];
+
     /// Its name, if the puzzle has it.
     fn name_in(self, puzzle: &Puzzle) -> Option<&'static str> {
         let details = &puzzle.details;
@@ -60,6 +73,23 @@ impl Feature {
             Self::Circles => ("circles", any(Square::is_circled)),
             Self::Shading => ("shading and colours", any(is_shaded)),
             Self::TextColors => ("coloured letters", any(|s| s.text_color.is_some())),
+            Self::Borders => (
+                "coloured borders and bars",
+                any(|s| s.border_color.or(s.bar_color).is_some()),
+            ),
+            Self::SolutionLooks => (
+                "styles that only the solution has",
+                any(|s| s.solution_look.is_some()),
+            ),
+            Self::LettersInBlocks => (
+                "letters in blocks",
+                any(|s| !s.is_light() && s.answer.is_some()),
+            ),
+            Self::Highlights => (
+                "highlighted clues",
+                puzzle.clues().any(|clue| clue.is_highlighted),
+            ),
+            Self::HiddenLists => ("hidden lists of clues", !details.hidden_groups.is_empty()),
             Self::Bars => ("bars", puzzle.grid.has_bars()),
             Self::Voids => ("void squares", any(Square::is_void)),
             Self::Givens => ("given letters", any(|s| s.given.is_some())),

@@ -4,20 +4,26 @@ mod across_text;
 mod archive;
 mod budget;
 mod bundle;
+mod crossfire;
 mod decoration;
+mod exolve;
 mod finish;
 mod flatten;
+pub(crate) mod folder;
 mod html;
 mod ipuz;
 mod jpz;
 mod json;
 mod losses;
 mod pattern;
+mod publishers;
 mod puz;
 mod section;
 mod slots;
 mod sniff;
+mod tree;
 mod xd;
+mod xml;
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -32,7 +38,7 @@ use crate::files::Decoding;
 use crate::puzzle::Puzzle;
 use crate::{files, limits};
 use bundle::Bundle;
-use losses::Losses;
+use losses::{Feature, Losses};
 
 /// A kind of puzzle file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -145,10 +151,13 @@ impl Puzzle {
         let bytes = match format {
             Format::Archive => archive::write(&puzzle, &mut losses)?,
             Format::Puz => puz::write(&puzzle, &mut losses),
-            Format::Ipuz => ipuz::write(&puzzle, &mut losses),
+            Format::Ipuz => ipuz::write(&puzzle),
             Format::Jpz => jpz::write(&puzzle, &mut losses).map_err(refuse)?,
             Format::Xd => xd::write(&puzzle, &mut losses),
         };
+        if format != Format::Ipuz {
+            losses.lacks(&puzzle, &Feature::ONLY_IN_IPUZ);
+        }
         // Escaping and joining lengthen text, and a file that can't be opened again is no use.
         Self::from_bytes(&bytes).map_err(refuse)?;
         let has_saved = self.grid.squares().iter().any(|s| s.saved.is_some());

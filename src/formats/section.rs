@@ -17,6 +17,14 @@ impl<'a> Section<'a> {
         Self { text, skipped: 0 }
     }
 
+    /// Text that starts on `line` of its file.
+    pub fn from_line(text: &'a str, line: usize) -> Self {
+        Self {
+            text,
+            skipped: line - 1,
+        }
+    }
+
     /// The trimmed lines, with their numbers in the file.
     pub fn lines(self) -> impl Iterator<Item = (usize, &'a str)> {
         files::lines(self.text).map(move |(number, line)| (self.skipped + number, line.trim()))

@@ -1,14 +1,15 @@
 //! Choosing the reader by a file's content.
 
 use super::bundle::{Bundle, Member};
-use super::{across_text, archive, ipuz, jpz, puz, xd};
+use super::publishers::TextReader;
+use super::{across_text, archive, crossfire, exolve, ipuz, jpz, publishers, puz, tree, xd, xml};
 use crate::error::{Error, Remedy, Result};
 use crate::files::zip::is_zip;
 use crate::files::{self, Decoded, Decoding, OtherKind};
 use crate::puzzle::Puzzle;
 
-const EXTENSIONS: [&str; 5] = [".xml", ".jpz", ".puz", ".ipuz", ".xd"];
-const FORMATS: &str = "give a .puz, .ipuz, .jpz or .xd file, Across Lite text or a puzzle archive";
+pub(super) const EXTENSIONS: [&str; 7] = ["xml", "jpz", "puz", "ipuz", "xd", "cfp", "exolve"];
+const FORMATS: &str = "give a .puz, .ipuz, .jpz, .xd or .cfp file, Exolve, a publisher's JSON, Across Lite text or a puzzle archive";
 const FETCH_AGAIN: &str = "download or save it again";
 
 /// What a file turned out to hold.
@@ -63,7 +64,7 @@ fn zipped_puzzle(zip: &Bundle<'_>) -> Result<Option<Member>> {
     if archive::has_its_files(zip) {
         return Ok(None);
     }
-    let is_named = |m: &&Member| EXTENSIONS.iter().any(|end| m.name().ends_with(end));
+    let is_named = |m: &&Member| files::has_extension(m.name().as_ref(), &EXTENSIONS);
     let named: Vec<&Member> = zip.members().iter().filter(is_named).collect();
     match (zip.members(), &named[..]) {
         ([only], _) | (_, &[only]) => Ok(Some(only.clone())),
@@ -84,7 +85,7 @@ fn read_unzipped(bytes: &[u8], decoding: Decoding) -> Result<Sniffed<'_>> {
         let puzzle = puz::read(bytes, decoding).map_err(|error| error.at("puz"))?;
         return Ok(Sniffed::Puzzle(Box::new(puzzle)));
     }
-    let decoding = jpz::declared_encoding(bytes).map_or(decoding, Decoding::from);
+    let decoding = xml::declared_encoding(bytes).map_or(decoding, Decoding::from);
     let Ok(decoded) = files::decode(bytes, decoding) else {
         return Ok(Sniffed::Binary);
     };
@@ -97,14 +98,25 @@ fn read_unzipped(bytes: &[u8], decoding: Decoding) -> Result<Sniffed<'_>> {
     Ok(Sniffed::Puzzle(Box::new(puzzle)))
 }
 
-type TextReader = fn(&str) -> Result<Puzzle>;
+/// Whether a file plainly holds a puzzle. Any JSON is tried as ipuz, and notes may look like xd.
+pub(super) fn is_puzzle_text(bytes: &[u8]) -> bool {
+    let Ok(Decoded { text, .. }) = files::decode(bytes, Decoding::default()) else {
+        return false;
+    };
+    text_reader(&text).is_some_and(|(format, read)| {
+        !matches!(format, "ipuz" | "xd")
+            || read(&text).is_ok_and(|puzzle| !puzzle.groups.is_empty())
+    })
+}
 
 /// The name and reader of a text's format.
 fn text_reader(text: &str) -> Option<(&'static str, TextReader)> {
     Some(match () {
         () if across_text::is_across_text(text) => ("Across Lite text", across_text::read),
-        () if ipuz::is_json(text) => ("ipuz", ipuz::read),
+        () if tree::is_json(text) => publishers::reader(text).unwrap_or(("ipuz", ipuz::read)),
+        () if crossfire::is_crossfire(text) => ("CrossFire", crossfire::read),
         () if jpz::is_jpz(text) => ("jpz", jpz::read),
+        () if exolve::is_exolve(text) => ("Exolve", exolve::read),
         () if xd::is_xd(text) => ("xd", xd::read),
         () => return None,
     })

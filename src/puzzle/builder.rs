@@ -113,10 +113,18 @@ impl PuzzleBuilder {
         self
     }
 
+    /// Adds a list of clues that never prints.
+    #[must_use]
+    pub fn with_hidden_clue_group(mut self, group: ClueGroup) -> Self {
+        self.details.hidden_groups.push(group);
+        self
+    }
+
     /// Takes away every list of clues, so that changed ones can be added.
     #[must_use]
     pub fn without_clues(mut self) -> Self {
         self.groups.clear();
+        self.details.hidden_groups.clear();
         self
     }
 
@@ -240,7 +248,8 @@ impl PuzzleBuilder {
     }
 
     fn check(&self) -> Result<()> {
-        let clues = || self.groups.iter().flat_map(|group| &group.clues);
+        let groups = || self.groups.iter().chain(&self.details.hidden_groups);
+        let clues = || groups().flat_map(|group| &group.clues);
         let mut squares = clues().flat_map(Clue::squares);
         let stray = squares.find(|&at| self.grid.get(at).is_none());
         if let Some((row, col)) = self.outside.or(stray) {
@@ -262,7 +271,11 @@ impl PuzzleBuilder {
                 limits::NOTE_CHARS,
             )?;
         }
-        let squares = self.grid.squares().iter();
+        let squares = self
+            .grid
+            .squares()
+            .iter()
+            .flat_map(|s| [s].into_iter().chain(s.solution_look()));
         let short_texts = squares
             .flat_map(|s| {
                 let marks = s.marks.iter().map(|(_, mark)| mark.as_str());
@@ -273,7 +286,7 @@ impl PuzzleBuilder {
                 )
             })
             .chain(clues().flat_map(|c| [c.label(), c.enumeration()].into_iter().flatten()))
-            .chain(self.groups.iter().map(ClueGroup::heading));
+            .chain(groups().map(ClueGroup::heading));
         for text in short_texts {
             limits::check_length("a label or answer", text, limits::CLUE_CHARS)?;
         }

@@ -11,6 +11,8 @@ pub struct Clue {
     pub(crate) text: StyledText,
     /// Why the answer is right. It gives the answer away, so it never prints with the puzzle.
     pub(crate) explanation: StyledText,
+    /// It prints in bold, to stand out from the others.
+    pub(crate) is_highlighted: bool,
     /// Word lengths without their brackets: `6, 4`.
     pub(crate) enumeration: Option<String>,
     /// One list of squares for each part of the answer. The builder fills it in if it is empty.
@@ -48,6 +50,29 @@ impl Clue {
     pub fn with_explanation(mut self, explanation: StyledText) -> Self {
         self.explanation = explanation.trimmed();
         self
+    }
+
+    /// Sets whether it prints in bold, to stand out from the others.
+    #[must_use]
+    pub fn with_highlight(mut self, is_highlighted: bool) -> Self {
+        self.is_highlighted = is_highlighted;
+        self
+    }
+
+    /// Whether it stands out from the others.
+    pub fn is_highlighted(&self) -> bool {
+        self.is_highlighted
+    }
+
+    /// The text, in bold if the clue is highlighted.
+    pub(crate) fn marked_text(&self) -> StyledText {
+        if !self.is_highlighted {
+            return self.text.clone();
+        }
+        let spans = self.text.spans().into_iter();
+        spans.fold(StyledText::default(), |text, (span, style)| {
+            text.with_span(span, style.with_bold(true))
+        })
     }
 
     /// Adds a part of the answer, as the row and column of each square. A linked clue has
@@ -96,7 +121,7 @@ impl Clue {
 
     /// The text as a solver sees it, with the enumeration at its end once, and then any keys.
     pub(crate) fn printed_text(&self) -> StyledText {
-        let mut printed = self.text.clone();
+        let mut printed = self.marked_text();
         if let Some(lengths) = &self.enumeration {
             let bracketed = format!("({lengths})");
             let squeezed = |text: &str| text.replace(' ', "");

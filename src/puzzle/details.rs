@@ -1,6 +1,6 @@
 //! What a puzzle carries besides its grid and clues.
 
-use super::{Picture, StyledText};
+use super::{ClueGroup, Picture, StyledText};
 use crate::error::{Origin, Result};
 use crate::limits;
 
@@ -17,6 +17,8 @@ pub(crate) struct Details {
     pub date: Option<jiff::civil::Date>,
     /// What its file held that is not kept and doesn't bear on solving. Writers warn of it.
     pub left_out: Vec<&'static str>,
+    /// Lists of clues that are carried from file to file but not printed.
+    pub hidden_groups: Vec<ClueGroup>,
     pub picture: Option<Picture>,
     /// The solver gets an empty lattice and works out the blocks and numbers.
     pub diagramless: bool,

@@ -1,5 +1,6 @@
 //! The squares, the bars between them, and the words that they make.
 
+use std::collections::HashSet;
 use std::ops::{Index, IndexMut};
 
 use super::Square;
@@ -189,6 +190,13 @@ impl Grid {
         format!("{label} {way} (row {}, column {})", row + 1, col + 1)
     }
 
+    /// Whether it is a codeword, in which every light has a number and the numbers repeat.
+    pub fn is_coded(&self) -> bool {
+        let lights = self.squares.iter().filter(|square| square.is_light());
+        let labels: Option<Vec<&str>> = lights.map(Square::label).collect();
+        labels.is_some_and(|labels| labels.iter().collect::<HashSet<_>>().len() < labels.len())
+    }
+
     pub fn has_bars(&self) -> bool {
         self.bars.contains(&true)
     }
@@ -224,6 +232,30 @@ impl Grid {
     pub fn run_from(&self, at: Position, direction: Direction) -> Vec<Position> {
         let first = self.is_light(at).then_some(at);
         std::iter::successors(first, |&at| self.next(at, direction)).collect()
+    }
+
+    /// `length` squares in a line from `start`, if all are in the grid.
+    pub fn line(
+        &self,
+        (row, col): Position,
+        direction: Direction,
+        length: usize,
+    ) -> Option<Vec<Position>> {
+        let square = |steps: usize| match direction {
+            Direction::Across => (row, col.saturating_add(steps)),
+            Direction::Down => (row.saturating_add(steps), col),
+        };
+        (0..length)
+            .map(square)
+            .map(|at| self.get(at).map(|_| at))
+            .collect()
+    }
+
+    /// Whether a light is in no word, so that it can only be an answer by itself.
+    pub fn is_alone(&self, at: Position) -> bool {
+        let has_neighbour =
+            |&way: &Direction| self.next(at, way).or(self.previous(at, way)).is_some();
+        self.is_light(at) && !Direction::BOTH.iter().any(has_neighbour)
     }
 
     /// Every word, in the order of its first square, across before down.

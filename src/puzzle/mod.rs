@@ -33,7 +33,7 @@ pub(crate) use check::Facts;
 pub(crate) use details::Details;
 pub(crate) use grid::{Grid, Position, Word};
 pub(crate) use jpeg::Jpeg;
-pub(crate) use labels::Labels;
+pub(crate) use labels::{Labels, label_parts};
 pub(crate) use mismatch::{mismatches, unclued_words};
 pub(crate) use numbering::number;
 pub(crate) use phrases::Phrases;
@@ -83,6 +83,11 @@ impl Puzzle {
         &self.groups
     }
 
+    /// The lists that a file keeps from the solver. They never print.
+    pub fn hidden_clue_groups(&self) -> &[ClueGroup] {
+        &self.details.hidden_groups
+    }
+
     /// Every clue, list by list.
     pub(crate) fn clues(&self) -> impl Iterator<Item = &Clue> {
         self.groups.iter().flat_map(|group| &group.clues)
@@ -121,7 +126,12 @@ impl Puzzle {
 
     /// Each different picture that it has, beside the grid or in it.
     pub(crate) fn pictures(&self) -> HashSet<&Picture> {
-        let in_squares = self.grid.squares().iter().flat_map(|s| &s.picture);
+        let in_squares = self
+            .grid
+            .squares()
+            .iter()
+            .flat_map(|s| [Some(s), s.solution_look()])
+            .filter_map(|s| s?.picture());
         // Clones share their bytes, which then need no comparing.
         let mut addresses = HashSet::new();
         let all = self.details.picture.iter().chain(in_squares);
@@ -131,7 +141,12 @@ impl Puzzle {
 
     /// Whether any answer is known, so that there is a solution to print.
     pub fn has_solution(&self) -> bool {
-        !self.details.dummy_answers && self.grid.squares().iter().any(|s| s.answer.is_some())
+        !self.details.dummy_answers
+            && self
+                .grid
+                .squares()
+                .iter()
+                .any(|s| s.is_light() && s.answer.is_some())
     }
 
     /// The number of runs of two or more lights, across and down.

@@ -1,5 +1,7 @@
 //! One square of a grid.
 
+use std::borrow::Cow;
+
 use super::text::{capitals, clean_label};
 use super::{Color, Picture};
 
@@ -31,7 +33,7 @@ pub enum Corner {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Square {
     pub(crate) kind: SquareKind,
-    /// In capitals; several letters in a rebus.
+    /// In capitals; several letters in a rebus. A block's shows only in the solution.
     pub(crate) answer: Option<String>,
     /// Printed in the unsolved grid.
     pub(crate) given: Option<String>,
@@ -41,6 +43,12 @@ pub struct Square {
     /// The background of a light, or the ink of a block.
     pub(crate) color: Option<Color>,
     pub(crate) text_color: Option<Color>,
+    /// Of an outline just inside the square.
+    pub(crate) border_color: Option<Color>,
+    /// Of the bars on its sides.
+    pub(crate) bar_color: Option<Color>,
+    /// A square whose circle, colours, marks and picture this one gains in the solution.
+    pub(crate) solution_look: Option<Box<Square>>,
     pub(crate) marks: Vec<(Corner, String)>,
     pub(crate) picture: Option<Picture>,
     /// What a solver had entered when the file was saved, in capitals.
@@ -72,6 +80,13 @@ impl Square {
             kind: SquareKind::Void,
             ..Self::default()
         }
+    }
+
+    /// Sets the answer. That of a block or a void shows only in the solution.
+    #[must_use]
+    pub fn with_answer(mut self, answer: &str) -> Self {
+        self.answer = Self::light(answer).answer;
+        self
     }
 
     /// Sets the label. A grid in which any square has one is not numbered automatically.
@@ -107,6 +122,54 @@ impl Square {
     pub fn with_text_color(mut self, color: Color) -> Self {
         self.text_color = Some(color);
         self
+    }
+
+    /// Gives the square an outline of its own.
+    #[must_use]
+    pub fn with_border_color(mut self, color: Color) -> Self {
+        self.border_color = Some(color);
+        self
+    }
+
+    /// Sets the colour of the bars on its sides.
+    #[must_use]
+    pub fn with_bar_color(mut self, color: Color) -> Self {
+        self.bar_color = Some(color);
+        self
+    }
+
+    /// Gives it the circle, colours, corner marks and picture of `look`, in the solution only.
+    #[must_use]
+    pub fn with_solution_look(mut self, look: Self) -> Self {
+        self.solution_look = Some(Box::new(Self {
+            solution_look: None,
+            ..look
+        }));
+        self
+    }
+
+    pub(crate) fn solution_look_mut(&mut self) -> &mut Self {
+        self.solution_look.get_or_insert_default()
+    }
+
+    /// The square as the solution shows it.
+    pub(crate) fn solved(&self) -> Cow<'_, Self> {
+        let Some(look) = &self.solution_look else {
+            return Cow::Borrowed(self);
+        };
+        let square = Self {
+            circled: self.circled || look.circled,
+            color: look.color.or(self.color),
+            text_color: look.text_color.or(self.text_color),
+            border_color: look.border_color.or(self.border_color),
+            bar_color: look.bar_color.or(self.bar_color),
+            picture: look.picture.clone().or(self.picture.clone()),
+            solution_look: None,
+            ..self.clone()
+        };
+        Cow::Owned(look.corner_marks().fold(square, |square, (corner, mark)| {
+            square.with_corner_mark(corner, mark)
+        }))
     }
 
     /// Puts small text in a corner, in place of any that is there. `""` takes it away.
@@ -180,6 +243,21 @@ impl Square {
     /// The colour of its label and letters.
     pub fn text_color(&self) -> Option<Color> {
         self.text_color
+    }
+
+    /// The colour of its own outline.
+    pub fn border_color(&self) -> Option<Color> {
+        self.border_color
+    }
+
+    /// The colour of the bars on its sides.
+    pub fn bar_color(&self) -> Option<Color> {
+        self.bar_color
+    }
+
+    /// A square whose circle, colours, corner marks and picture this one gains in the solution.
+    pub fn solution_look(&self) -> Option<&Self> {
+        self.solution_look.as_deref()
     }
 
     /// The small texts in its corners.

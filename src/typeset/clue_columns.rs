@@ -13,6 +13,8 @@ use crate::puzzle::{Clue, ClueGroup, ClueId, Phrases, Style, StyledText};
 const WIDEST_HANGING_LABEL: f64 = 2.3;
 /// Between a label and its text.
 const LABEL_GAP: f64 = 0.45;
+/// The indent of the later lines of a clue in a list with no labels.
+const HANG: f64 = 1.0;
 /// The rule under a heading, and the room above and below it.
 const RULE_ROOM: f64 = 0.35;
 /// The least leading for scripts that are taller than Latin.
@@ -204,6 +206,11 @@ impl ClueColumns {
     /// How far an entry's lines are indented, and how much of that the first gets back.
     fn indents(&self, entry: &ColumnEntry) -> (f64, f64) {
         match entry.kind {
+            // With no label to show where a clue starts, its later lines hang.
+            EntryKind::Clue | EntryKind::RunIn if self.label_width == 0.0 => (HANG, HANG),
+            EntryKind::Clue if entry.label.is_none() && self.style.refined => {
+                (self.gutter() + HANG, HANG)
+            }
             EntryKind::Clue => (self.gutter(), 0.0),
             EntryKind::RunIn => (self.gutter(), self.gutter()),
             EntryKind::Heading | EntryKind::Paragraph => (0.0, 0.0),

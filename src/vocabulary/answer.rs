@@ -14,7 +14,7 @@ pub(crate) struct Answer {
     pub spelling: String,
     /// The lengths of a phrase's words: `6, 4`.
     pub enumeration: Option<String>,
-    /// Whether a symbol or an aside in brackets was left out.
+    /// Whether a symbol, a second form or an aside in brackets was left out.
     pub is_abridged: bool,
 }
 
@@ -22,7 +22,7 @@ impl Answer {
     /// With `dotted_i`, the capital of `i` is `İ`, as in Turkish.
     pub fn new(typed: &str, dotted_i: bool) -> Self {
         let typed: String = typed.chars().filter(|&c| !is_invisible(c)).nfc().collect();
-        let bare = without_asides(&typed);
+        let bare = first_form(&without_asides(&typed));
         let mut is_abridged = bare != typed;
         let text = capitals(&if dotted_i {
             bare.replace('i', "İ")
@@ -74,6 +74,50 @@ fn without_asides(text: &str) -> String {
         bare
     } else {
         text.to_owned()
+    }
+}
+
+/// The first of the forms that a language course lists together: `alto/a`, `bonito, -a`,
+/// `el/la estudiante`, `el profesor / la profesora`.
+fn first_form(text: &str) -> String {
+    let words = |text: &str| text.split_whitespace().count();
+    let stem = |text: &str| {
+        Some(
+            text.split_whitespace()
+                .last()?
+                .to_lowercase()
+                .chars()
+                .take(3)
+                .collect::<String>(),
+        )
+    };
+    let is_other_form = |(first, rest): &(&str, &str)| {
+        let next = rest.split(',').next().unwrap_or(rest);
+        next.trim_start().starts_with(['-', '–', '¨'])
+            || stem(first) == stem(next)
+                && first.trim().to_lowercase() != next.trim().to_lowercase()
+    };
+    let is_whole_phrase = |(first, rest): &(&str, &str)| {
+        first.ends_with(' ')
+            || rest.starts_with(' ')
+            || words(first) > 1 && words(rest) >= words(first)
+    };
+    let form = text
+        .split_once(',')
+        .filter(is_other_form)
+        .map_or(text, |(first, _)| first);
+    let form = form
+        .split_once('/')
+        .filter(is_whole_phrase)
+        .map_or(form, |(first, _)| first);
+    let firsts = form
+        .split(' ')
+        .map(|word| word.split('/').next().unwrap_or(word));
+    let form = firsts.collect::<Vec<_>>().join(" ");
+    match form.chars().filter(|c| c.is_alphanumeric()).count() {
+        // As in `I/O`, where the slash is part of the word.
+        0 | 1 => text.to_owned(),
+        _ => form,
     }
 }
 

@@ -1,7 +1,9 @@
 //! Finding the word and the clue among a row's cells.
 
+use std::collections::HashSet;
+
 use super::header::Header;
-use super::{LineWarnings, ListRow, Pair, Separator, mostly};
+use super::{LineWarnings, ListRow, Pair, Separator, is_in_capitals, mostly};
 use crate::error::excerpt;
 
 pub(super) fn pairs(
@@ -22,9 +24,55 @@ pub(super) fn pairs(
     let columns = header
         .copied()
         .unwrap_or_else(|| guess_columns(&rows, warnings));
-    rows.iter()
-        .map(|row| pair(row, columns, warnings))
-        .collect()
+    let Some(step) = columns.repeat else {
+        return rows
+            .iter()
+            .map(|row| pair(row, columns, warnings))
+            .collect();
+    };
+    let side_by_side = |row: &ListRow| -> Vec<Pair> {
+        let pair = |shift| Pair {
+            line: row.line,
+            word: cell(row, columns.word + shift).into(),
+            clue: columns
+                .clue
+                .map_or("", |clue| cell(row, clue + shift))
+                .into(),
+        };
+        let pairs = (0..columns.width).step_by(step).map(pair);
+        pairs
+            .filter(|pair| !pair.word.is_empty() || !pair.clue.is_empty())
+            .collect()
+    };
+    rows.iter().flat_map(side_by_side).collect()
+}
+
+/// Whether the columns `step` further on hold more words and clues, and not notes about the first.
+fn repeats(rows: &[ListRow], [word, clue]: [usize; 2], step: usize) -> bool {
+    let shape = |row: &ListRow, column| {
+        let text = cell(row, column);
+        (
+            is_in_capitals(text),
+            text.starts_with(char::is_uppercase),
+            text.contains(' '),
+            text.starts_with(char::is_alphabetic),
+        )
+    };
+    let is_alike = |row: &ListRow| {
+        let (is_capitals, is_capitalised, ..) = shape(row, clue);
+        let (first, second) = (shape(row, word), shape(row, word + step));
+        first == second
+            && first != shape(row, clue)
+            && matches!(shape(row, clue + step), (a, b, ..) if (a, b) == (is_capitals, is_capitalised))
+    };
+    let words: Vec<&str> = rows
+        .iter()
+        .map(|row| cell(row, word + step))
+        .filter(|word| !word.is_empty())
+        .collect();
+    rows.len() > 1
+        && mostly(rows, is_alike)
+        && words.iter().collect::<HashSet<_>>().len() == words.len()
 }
 
 /// Whether one line holds a whole list: `cat, dog, pig`.
@@ -58,6 +106,19 @@ fn guess_columns(rows: &[ListRow], warnings: &mut LineWarnings) -> Header {
         .skip(2)
         .rfind(is_column)
         .map_or(clue + 1, |last| last + 1);
+    if let [_, _, next, next_clue, ..] = used[..]
+        && next_clue < width
+        && next_clue - next == clue - word
+        && repeats(rows, [word, clue], next - word)
+    {
+        warnings.add(format!("columns {} and {} are read as more words and clues; to choose, head the columns Word and Clue", next + 1, next_clue + 1));
+        return Header {
+            word,
+            clue: Some(clue),
+            width,
+            repeat: Some(next - word),
+        };
+    }
     if width > clue + 1 {
         warnings.add(format!(
             "only columns {} and {} are used; to choose others, head them Word and Clue",
@@ -74,12 +135,14 @@ fn guess_columns(rows: &[ListRow], warnings: &mut LineWarnings) -> Header {
             word: clue,
             clue: Some(word),
             width,
+            repeat: None,
         };
     }
     Header {
         word,
         clue: Some(clue),
         width,
+        repeat: None,
     }
 }
 

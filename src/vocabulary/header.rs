@@ -22,12 +22,21 @@ const CLUE_NAMES: &str = "clue,clues,hint,hints,definition,definitions,meaning,d
 const LANGUAGE_NAMES: &str = "english,spanish,french,german,italian,portuguese,latin,hebrew,korean,\
     arabic,chinese,japanese,russian,español,inglés,français,anglais,deutsch,englisch,português,inglês";
 
+/// Flashcard programs head them so. Either name alone is an ordinary word.
+const CARD_SIDES: [[&str; 2]; 3] = [
+    ["front", "back"],
+    ["side a", "side b"],
+    ["side 1", "side 2"],
+];
+
 /// Which cells of a row hold what.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Header {
     pub word: usize,
     pub clue: Option<usize>,
     pub width: usize,
+    /// How many columns further the next word is, if a row holds several side by side.
+    pub repeat: Option<usize>,
 }
 
 pub(super) struct ListTable {
@@ -112,8 +121,43 @@ fn header(row: &ListRow, has_clues: bool) -> Option<Header> {
         let clue = clue
             .or_else(|| column(CLUE_NAMES, word + 1))
             .or_else(|| column(LANGUAGE_NAMES, word + 1));
-        (clue.is_some() || !has_clues).then_some(Header { word, clue, width })
+        let name = |column: usize| {
+            Some(
+                row.cells
+                    .get(column)?
+                    .trim_matches(|c: char| !c.is_alphabetic())
+                    .to_lowercase(),
+            )
+        };
+        let repeats = |step: &usize| {
+            clue.is_some_and(|clue| {
+                *step > word.abs_diff(clue)
+                    && [word, clue].iter().all(|&at| name(at + step) == name(at))
+            })
+        };
+        let repeat = (2..width).find(repeats);
+        (clue.is_some() || !has_clues).then_some(Header {
+            word,
+            clue,
+            width,
+            repeat,
+        })
     };
+    let are_sides = |sides: &[&str; 2]| {
+        width > 1
+            && sides
+                .iter()
+                .zip(&row.cells)
+                .all(|(side, cell)| cell.trim().eq_ignore_ascii_case(side))
+    };
+    if CARD_SIDES.iter().any(are_sides) {
+        return Some(Header {
+            word: 0,
+            clue: Some(1),
+            width,
+            repeat: None,
+        });
+    }
     column(WORD_NAMES, 0)
         .and_then(named)
         .or_else(|| named(column(LANGUAGE_NAMES, 0)?).filter(|header| header.clue.is_some()))

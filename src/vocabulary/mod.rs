@@ -6,6 +6,7 @@ mod decode;
 mod entries;
 mod header;
 mod separator;
+mod shapes;
 mod text;
 mod workbook;
 

@@ -121,14 +121,15 @@ impl Separator {
             .iter()
             .filter(|line| Self::first_in(line).is_some())
             .count();
+        // Nobody types a tab by accident, and long clues may take many lines that have none.
+        let tabs = count(Self::Tab);
+        if 2 * tabs > most && (2 * marked >= lines.len() || tabs > 1 && 5 * tabs >= lines.len()) {
+            return Self::Tab;
+        }
         if 2 * marked < lines.len() || most == 0 {
             return Self::faint(lines, warnings)
                 .or(counts.iter().find(|c| c.1 > 0 && c.1 == most).map(|c| c.0))
                 .unwrap_or(Self::None);
-        }
-        // Nobody types a tab by accident.
-        if 2 * count(Self::Tab) > most {
-            return Self::Tab;
         }
         let firsts: Vec<Self> = lines
             .iter()

@@ -3,6 +3,7 @@
 //! The difference is in the quotes. A record that follows the rules of CSV is read by them; in any
 //! other line a quote is just a character, so a stray one can't swallow the lines after it.
 
+use super::shapes::{self, ListLine};
 use super::{LineWarnings, ListRow, Separator, check_count};
 use crate::error::Result;
 use crate::files::{self, cells};
@@ -11,19 +12,21 @@ use crate::limits;
 /// The lines that are looked at to find the separator.
 const SAMPLE_LINES: usize = 500;
 
-#[derive(Debug, Clone, Copy)]
-struct ListLine<'a> {
-    number: usize,
-    text: &'a str,
-    follows_blank: bool,
-}
-
 pub(super) fn rows(
     text: &str,
     separator: Option<Separator>,
     warnings: &mut LineWarnings,
 ) -> Result<Vec<ListRow>> {
-    rows_of_lines(cells::rows(text, starts_row), separator, warnings)
+    match shapes::entries_on_one_line(text).filter(|_| {
+        separator.is_none_or(|mark| !matches!(mark, Separator::Semicolon | Separator::None))
+    }) {
+        Some((line, entries)) => rows_of_lines(
+            entries.into_iter().map(|entry| (line, entry)),
+            separator,
+            warnings,
+        ),
+        None => rows_of_lines(cells::rows(text, starts_row), separator, warnings),
+    }
 }
 
 /// Whether `line` has a word and its clue as `first` has, and so is no part of a quoted cell.
@@ -53,6 +56,11 @@ pub(super) fn rows_of_lines<'a>(
         .and_then(|line| line.text.trim_start_matches('"').strip_prefix("sep="));
     let declared = declared.and_then(Separator::first_in).map(|(_, mark)| mark);
     lines.drain(..usize::from(declared.is_some()));
+    if separator.or(declared).is_none()
+        && let Some(rows) = shapes::stacked_rows(&lines, warnings)
+    {
+        return Ok(rows);
+    }
     let sample: Vec<&str> = lines
         .iter()
         .take(SAMPLE_LINES)
@@ -62,8 +70,14 @@ pub(super) fn rows_of_lines<'a>(
         .or(declared)
         .unwrap_or_else(|| Separator::of_lines(&sample, warnings));
 
-    let mut rows = Vec::new();
+    let mut rows: Vec<ListRow> = Vec::new();
     for line in &lines {
+        let is_list_item = after_marker(line.text).is_some();
+        if rows.last_mut().is_some_and(|above| {
+            shapes::continue_clue(above, line, separator, is_list_item, warnings)
+        }) {
+            continue;
+        }
         let (mark, cells) = match record(line.text, separator) {
             Some(cells) => (separator, cells),
             None => {

@@ -21,6 +21,8 @@ const COLUMNS: usize = 64;
 /// The sheets that are searched for one that is not empty. Each may name the same large part.
 const SHEETS: usize = 8;
 
+const SAVE_AGAIN: &str = "save the list as .xlsx, CSV or plain text";
+
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 /// The rows of the first visible sheet that has any.
@@ -123,7 +125,7 @@ fn date_text(date: ExcelDateTime) -> String {
 
 /// Unpacks each part once, because the sizes that a ZIP declares can lie.
 fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
-    let mut zip = files::zip::open(bytes)?;
+    let mut zip = files::zip::open(bytes).map_err(|error| error.with_hint(SAVE_AGAIN))?;
     let mut total = 0;
     for index in 0..zip.len() {
         let name = zip
@@ -150,8 +152,7 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
 }
 
 fn unreadable(cause: impl Display) -> Error {
-    Error::input(format!("this is not a readable .xlsx workbook ({cause})"))
-        .with_hint("save the list as .xlsx, CSV or plain text")
+    Error::input(format!("this is not a readable .xlsx workbook ({cause})")).with_hint(SAVE_AGAIN)
 }
 
 #[cfg(test)]

@@ -21,6 +21,7 @@ pub(super) struct Skipped {
     too_long: usize,
     not_words: usize,
     pub bad_scores: usize,
+    pub clues: usize,
 }
 
 impl Skipped {
@@ -33,6 +34,7 @@ impl Skipped {
             (self.too_long, "word", " too long for any grid"),
             (self.not_words, "word", " with digits or symbols"),
             (self.bad_scores, "line", " whose score is not a number"),
+            (self.clues, "clue", ""),
         ];
         let parts: Vec<String> = (reasons.iter().filter(|reason| reason.0 > 0))
             .map(|&(count, noun, rest)| counted(count, noun) + rest)

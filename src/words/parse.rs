@@ -84,6 +84,8 @@ struct LineFormat {
     scored: bool,
     /// A space separates words, and doesn't join a phrase.
     spaces_separate: bool,
+    /// It is a teacher's list, in which what follows a word is its clue.
+    has_clues: bool,
     /// The byte after a heading such as `word;score`.
     body: usize,
 }
@@ -106,9 +108,13 @@ impl LineFormat {
             && 2 * full_lines.clone().sum::<usize>() >= 5 * full_lines.len();
         let many = wrapped || total >= 5 * word_counts.len();
         let heading = sample.iter().take(5).find(|line| is_heading(line));
+        let clued = sample.iter().filter(|line| seems_clued(line)).count();
+        let has_names = heading.is_some_and(|line| !line.to_lowercase().contains("score"));
+        let has_clues = !scored && (has_names || sample.len() > 1 && 2 * clued > sample.len());
         Self {
             scored,
-            spaces_separate: !scored && many && 2 * word_counts.len() > sample.len(),
+            has_clues,
+            spaces_separate: !scored && !has_clues && many && 2 * word_counts.len() > sample.len(),
             body: heading.map_or(0, |line| offset_in(text, line) + line.len()),
         }
     }
@@ -132,6 +138,10 @@ impl WordReader<'_> {
         if self.format.scored && fields(line).nth(1).is_some() {
             self.words.skipped.bad_scores += 1;
             return;
+        }
+        if let Some((word, _)) = split_clue(line).filter(|_| self.format.has_clues) {
+            self.words.skipped.clues += 1;
+            return self.add(word, DEFAULT_SCORE);
         }
         for field in fields(line) {
             let words = field.split_whitespace();
@@ -159,8 +169,39 @@ fn is_heading(line: &str) -> bool {
     let names: Vec<&str> = fields(line).take(2).map(trimmed).collect();
     let is_any = |name: &str, known: &[&str]| known.iter().any(|k| name.eq_ignore_ascii_case(k));
     names.len() == 2
-        && is_any(names[0], &["word", "words", "entry", "answer"])
-        && is_any(names[1], &["score", "scores"])
+        && is_any(names[0], &["word", "words", "entry", "answer", "term"])
+        && is_any(
+            names[1],
+            &["score", "scores", "clue", "clues", "definition"],
+        )
+}
+
+/// A line cut at its first separator, of any kind that people put before a clue.
+fn split_clue(line: &str) -> Option<(&str, &str)> {
+    let marks = [": ", " - ", " – ", "—", " = "]
+        .into_iter()
+        .filter_map(|mark| line.split_once(mark));
+    let splits = marks.chain(line.split_once(SEPARATORS));
+    splits
+        .min_by_key(|(word, _)| word.len())
+        .filter(|(word, clue)| !trimmed(word).is_empty() && fields(clue).next().is_some())
+}
+
+/// Whether what follows the first word is written unlike it, as the next word of a list is not.
+fn seems_clued(line: &str) -> bool {
+    let Some((word, rest)) = split_clue(line) else {
+        return false;
+    };
+    let (word, next) = (trimmed(word), fields(rest).next().map_or("", trimmed));
+    let length = |text: &str| text.split_whitespace().count();
+    let case = |text: &str| {
+        (
+            text.starts_with(char::is_uppercase),
+            text.contains(char::is_lowercase),
+        )
+    };
+    fields(rest).nth(3).is_none()
+        && (length(next) > length(word) || case(next) != case(word) && case(next).1)
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {

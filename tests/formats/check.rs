@@ -175,3 +175,25 @@ fn one_bad_file_does_not_stop_the_rest_and_any_fault_exits_1() {
         (Some(1), Some("bare.ipuz: 4 faults"))
     );
 }
+
+#[test]
+fn a_folder_stands_for_the_puzzles_in_it() {
+    let scratch = crate::common::Scratch::new();
+    scratch.write("all/10.ipuz", crate::ipuz::file(serde_json::json!({})));
+    scratch.write("all/2.json", crate::publishers::published("guardian.json"));
+    scratch.write("all/settings.json", "{}");
+    scratch.write("all/notes.txt", "Title: mine");
+    scratch.write("all/kid/data/grid.txt", "KID");
+    scratch.write("all/kid/data/clues.txt", "1A\tYoung goat");
+    let run = scratch.run(&["check", "all"]).succeeds();
+    let names: Vec<&str> = run
+        .stdout
+        .lines()
+        .filter_map(|line| line.strip_suffix(": no faults"))
+        .collect();
+    assert_eq!(names, ["all/2.json", "all/10.ipuz", "all/kid"]);
+    scratch
+        .run(&["render", "all", "--format", "xd", "-o", "out/"])
+        .succeeds();
+    assert_eq!(scratch.list("out"), ["10.xd", "2.xd", "kid.xd"]);
+}

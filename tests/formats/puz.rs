@@ -204,7 +204,8 @@ fn version_2_is_written_only_when_the_text_needs_it() {
     for (text, version) in [
         ("Plain", "1.3"),
         ("Café", "1.3"),
-        ("It’s", "2.0"),
+        ("It’s", "1.3"),
+        ("Łódź", "2.0"),
         ("Ã©", "2.0"),
     ] {
         let builder = PuzzleBuilder::from_rows(["AB"]).unwrap();

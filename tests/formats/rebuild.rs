@@ -19,12 +19,26 @@ fn copy_square(square: &Square) -> Square {
     let mut copy = match () {
         () if square.is_block() => Square::block(),
         () if square.is_void() => Square::void(),
-        () => Square::light(square.answer().unwrap_or("")),
+        () => Square::default(),
     }
+    .with_answer(square.answer().unwrap_or(""))
     .with_label(square.label().unwrap_or(""))
     .with_given(square.given().unwrap_or(""))
     .with_circle(square.is_circled())
     .with_saved(square.saved().unwrap_or(""), square.is_pencilled());
+    copy = square
+        .border_color()
+        .into_iter()
+        .fold(copy, Square::with_border_color);
+    copy = square
+        .bar_color()
+        .into_iter()
+        .fold(copy, Square::with_bar_color);
+    copy = square
+        .solution_look()
+        .map(copy_square)
+        .into_iter()
+        .fold(copy, Square::with_solution_look);
     copy = square.color().into_iter().fold(copy, Square::with_color);
     copy = square
         .text_color()
@@ -44,6 +58,7 @@ fn copy_group(group: &ClueGroup) -> ClueGroup {
     let copy_clue = |clue: &Clue| {
         let copy = Clue::styled(clue.label().unwrap_or(""), copy_text(clue.styled_text()))
             .with_enumeration(clue.enumeration().unwrap_or(""))
+            .with_highlight(clue.is_highlighted())
             .with_explanation(copy_text(clue.explanation()));
         clue.words()
             .fold(copy, |copy, word| copy.with_word(word.iter().copied()))
@@ -90,6 +105,11 @@ fn copy(puzzle: &Puzzle) -> Puzzle {
         .cloned()
         .into_iter()
         .fold(builder, PuzzleBuilder::with_picture);
+    builder = puzzle
+        .hidden_clue_groups()
+        .iter()
+        .map(copy_group)
+        .fold(builder, PuzzleBuilder::with_hidden_clue_group);
     let groups = puzzle.clue_groups().iter().map(copy_group);
     groups
         .fold(builder, PuzzleBuilder::with_clue_group)

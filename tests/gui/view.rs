@@ -37,7 +37,7 @@ fn on_screen(scale: &str, test: fn()) {
         ("G_DEBUG", "fatal-criticals"),
     ]);
     let mut process = screen.launch(command.stdout(std::process::Stdio::null()));
-assert!(process.0.wait().unwrap().success(), "{}", screen.messages());
+    assert!(process.0.wait().unwrap().success(), "{}", screen.messages());
 }
 
 #[track_caller]

@@ -4,6 +4,7 @@
 mod common;
 
 mod command;
+mod given;
 mod pages;
 mod placing;
 mod reading;

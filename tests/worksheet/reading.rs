@@ -232,3 +232,69 @@ fn each_limit_is_named() {
         run_on(list, &[]).fails(1, &words);
     }
 }
+
+#[test]
+fn lists_in_other_shapes_give_every_word_and_its_whole_clue() {
+    for list in [
+        "Front,Back\nCAT,\"It purrs, loudly\"\nGOAT,It bleats\nTOAD,It hops",
+        "Word,Clue,,Word,Clue\nCAT,\"It purrs, loudly\",,GOAT,It bleats\nTOAD,It hops",
+        "Pets\n\ncat\nIt purrs,\nloudly\n\ngoat\nIt bleats\n\ntoad\nIt hops",
+        "cat,It purrs, loudly;goat,It bleats;toad,It hops;",
+        "cat\tIt purrs,\nloudly\ngoat\tIt bleats\ntoad\tIt hops",
+    ] {
+        assert_eq!(entries(&run_on(list, &[])), PETS, "{list:?}");
+    }
+    for (list, expected) in [
+        (
+            "cat\tPet\tdog\tBarker\ngoat\tKid\ttoad\tHopper",
+            "CAT=Pet|DOG=Barker|GOAT=Kid|TOAD=Hopper",
+        ),
+        (
+            "cat\tPet\tnoun\tA cat sat\ngoat\tKid\tnoun\tA goat ate",
+            "CAT=Pet|GOAT=Kid",
+        ),
+        (
+            "cat\tKinds:\n1. tabby\n2. tom\ngoat\tbleats\nand eats all it finds",
+            "CAT=Kinds: 1. tabby 2. tom|GOAT=bleats and eats all it finds",
+        ),
+        (
+            "cat\t\"To be\ngoat\tKid\ntoad\tIt is 2\"",
+            "CAT=\"To be|GOAT=Kid|TOAD=It is 2\"",
+        ),
+    ] {
+        assert_eq!(entries(&run_on(list, &[])), expected);
+    }
+}
+
+#[test]
+fn of_several_forms_the_first_is_the_answer() {
+    let list = "alto/a\t1\nbonito, -a\t2\nel/la estudiante\t3\nel profesor / la profesora\t4\nel actor/la actriz\t5\namigo, amiga\t6";
+    let run = run_on(list, &[]);
+    assert_eq!(
+        entries(&run),
+        "ALTO=1|AMIGO=6|BONITO=2|ELACTOR=5|ELESTUDIANTE=3|ELPROFESOR=4"
+    );
+    run.says(&["\"alto/a\" goes in the grid as ALTO"]);
+}
+
+#[test]
+fn as_a_word_list_it_gives_its_words_and_not_its_clues() {
+    let words = |bytes: &[u8]| gridpress::WordList::from_reader(bytes).unwrap();
+    for list in [
+        "cat,Purring pet\ndog,Barking pet\n",
+        "Word\tClue\ncat\tpet\ndog\tpal",
+        "CAT: Pet\nDOG: It barks, and bites",
+    ] {
+        let words = words(list.as_bytes());
+        assert!(
+            words.len() == 2 && words.contains("cat") && words.contains("dog"),
+            "{list}"
+        );
+    }
+    assert_eq!(
+        words(&std::fs::read(crate::sample("biology")).unwrap()).len(),
+        25
+    );
+    assert_eq!(words(b"cat, ice cream, dog\npig, cow, hot dog").len(), 6);
+    assert!(words(b"\xea\xee\xf2\n\xf2\xee\xea\n").contains("кот"));
+}

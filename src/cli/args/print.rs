@@ -7,7 +7,7 @@ use super::shared::{EncodingArgs, PageArgs, PrinterArgs};
   gridpress print monday.puz                  Opens the print dialog
   gridpress print *.puz --printer Office      Prints at once")]
 pub struct PrintArgs {
-    /// Puzzle files, folders of an archive's files, or - for standard input [default: the sample]
+    /// Puzzle files, folders of them or of an archive's files, or - for standard input [default: the sample]
     #[arg(value_name = "PUZZLE")]
     pub puzzles: Vec<PathBuf>,
     #[command(flatten)]

@@ -8,7 +8,7 @@ use super::shared::{EncodingArgs, OutputArgs, PageArgs, ThreadArgs};
   gridpress render *.puz -o week.pdf          Joins the puzzles
   gridpress render *.puz -o pages/ --paper a4 Writes a file for each")]
 pub struct RenderArgs {
-    /// Puzzle files, folders of an archive's files, or - for standard input [default: the sample]
+    /// Puzzle files, folders of them or of an archive's files, or - for standard input [default: the sample]
     #[arg(value_name = "PUZZLE")]
     pub puzzles: Vec<PathBuf>,
     #[command(flatten)]

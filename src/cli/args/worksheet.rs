@@ -24,6 +24,9 @@ pub struct WorksheetArgs {
     /// How many different grids to make, labelled from A
     #[arg(long, value_name = "K", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=26))]
     pub variants: u8,
+    /// Print starter letters in the grid: the N that help most, or each word's first
+    #[arg(long, value_name = "N|first", value_parser = given)]
+    pub given: Option<GivenArg>,
     /// What stands between a word and its clue [default: recognised from the list]
     #[arg(long, value_name = "NAME")]
     pub separator: Option<SeparatorArg>,
@@ -60,6 +63,20 @@ pub enum SeparatorArg {
     #[value(alias = " ")]
     Space,
     None,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum GivenArg {
+    Count(usize),
+    First,
+}
+
+fn given(text: &str) -> Result<GivenArg, String> {
+    match text.parse() {
+        Ok(count) => Ok(GivenArg::Count(count)),
+        Err(_) if text.eq_ignore_ascii_case("first") => Ok(GivenArg::First),
+        Err(_) => Err("give a number of letters, or first".into()),
+    }
 }
 
 fn language_tag(text: &str) -> Result<String, String> {

@@ -12,7 +12,7 @@ use crate::{Puzzle, Warning};
 pub fn run(args: &CheckArgs) -> Outcome {
     let decoding = input::decoding(&args.encoding)?;
     let mut status = Status::Done;
-    for path in &args.puzzles {
+    for path in &input::with_folders_opened(&args.puzzles) {
         let Ok(puzzle) = input::read_puzzle(path, decoding).inspect_err(report::error) else {
             status = Status::Failed;
             continue;

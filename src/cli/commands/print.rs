@@ -6,7 +6,7 @@ use crate::layouts::typeset_joined;
 
 pub fn run(args: &PrintArgs) -> Outcome {
     let settings = PageSettings::new(&args.pages)?;
-    let paths = input::or_sample_on_disk(&args.puzzles);
+    let paths = input::with_folders_opened(&input::or_sample_on_disk(&args.puzzles));
     let mut status = Status::Done;
     let mut puzzles = Vec::new();
     for job in job::jobs(&paths, input::decoding(&args.encoding)?) {

@@ -1,12 +1,12 @@
 use std::path::Path;
 
 use crate::cli::args::shared::{FormatArg, OutputArgs};
-use crate::cli::args::worksheet::{SeparatorArg, WorksheetArgs};
+use crate::cli::args::worksheet::{GivenArg, SeparatorArg, WorksheetArgs};
 use crate::cli::job::Job;
 use crate::cli::output::Destination;
 use crate::cli::report::Progress;
 use crate::cli::{Outcome, Status, input, report};
-use crate::construct::crisscross::{CrissCross, Woven};
+use crate::construct::crisscross::{CrissCross, GivenLetters, Woven};
 use crate::formats::summary_json;
 use crate::vocabulary::{ListHints, Separator};
 use crate::{Error, Result, limits};
@@ -79,7 +79,12 @@ fn read(args: &WorksheetArgs) -> Result<CrissCross> {
         decoding: input::decoding(&args.encoding)?,
     };
     let list = CrissCross::read(&input::read_bytes(&args.list, limits::FILE_BYTES)?, hints)?;
+    let given = match args.given.unwrap_or(GivenArg::Count(0)) {
+        GivenArg::Count(count) => GivenLetters::Count(count),
+        GivenArg::First => GivenLetters::First,
+    };
     Ok(list
+        .with_given(given)
         .with_threads(args.search.threads.count())
         .with_timeout(args.search.timeout))
 }

@@ -1,5 +1,6 @@
 //! Making a puzzle of words whose places are known.
 
+use super::given::{GivenLetters, give};
 use super::place::{LetterId, Placement, Spot};
 use super::{script, starters};
 use crate::error::{Result, counted};
@@ -13,6 +14,7 @@ pub(super) fn puzzle(
     words: &[Vec<LetterId>],
     placement: &Placement,
     language: Option<&str>,
+    given: GivenLetters,
 ) -> Result<Puzzle> {
     let entries = &list.entries;
     let squares: Vec<Vec<Position>> = (placement.spots.iter().zip(words))
@@ -27,9 +29,10 @@ pub(super) fn puzzle(
     }
     let is_fill_in = entries.iter().all(|entry| entry.clue.is_empty());
     let mut builder = match is_fill_in {
-        true => fill_in(grid, entries, words, squares),
+        true => fill_in(grid, entries, words, squares.clone()),
         false => with_clues(grid, entries, &placement.spots),
     };
+    give(given, &squares, &mut builder);
 
     let answers = entries.iter().map(|entry| &*entry.answer.spelling);
     let shown = match is_fill_in {

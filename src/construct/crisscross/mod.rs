@@ -1,11 +1,13 @@
 //! Criss-cross puzzles from a teacher's list of words and clues.
 
 mod assemble;
+mod given;
 mod place;
 mod script;
 mod starters;
 mod weaver;
 
+pub use given::GivenLetters;
 pub use weaver::CrissCross;
 
 pub(crate) use weaver::Woven;

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use super::assemble;
+use super::given::GivenLetters;
 use super::place::{self, Effort, LetterId, PlacementRequest};
 use crate::construct::search::random::Random;
 use crate::construct::search::settings::{SearchSettings, search_setters};
@@ -37,6 +38,7 @@ pub struct CrissCross {
     list: Vocabulary,
     language: Option<String>,
     landscape: bool,
+    given: GivenLetters,
     search: SearchSettings,
 }
 
@@ -92,6 +94,7 @@ impl CrissCross {
             list,
             language: None,
             landscape: false,
+            given: GivenLetters::Count(0),
             search: SearchSettings::default(),
         }
     }
@@ -115,6 +118,13 @@ impl CrissCross {
     #[must_use]
     pub fn with_landscape(mut self, landscape: bool) -> Self {
         self.landscape = landscape;
+        self
+    }
+
+    /// Sets which letters are printed in the grid as a start. The default is none.
+    #[must_use]
+    pub fn with_given(mut self, given: GivenLetters) -> Self {
+        self.given = given;
         self
     }
 
@@ -211,8 +221,13 @@ impl CrissCross {
             threads: self.search.threads,
         };
         let placement = place::place(&words, &request, &mut random)?;
-        let mut puzzle =
-            assemble::puzzle(&self.list, &words, &placement, self.language.as_deref())?;
+        let mut puzzle = assemble::puzzle(
+            &self.list,
+            &words,
+            &placement,
+            self.language.as_deref(),
+            self.given,
+        )?;
         if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             puzzle.warnings.push(Warning::new(
                 "time ran out, so the grid may be looser than usual and its seed may not repeat it",

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::columns;
 use crate::error::{Error, Result, Warning, excerpt};
 use crate::files::cells::{self, unquoted};
 use crate::formats::budget::check_size;
@@ -21,7 +22,8 @@ struct ClueLine<'a> {
 
 /// The across and down lists, each in numerical order. Doubts go to `warn`.
 pub(super) fn read(text: &str, mut warn: impl FnMut(Warning)) -> Result<Vec<ClueGroup>> {
-    let mut entries = read_entries(text)?;
+    let tabbed = columns::rearranged(text, |line| parse(0, line).is_some());
+    let mut entries = read_entries(tabbed.as_deref().unwrap_or(text))?;
     drop_title_that_looks_like_a_clue(&mut entries);
     let quoting = Quoting::of(&entries);
     entries.sort_by_key(|entry| (entry.number.len(), entry.number));

@@ -1,6 +1,7 @@
 //! The puzzle archive: `grid.txt`, `clues.txt` and a picture, in a ZIP or a folder.
 
 mod clues;
+mod columns;
 mod grid;
 mod write;
 

@@ -9,7 +9,8 @@ use crate::formats::flatten::Flat;
 use crate::formats::losses::{Feature, Losses};
 use crate::puzzle::{Clue, Direction, Grid, Numbering, Puzzle, Square, number};
 
-const LACKS: [Feature; 22] = [
+const LACKS: [Feature; 23] = [
+    Feature::LettersInBlocks,
     Feature::Explanations,
     Feature::Bars,
     Feature::Voids,

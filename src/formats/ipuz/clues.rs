@@ -1,15 +1,17 @@
 //! Reading the clues, each with the squares that it fills.
 
-use super::LISTS;
-use super::linker::{Linker, Origin};
+use std::collections::HashSet;
+
+use super::linker::{CellOrigin, Linker};
 use super::lists::{IpuzClue, entries, list};
-use super::tree::Json;
+use super::{HIDDEN, LISTS};
 use crate::error::{Error, Result, excerpt};
 use crate::formats::budget::check_size;
 use crate::formats::finish::{enumeration, list_arrow_clues};
 use crate::formats::html;
+use crate::formats::tree::Json;
 use crate::limits;
-use crate::puzzle::{Clue, ClueGroup, Direction, Grid, PuzzleBuilder};
+use crate::puzzle::{Clue, ClueGroup, Direction, Grid, Position, Puzzle, PuzzleBuilder};
 
 pub fn read(root: &Json<'_>, builder: &mut PuzzleBuilder) -> Result<()> {
     let fields = root.get("clues").map_or(&[][..], Json::fields);
@@ -22,7 +24,13 @@ pub fn read(root: &Json<'_>, builder: &mut PuzzleBuilder) -> Result<()> {
         .collect();
     let grid = builder.grid.clone();
     let mut linker = Linker::new(&grid, lists.iter().flat_map(|(_, entries)| entries));
-    let own = Some(root.items_of(LISTS)).filter(|own| own.len() == lists.len());
+    let is_hidden = |key: &str| {
+        key.split(':')
+            .next()
+            .is_some_and(|name| name.eq_ignore_ascii_case(HIDDEN))
+    };
+    let shown = fields.iter().filter(|(key, _)| !is_hidden(key)).count();
+    let own = Some(root.items_of(LISTS)).filter(|own| own.len() == shown);
     let are_fake = root.has("fakeclues");
     let are_swapped = !are_fake && own.is_none() && linker.are_swapped(&lists);
     if are_swapped {
@@ -42,7 +50,10 @@ pub fn read(root: &Json<'_>, builder: &mut PuzzleBuilder) -> Result<()> {
             }
             group.clues.push(clue);
         }
-        builder.groups.push(group);
+        match is_hidden(key) {
+            true => builder.details.hidden_groups.push(group),
+            false => builder.groups.push(group),
+        }
     }
     arrange(root, own, builder);
     Ok(())
@@ -93,7 +104,8 @@ fn clue(entry: &IpuzClue<'_>, hides_lengths: bool, builder: &mut PuzzleBuilder) 
         &label,
         html::read(&entry.text, "the clue", limits::CLUE_CHARS, builder)?,
     );
-    clue.enumeration = enumeration(&lengths);
+    clue.enumeration = self::lengths(&lengths);
+    clue.is_highlighted = fields.has("highlight");
     if hides_lengths && clue.enumeration.take().is_some() {
         builder.details.leave_out("the hidden enumerations");
     }
@@ -108,6 +120,41 @@ fn clue(entry: &IpuzClue<'_>, hides_lengths: bool, builder: &mut PuzzleBuilder) 
     Ok(clue)
 }
 
+/// An enumeration as it prints. libipuz marks a word as capitalised, in capitals or foreign.
+pub fn lengths(text: &str) -> Option<String> {
+    enumeration(&text.replace(['^', '*', '+'], ""))
+}
+
+/// Gives the clues the lengths of their answers, in a file that wants them shown and has none.
+pub fn count_letters(puzzle: &mut Puzzle) {
+    if puzzle.clues().any(|clue| clue.enumeration.is_some()) {
+        return;
+    }
+    let later_words = puzzle.clues().flat_map(|clue| clue.words.iter().skip(1));
+    let later_words: HashSet<Vec<Position>> = later_words.cloned().collect();
+    for clue in puzzle.groups.iter_mut().flat_map(|group| &mut group.clues) {
+        let brackets = clue
+            .text()
+            .strip_suffix(')')
+            .and_then(|text| text.rsplit_once('('));
+        let has_its_own =
+            brackets.is_some_and(|(_, inside)| inside.starts_with(|c: char| c.is_ascii_digit()));
+        let lengths: Vec<String> = clue
+            .words
+            .iter()
+            .map(|word| word.len().to_string())
+            .collect();
+        if !has_its_own
+            && clue
+                .words
+                .first()
+                .is_some_and(|word| !later_words.contains(word))
+        {
+            clue.enumeration = Some(lengths.join(","));
+        }
+    }
+}
+
 /// Applies this program's own record of a list.
 fn restore(own: &Json<'_>, group: &mut ClueGroup, grid: &Grid) {
     if let Some(heading) = own.text_of("heading") {
@@ -117,7 +164,7 @@ fn restore(own: &Json<'_>, group: &mut ClueGroup, grid: &Grid) {
         let words = words
             .items()
             .iter()
-            .map(|word| Origin::USUAL.squares(word.items(), grid));
+            .map(|word| CellOrigin::USUAL.squares(word.items(), grid));
         let clue = index
             .parse()
             .ok()

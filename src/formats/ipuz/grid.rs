@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use super::style::Styles;
-use super::tree::Json;
 use crate::error::{Error, Result};
 use crate::formats::budget::check_size;
+use crate::formats::decoration::hide_letters;
+use crate::formats::tree::Json;
 use crate::limits;
 use crate::puzzle::{Position, PuzzleBuilder, Square, SquareKind};
 
@@ -42,7 +43,9 @@ pub fn read(root: &Json<'_>) -> Result<PuzzleBuilder> {
             *square = Square::block();
         }
         if let Some(style) = cell.and_then(|cell| cell.get("style")) {
-            styles.apply(style, at, &mut builder).map_err(place)?;
+            styles
+                .apply(style, at, false, &mut builder)
+                .map_err(place)?;
         }
     }
     // Those labels belong to the empty lattice that a solver starts from.
@@ -53,6 +56,21 @@ pub fn read(root: &Json<'_>) -> Result<PuzzleBuilder> {
             .iter_mut()
             .for_each(|square| square.label = None);
     }
+    let mut hidden_letters = Vec::new();
+    for at in builder.grid.positions() {
+        let answer = cell_at(solution, at);
+        if let Some(style) = answer.and_then(|answer| answer.get("style")) {
+            styles.apply(style, at, true, &mut builder)?;
+        }
+        let letter = answer
+            .and_then(value)
+            .filter(|text| *text != markers.block && *text != markers.empty);
+        if let Some(letter) = letter.filter(|_| !builder.grid.is_light(at)) {
+            check_size("an answer", letter.len(), limits::CLUE_CHARS)?;
+            hidden_letters.push((at, Square::light(&letter)));
+        }
+    }
+    hide_letters(hidden_letters, &mut builder.grid);
     read_answers(solution, &markers, &mut builder)?;
     read_saved(root.items_of("saved"), &markers, &mut builder)?;
     Ok(builder)

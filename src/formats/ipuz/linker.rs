@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::lists::IpuzClue;
-use super::tree::Json;
 use crate::error::Result;
 use crate::formats::budget::Budget;
+use crate::formats::tree::Json;
 use crate::puzzle::{ClueGroup, Direction, Grid, Labels, Position, PuzzleBuilder};
 
 /// Each diagonal direction, with its step in rows and columns.
@@ -18,12 +18,12 @@ const DIAGONALS: [(&str, (isize, isize)); 4] = [
 
 /// A way to read a pair of coordinates. The specification has been read in all of them.
 #[derive(Clone, Copy)]
-pub struct Origin {
+pub struct CellOrigin {
     first: usize,
     row_first: bool,
 }
 
-impl Origin {
+impl CellOrigin {
     pub const USUAL: Self = Self::ALL[0];
 
     /// The likeliest first.
@@ -76,7 +76,7 @@ pub struct Linker<'g> {
     labels: Labels<'g>,
     /// The first square with each label, whether or not a word starts there.
     squares: HashMap<&'g str, Position>,
-    origin: Origin,
+    origin: CellOrigin,
     budget: Budget,
 }
 
@@ -86,7 +86,7 @@ impl<'g> Linker<'g> {
         entries: impl Iterator<Item = &'a IpuzClue<'a>> + Clone,
     ) -> Self {
         let score =
-            |origin: &Origin| -> usize { entries.clone().map(|e| origin.score(e, grid)).sum() };
+            |origin: &CellOrigin| -> usize { entries.clone().map(|e| origin.score(e, grid)).sum() };
         let mut squares = HashMap::new();
         for (at, label) in grid.iter().filter_map(|(at, s)| Some((at, s.label()?))) {
             squares.entry(label).or_insert(at);
@@ -95,11 +95,11 @@ impl<'g> Linker<'g> {
             grid,
             labels: Labels::of(grid),
             squares,
-            origin: Origin::ALL
+            origin: CellOrigin::ALL
                 .into_iter()
                 .rev()
                 .max_by_key(score)
-                .unwrap_or(Origin::USUAL),
+                .unwrap_or(CellOrigin::USUAL),
             budget: Budget::new(),
         }
     }
@@ -126,16 +126,37 @@ impl<'g> Linker<'g> {
         builder: &mut PuzzleBuilder,
     ) -> Result<Vec<Vec<Position>>> {
         let cells = entry.fields.items_of("cells");
-        match self.origin.squares(cells, self.grid) {
-            Some(squares) if !squares.is_empty() => return Ok(vec![squares]),
-            Some(_) => {}
-            None => builder.warn_once("a clue lists squares that are not in the grid"),
+        let listed = self.origin.squares(cells, self.grid);
+        if listed.is_none() {
+            builder.warn_once("a clue lists squares that are not in the grid");
         }
+        let named = self.named_words(entry, key, direction)?;
+        // The numbers of a linked clue say where its list of squares divides into words.
+        Ok(match listed {
+            Some(squares) if !squares.is_empty() && !named.iter().flatten().eq(&squares) => {
+                vec![squares]
+            }
+            _ => named,
+        })
+    }
+
+    fn named_words(
+        &mut self,
+        entry: &IpuzClue<'_>,
+        key: &str,
+        direction: Option<Direction>,
+    ) -> Result<Vec<Vec<Position>>> {
         let name = key.split(':').next().unwrap_or(key);
         let diagonal = DIAGONALS.iter().find(|(known, _)| *known == name);
         let mut words = Vec::new();
         for (number, stated) in entry.parts() {
             let word = match (stated.or(direction), diagonal) {
+                (Some(way), _) if number.contains([',', '/', '&']) => {
+                    let parts = self.labels.words(&number, way);
+                    self.budget
+                        .spend_squares(parts.iter().map(Vec::len).sum())?;
+                    return Ok(parts);
+                }
                 (Some(way), _) if stated.is_none() && !words.is_empty() => {
                     self.labels.either_way(&number, way)
                 }

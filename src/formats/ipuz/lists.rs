@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::tree::Json;
 use crate::error::excerpt;
-use crate::puzzle::{ClueGroup, Direction, PuzzleBuilder};
+use crate::formats::tree::Json;
+use crate::puzzle::{ClueGroup, Direction, PuzzleBuilder, label_parts};
 
 /// A clue in any of its three forms.
 pub struct IpuzClue<'a> {
@@ -40,7 +40,13 @@ impl<'a> IpuzClue<'a> {
             Some((part.text_of("number").or(part.text())?, direction))
         });
         let own = self.numbers.iter().map(|number| (number.clone(), None));
-        own.chain(continued).collect()
+        let mut parts: Vec<_> = own.chain(continued).collect();
+        // A label such as `3, 1d` may be all that says which way a part runs.
+        let label = self.fields.text_of("label").unwrap_or_default();
+        for ((number, direction), (labelled, stated)) in parts.iter_mut().zip(label_parts(&label)) {
+            *direction = direction.or(stated.filter(|_| number == labelled));
+        }
+        parts
     }
 }
 

@@ -6,10 +6,10 @@ mod linker;
 mod lists;
 mod read;
 mod style;
-mod tree;
 mod write;
+mod write_clues;
 
-pub(super) use read::{is_json, read};
+pub(super) use read::read;
 pub(super) use write::write;
 
 use crate::puzzle::{Corner, Side};
@@ -21,6 +21,9 @@ const RIGHT_TO_LEFT: &str = "gridpress:righttoleft";
 const PICTURE: &str = "gridpress:picture";
 /// For each list of clues, its heading and the squares that its labels don't imply.
 const LISTS: &str = "gridpress:lists";
+
+/// The direction of a list that a solver is not shown.
+const HIDDEN: &str = "Hidden";
 
 const SIDES: [(char, Side); 4] = [
     ('T', Side::Top),

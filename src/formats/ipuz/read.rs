@@ -1,9 +1,9 @@
 //! Reading an ipuz file: its wrapper, its kind and what is around the grid.
 
-use super::tree::Json;
 use super::{DESIGN, LANGUAGE, PICTURE, RIGHT_TO_LEFT, clues, grid};
 use crate::error::{Error, Result, excerpt};
 use crate::formats::finish::{add_note, finish, set_date};
+use crate::formats::tree::{self, Json};
 use crate::formats::{decoration, html};
 use crate::limits;
 use crate::puzzle::{Puzzle, PuzzleBuilder, clean_label};
@@ -12,7 +12,10 @@ use crate::puzzle::{Puzzle, PuzzleBuilder, clean_label};
 const PRINTABLE_KINDS: [&str; 5] = ["crossword", "acrostic", "arrowword", "barred", "filippine"];
 
 /// Fields that don't bear on solving and that no writer carries.
-const LEFT_OUT: [(&str, &str); 5] = [
+const LEFT_OUT: [(&str, &str); 8] = [
+    ("answer", "the final answer"),
+    ("answers", "the final answer"),
+    ("misses", "the hints for wrong answers"),
     ("explanation", "the message shown after solving"),
     ("annotation", "the annotation"),
     ("publication", "the name of the publication"),
@@ -20,34 +23,22 @@ const LEFT_OUT: [(&str, &str); 5] = [
     ("url", "the web address"),
 ];
 
-pub fn is_json(text: &str) -> bool {
-    unwrapped(text).is_some()
-}
-
-/// What comes before the object, and the object without any `ipuz(…)` around it.
-fn unwrapped(text: &str) -> Option<(&str, &str)> {
-    let is_name = |c: char| c.is_ascii_alphanumeric() || "_.$".contains(c);
-    let call = text.trim_start().trim_start_matches(is_name).trim_start();
-    let argument = call.strip_prefix('(');
-    let object = argument.unwrap_or(text).trim_start();
-    let before = &text[..text.len() - object.len()];
-    let object = match argument {
-        Some(_) => object.trim_end_matches(|c: char| c.is_whitespace() || ");".contains(c)),
-        None => object,
-    };
-    object.starts_with('{').then_some((before, object))
-}
-
 pub fn read(text: &str) -> Result<Puzzle> {
-    let (before, object) = unwrapped(text).unwrap_or(("", text));
-    let root = Json::parse(object, before.matches('\n').count())?;
-    let kinds = kinds(&root)?;
-    let mut builder = grid::read(&root)?;
+    tree::read(text, read_root)
+}
+
+fn read_root(root: &Json<'_>) -> Result<Puzzle> {
+    let kinds = kinds(root)?;
+    let mut builder = grid::read(root)?;
     builder.details.diagramless = kinds.iter().any(|kind| kind.contains("diagramless"));
-    read_details(&root, &mut builder)?;
-    read_extensions(&root, &mut builder);
-    clues::read(&root, &mut builder)?;
-    finish(builder)
+    read_details(root, &mut builder)?;
+    read_extensions(root, &mut builder);
+    clues::read(root, &mut builder)?;
+    let mut puzzle = finish(builder)?;
+    if root.has("showenumerations") {
+        clues::count_letters(&mut puzzle);
+    }
+    Ok(puzzle)
 }
 
 /// The file's kinds in lower case, if it is one that can be printed.
@@ -88,6 +79,21 @@ fn read_details(root: &Json<'_>, builder: &mut PuzzleBuilder) -> Result<()> {
     for key in ["intro", "notes"] {
         let note = text(key, "the note", builder)?;
         add_note(builder, &note);
+    }
+    let lengths = root
+        .items_of("enumerations")
+        .iter()
+        .chain(root.get("enumeration"));
+    let lengths: Vec<String> = lengths
+        .filter_map(|text| clues::lengths(&text.text()?))
+        .collect();
+    if !lengths.is_empty() {
+        add_note(
+            builder,
+            &format!("Final answer ({})", lengths.join(") ("))
+                .as_str()
+                .into(),
+        );
     }
     set_date(builder, &root.text_of("date").unwrap_or_default());
     for (_, name) in LEFT_OUT.iter().filter(|(key, _)| root.has(key)) {

@@ -2,34 +2,21 @@
 
 use std::collections::HashMap;
 
-use super::tree::Json;
 use super::{CORNERS, SIDES};
 use crate::error::{Result, excerpt};
 use crate::formats::budget::Budget;
-use crate::formats::decoration::{self, Decoration, SHADE};
-use crate::puzzle::{Color, Corner, Position, PuzzleBuilder, clean_label};
+use crate::formats::decoration::{self, Decoration, PALETTE, SHADE};
+use crate::formats::tree::Json;
+use crate::puzzle::{Color, Corner, Position, PuzzleBuilder, Square, clean_label};
 
-const UNDRAWN: [(&str, &str); 8] = [
+const UNDRAWN: [(&str, &str); 7] = [
     ("dotted", "dotted edges"),
     ("dashed", "dashed edges"),
-    ("border", "thick borders around squares"),
     ("divided", "divided squares"),
     ("lessthan", "signs between squares"),
     ("greaterthan", "signs between squares"),
     ("equal", "signs between squares"),
     ("slice", "slices of a picture"),
-];
-
-/// For colours given by number, which leave the choice to the reader.
-const PALETTE: [Color; 8] = [
-    SHADE,
-    Color::from_rgb(0xff, 0xe9, 0x99),
-    Color::from_rgb(0xb3, 0xd9, 0xff),
-    Color::from_rgb(0xff, 0xbf, 0xbf),
-    Color::from_rgb(0xbf, 0xe8, 0xbf),
-    Color::from_rgb(0xdd, 0xc4, 0xf2),
-    Color::from_rgb(0xff, 0xcf, 0x9e),
-    Color::from_rgb(0xb0, 0xe8, 0xe4),
 ];
 
 /// Where a mark that stands at an edge or in the middle goes, if that corner is free.
@@ -58,10 +45,12 @@ impl<'a> Styles<'a> {
         }
     }
 
+    /// Styles a square, or with `is_for_solution` only its look in the solution.
     pub fn apply(
         &mut self,
         style: &'a Json<'a>,
         at: Position,
+        is_for_solution: bool,
         builder: &mut PuzzleBuilder,
     ) -> Result<()> {
         let inline;
@@ -71,14 +60,21 @@ impl<'a> Styles<'a> {
                     builder.warn_once(format!("the style {} is not defined", excerpt(name)));
                     return Ok(());
                 };
-                &*self.read.entry(name).or_insert_with(|| read(spec, builder))
+                &*self
+                    .read
+                    .entry(name)
+                    .or_insert_with(|| read(&with_base(spec, &self.named), builder))
             }
             _ => {
-                inline = read(style, builder);
+                inline = read(&with_base(style, &self.named), builder);
                 &inline
             }
         };
         self.budget.spend(decoration.text_size())?;
+        if is_for_solution {
+            add_solution_look(decoration, at, builder);
+            return Ok(());
+        }
         decoration.apply(&mut builder.grid[at]);
         for &side in &decoration.bars {
             builder.grid.add_bar(at, side);
@@ -87,24 +83,55 @@ impl<'a> Styles<'a> {
     }
 }
 
-fn read(spec: &Json<'_>, builder: &mut PuzzleBuilder) -> Decoration {
-    for (_, name) in UNDRAWN.iter().filter(|(key, _)| spec.has(key)) {
+/// Many files repeat the puzzle's styles in the solution, and those add nothing.
+fn add_solution_look(decoration: &Decoration, at: Position, builder: &mut PuzzleBuilder) {
+    if decoration
+        .bars
+        .iter()
+        .any(|&side| !builder.grid.has_bar(at, side))
+    {
+        builder.warn_once("bars that only the solution has can't be drawn");
+    }
+    let mut look = Square::default();
+    decoration.apply(&mut look);
+    if look
+        .given
+        .take()
+        .is_some_and(|label| builder.grid[at].given != Some(label))
+    {
+        builder.warn_once("a label that only the solution has can't be drawn");
+    }
+    let styled = builder.grid[at].clone().with_solution_look(look);
+    if *styled.solved() != builder.grid[at] {
+        builder.grid[at] = styled;
+    }
+}
+
+/// A style, then the one that it is `named` after, for what it doesn't say itself.
+fn with_base<'a>(spec: &'a Json<'a>, named: &HashMap<&str, &'a Json<'a>>) -> [&'a Json<'a>; 2] {
+    let base = spec
+        .text_of("named")
+        .and_then(|name| named.get(&*name).copied());
+    [spec, base.unwrap_or(spec)]
+}
+
+fn read(specs: &[&Json<'_>; 2], builder: &mut PuzzleBuilder) -> Decoration {
+    let source = |key| specs[usize::from(specs[0].get(key).is_none())];
+    let (get, has) = (|key| source(key).get(key), |key| source(key).has(key));
+    let text = |key| source(key).text_of(key).unwrap_or_default();
+    for (_, name) in UNDRAWN.iter().filter(|(key, _)| has(key)) {
         builder.warn_once(format!("{name} can't be drawn"));
     }
-    let text = |key| spec.text_of(key).unwrap_or_default();
     let barred = text("barred").to_ascii_uppercase();
     let bars = SIDES.iter().filter(|(letter, _)| barred.contains(*letter));
     Decoration {
         circled: decoration::is_circled(&text("shapebg"), builder),
-        color: color(spec.get("color"), builder).or(spec.has("highlight").then_some(SHADE)),
-        text_color: match spec.get("colortext") {
-            Some(Json::Number(_)) => None,
-            spec => color(spec, builder),
-        },
+        color: color(get("color"), builder).or(has("highlight").then_some(SHADE)),
+        text_color: ink(get("colortext"), builder),
+        border_color: ink(get("colorborder"), builder).or(has("border").then_some(Color::BLACK)),
+        bar_color: ink(get("colorbar"), builder),
         given: clean_label(&text("label")),
-        marks: spec
-            .get("mark")
-            .map_or_else(Vec::new, |spec| marks(spec, builder)),
+        marks: get("mark").map_or_else(Vec::new, |spec| marks(spec, builder)),
         picture: decoration::picture_at(&text("imagebg"), builder)
             .or_else(|| decoration::picture_at(&text("image"), builder)),
         bars: bars.map(|&(_, side)| side).collect(),
@@ -115,6 +142,17 @@ fn color(spec: Option<&Json<'_>>, builder: &mut PuzzleBuilder) -> Option<Color> 
     match spec? {
         number @ Json::Number(_) => Some(PALETTE[number.index()? % PALETTE.len()]),
         other => decoration::color(&other.text()?, builder),
+    }
+}
+
+/// A colour for letters or lines. The palette is too pale for them, and 0 is the usual ink.
+fn ink(spec: Option<&Json<'_>>, builder: &mut PuzzleBuilder) -> Option<Color> {
+    let color = color(spec, builder)?;
+    let [red, green, blue] = color.to_rgb().map(|level| level.saturating_sub(0x88));
+    match spec? {
+        Json::Number(0.0) => None,
+        Json::Number(_) => Some(Color::from_rgb(red, green, blue)),
+        _ => Some(color),
     }
 }
 

@@ -1,20 +1,18 @@
-//! Writing ipuz version 2, in the subset that strict validators accept.
+//! Writing ipuz version 2.
 
 use std::collections::HashMap;
 
 use serde_json::{Map, Value, json};
 
-use super::{CORNERS, DESIGN, LANGUAGE, LISTS, PICTURE, RIGHT_TO_LEFT, SIDES, clues, lists};
+use super::write_clues::{number, write_clues};
+use super::{CORNERS, DESIGN, LANGUAGE, PICTURE, RIGHT_TO_LEFT, SIDES};
 use crate::formats::decoration::data_address;
 use crate::formats::html;
-use crate::formats::losses::Losses;
-use crate::puzzle::{
-    Clue, ClueGroup, Color, Grid, Labels, Picture, Position, Puzzle, Side, Square, SquareKind,
-};
+use crate::puzzle::{Color, Grid, Picture, Position, Puzzle, Square, SquareKind};
 
 type Object = Map<String, Value>;
 
-pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Vec<u8> {
+pub fn write(puzzle: &Puzzle) -> Vec<u8> {
     let mut root = Object::new();
     root.insert("version".into(), "http://ipuz.org/v2".into());
     let kind = match puzzle.details.diagramless {
@@ -24,7 +22,7 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Vec<u8> {
     root.insert("kind".into(), json!([kind]));
     write_details(puzzle, &mut root);
     write_grid(puzzle, &mut root);
-    write_clues(puzzle, &mut root, losses);
+    write_clues(puzzle, &mut root);
     write_extensions(puzzle, &mut root);
     let mut text = String::new();
     lay_out(&Value::Object(root), 0, &mut text);
@@ -117,7 +115,11 @@ fn write_grid(puzzle: &Puzzle, root: &mut Object) {
         let square = &grid[at];
         let cell = content(square, square.label().map(number));
         let mut fields = Object::from_iter([("cell".into(), cell.clone())]);
-        fields.extend(named.style(grid, at).map(|style| ("style".into(), style)));
+        fields.extend(
+            named
+                .style(square, &barred(grid, at))
+                .map(|style| ("style".into(), style)),
+        );
         fields.extend(square.given().map(|given| ("value".into(), given.into())));
         if fields.len() > 1 {
             fields.into()
@@ -126,7 +128,14 @@ fn write_grid(puzzle: &Puzzle, root: &mut Object) {
         }
     });
     let solution = rows(grid, |at| {
-        content(&grid[at], grid[at].answer().map(Value::from))
+        let square = &grid[at];
+        let value = square
+            .answer()
+            .map_or_else(|| content(square, None), Value::from);
+        match square.solution_look().map(|look| named.name(look, "")) {
+            Some(style) => json!({"value": value, "style": style}),
+            None => value,
+        }
     });
     root.insert(
         "dimensions".into(),
@@ -137,7 +146,11 @@ fn write_grid(puzzle: &Puzzle, root: &mut Object) {
         root.insert("styles".into(), named.styles.into());
     }
     root.insert("puzzle".into(), cells);
-    if puzzle.has_solution() {
+    if grid
+        .squares()
+        .iter()
+        .any(|s| s.answer.is_some() || s.solution_look.is_some())
+    {
         root.insert("solution".into(), solution);
     }
 }
@@ -152,49 +165,58 @@ fn rows(grid: &Grid, mut cell: impl FnMut(Position) -> Value) -> Value {
         .collect()
 }
 
-/// A label, as a number if it is plainly one.
-fn number(label: &str) -> Value {
-    match label.parse::<u32>() {
-        Ok(number) if number > 0 && number.to_string() == label => number.into(),
-        _ => label.into(),
-    }
-}
-
-/// The styles that hold a picture, so that each picture is written once.
+/// The styles that go by a name: those with a picture, so that each picture is written once, and
+/// those of the solution, which validators accept in no other form.
 #[derive(Default)]
 struct NamedStyles<'a> {
-    names: HashMap<(&'a Picture, String), String>,
+    names: HashMap<(Option<&'a Picture>, String), String>,
     styles: Object,
 }
 
 impl<'a> NamedStyles<'a> {
-    fn style(&mut self, grid: &'a Grid, at: Position) -> Option<Value> {
-        let mut style = plain_style(grid, at);
-        let Some(picture) = &grid[at].picture else {
-            return (!style.is_empty()).then(|| style.into());
-        };
+    fn style(&mut self, square: &'a Square, barred: &str) -> Option<Value> {
+        match square.picture {
+            Some(_) => Some(self.name(square, barred)),
+            None => Some(plain_style(square, barred))
+                .filter(|style| !style.is_empty())
+                .map(Value::from),
+        }
+    }
+
+    fn name(&mut self, square: &'a Square, barred: &str) -> Value {
+        let (mut style, picture) = (plain_style(square, barred), square.picture());
         let name = self
             .names
             .entry((picture, json!(style).to_string()))
             .or_insert_with(|| {
-                let name = format!("picture{}", self.styles.len() + 1);
-                style.insert("imagebg".into(), data_address(picture).into());
+                let name = format!(
+                    "{}{}",
+                    picture.map_or("style", |_| "picture"),
+                    self.styles.len() + 1
+                );
+                style.extend(
+                    picture.map(|picture| ("imagebg".into(), data_address(picture).into())),
+                );
                 self.styles.insert(name.clone(), style.into());
                 name
             });
-        Some(name.as_str().into())
+        name.as_str().into()
     }
 }
 
-fn plain_style(grid: &Grid, at: Position) -> Object {
-    let square = &grid[at];
-    let hex = |color: Color| Value::from(color.to_string()[1..].to_uppercase());
-    let owns = |side: Side| grid.owns_bar(at, side);
-    let barred: String = SIDES
+/// The letters of the sides whose bars are written with this square. One that colours its bars has all.
+fn barred(grid: &Grid, at: Position) -> String {
+    let is_written =
+        |side| grid.owns_bar(at, side) || grid[at].bar_color.is_some() && grid.has_bar(at, side);
+    SIDES
         .iter()
-        .filter(|(_, side)| owns(*side))
+        .filter(|(_, side)| is_written(*side))
         .map(|(letter, _)| letter)
-        .collect();
+        .collect()
+}
+
+fn plain_style(square: &Square, barred: &str) -> Object {
+    let hex = |color: Color| Value::from(color.to_string()[1..].to_uppercase());
     let marks: Object = (CORNERS.iter())
         .filter_map(|&(place, corner)| {
             let (_, mark) = square.marks.iter().find(|(at, _)| *at == corner)?;
@@ -205,6 +227,8 @@ fn plain_style(grid: &Grid, at: Position) -> Object {
         ("shapebg", square.circled.then(|| "circle".into())),
         ("color", square.color.map(hex)),
         ("colortext", square.text_color.map(hex)),
+        ("colorborder", square.border_color.map(hex)),
+        ("colorbar", square.bar_color.map(hex)),
         ("barred", (!barred.is_empty()).then(|| barred.into())),
         ("mark", (!marks.is_empty()).then(|| marks.into())),
     ];
@@ -212,97 +236,4 @@ fn plain_style(grid: &Grid, at: Position) -> Object {
         .into_iter()
         .filter_map(|(key, value)| Some((key.into(), value?)))
         .collect()
-}
-
-fn write_clues(puzzle: &Puzzle, root: &mut Object, losses: &mut Losses) {
-    let labels = Labels::of(&puzzle.grid);
-    let (mut lists, mut own) = (Object::new(), Vec::new());
-    for group in &puzzle.groups {
-        let mut key = key(group);
-        if lists.contains_key(&key) {
-            key = format!(
-                "{}:{} ({})",
-                kind(group),
-                group.heading.replace(':', ""),
-                lists.len() + 1
-            );
-        }
-        let mut record = Object::new();
-        if lists::list(&key).heading != group.heading {
-            record.insert("heading".into(), group.heading.as_str().into());
-        }
-        let cells = unimplied_cells(group, &labels, losses);
-        record.extend((!cells.is_empty()).then(|| ("cells".into(), cells.into())));
-        own.push(record);
-        lists.insert(key, group.clues.iter().map(clue).collect());
-    }
-    if puzzle.clues().any(|clue| clue.enumeration.is_some()) {
-        root.insert("showenumerations".into(), true.into());
-    }
-    root.insert("clues".into(), lists.into());
-    let in_order = puzzle.groups.is_sorted_by_key(clues::place_in_order);
-    if !in_order || own.iter().any(|record| !record.is_empty()) {
-        root.insert(LISTS.into(), own.into());
-        // Tells other editors to drop the field when they change the puzzle.
-        root.insert("volatile".into(), json!({LISTS: "*"}));
-    }
-}
-
-fn kind(group: &ClueGroup) -> &'static str {
-    group
-        .direction
-        .map_or("Clues", |direction| direction.name())
-}
-
-fn key(group: &ClueGroup) -> String {
-    match group.heading.replace(':', "") {
-        heading if heading == kind(group) || heading.is_empty() => kind(group).into(),
-        heading => format!("{}:{heading}", kind(group)),
-    }
-}
-
-/// By the clue's index, the squares of each clue whose label doesn't lead to them.
-fn unimplied_cells(group: &ClueGroup, labels: &Labels<'_>, losses: &mut Losses) -> Object {
-    let mut cells = Object::new();
-    for (index, clue) in group.clues.iter().enumerate() {
-        let named = clue.label().zip(group.direction);
-        let implied = named.map_or_else(Vec::new, |(label, way)| labels.words(label, way));
-        if !implied.into_iter().flatten().eq(clue.squares()) {
-            let pairs = |word: &Vec<Position>| -> Value {
-                word.iter()
-                    .map(|(row, col)| json!([col + 1, row + 1]))
-                    .collect()
-            };
-            cells.insert(index.to_string(), clue.words.iter().map(pairs).collect());
-            if clue.label.is_some() {
-                losses.add(
-                    "the squares of irregular answers",
-                    "only Gridpress will find them",
-                );
-            }
-        }
-    }
-    cells
-}
-
-fn clue(clue: &Clue) -> Value {
-    let text = html::write(&clue.text, "<br>");
-    let mut fields = Object::new();
-    fields.extend(clue.label().map(|label| ("number".into(), number(label))));
-    fields.insert("clue".into(), text.as_str().into());
-    fields.extend(
-        clue.enumeration()
-            .map(|lengths| ("enumeration".into(), lengths.into())),
-    );
-    if !clue.explanation.is_empty() {
-        fields.insert(
-            "explanation".into(),
-            html::write(&clue.explanation, "<br>").into(),
-        );
-    }
-    match (clue.label(), fields.len()) {
-        (None, 1) => text.into(),
-        (Some(label), 2) => json!([number(label), text]),
-        _ => fields.into(),
-    }
 }

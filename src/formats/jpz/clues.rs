@@ -5,11 +5,11 @@ use std::collections::HashMap;
 
 use super::grid::squares;
 use super::text::{LineEnds, read_text};
-use super::xml::Element;
 use crate::error::{Error, Result};
 use crate::formats::budget::{Budget, check_size};
 use crate::formats::finish::{direction_of, enumeration, list_arrow_clues};
 use crate::formats::html;
+use crate::formats::xml::Element;
 use crate::limits;
 use crate::puzzle::{Clue, ClueGroup, Direction, Position, PuzzleBuilder};
 
@@ -42,7 +42,10 @@ pub fn read(puzzle: &Element<'_>, grid: &Element<'_>, builder: &mut PuzzleBuilde
             group.clues.push(clue);
         }
         group.direction = group.direction.filter(|_| !is_fake);
-        builder.groups.push(group);
+        match list.is_set("hidden") {
+            true => builder.details.hidden_groups.push(group),
+            false => builder.groups.push(group),
+        }
     }
     find_directions(&mut builder.groups);
     let mut in_squares = Vec::new();

@@ -1,12 +1,40 @@
 //! The `<grid>` and its cells.
 
 use super::BARS;
-use super::xml::Element;
 use crate::error::{Error, Result, excerpt};
 use crate::formats::budget::{Budget, check_size};
 use crate::formats::decoration;
+use crate::formats::xml::Element;
 use crate::limits;
-use crate::puzzle::{Corner, Grid, Position, PuzzleBuilder, Square, clean_label};
+use crate::puzzle::{Color, Corner, Grid, Position, PuzzleBuilder, Square, clean_label};
+
+const MARKS: [(&str, Corner); 4] = [
+    ("top-left-number", Corner::TopLeft),
+    ("top-right-number", Corner::TopRight),
+    ("bottom-left-number", Corner::BottomLeft),
+    ("bottom-right-number", Corner::BottomRight),
+];
+/// A cell's other attributes that are read, or that only record how a solver got on.
+const ATTRIBUTES: [&str; 18] = [
+    "x",
+    "y",
+    "type",
+    "solution",
+    "number",
+    "hide-number",
+    "hint",
+    "background-shape",
+    "background-color",
+    "foreground-color",
+    "solve-state",
+    "solve-status",
+    "pencil",
+    "checked",
+    "revealed",
+    "incorrect",
+    "correct",
+    "flags",
+];
 
 /// The rows and columns that a grid declares.
 pub fn size(grid: &Element<'_>) -> Result<(usize, usize)> {
@@ -41,8 +69,14 @@ pub fn read(grid: &Element<'_>) -> Result<PuzzleBuilder> {
             declared.0, declared.1
         ));
     }
+    let block_color = read_look(grid, &mut builder);
+    let mut hidden_letters = Vec::new();
     for (cell, places) in cells {
-        let square = square(cell, &mut builder).map_err(|error| error.at_line(cell.line))?;
+        let mut square = square(cell, &mut builder).map_err(|error| error.at_line(cell.line))?;
+        square.color = square.color.or(block_color.filter(|_| square.is_block()));
+        if let Some(letter) = cell.attribute("solution").filter(|_| !square.is_light()) {
+            hidden_letters.push((places[0], Square::light(&letter)));
+        }
         // A cell that covers several squares is a panel, whose content is shown once.
         for &at in places.iter().skip(1) {
             builder.warn_once("a cell that covers several squares prints in the first of them");
@@ -57,7 +91,21 @@ pub fn read(grid: &Element<'_>) -> Result<PuzzleBuilder> {
             builder.grid.add_bar(places[0], side);
         }
     }
+    decoration::hide_letters(hidden_letters, &mut builder.grid);
     Ok(builder)
+}
+
+/// The colour that `<grid-look>` gives the blocks. Its sizes and its other colours are the page's to choose.
+fn read_look(grid: &Element<'_>, builder: &mut PuzzleBuilder) -> Option<Color> {
+    let look = grid.child("grid-look")?;
+    if look
+        .attribute("numbering-scheme")
+        .is_some_and(|scheme| scheme.to_lowercase().contains("row"))
+    {
+        builder.warn("the numbers of rows and columns can't be drawn around the grid");
+    }
+    decoration::color(&look.attribute("block-color")?, builder)
+        .filter(|&color| color != Color::BLACK)
 }
 
 /// The squares that an element's `x` and `y` name, each a number or a range in either order.
@@ -90,10 +138,9 @@ fn range(element: &Element<'_>, name: &str) -> Result<Vec<usize>> {
 }
 
 fn square(cell: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<Square> {
-    let text = |name| cell.attribute(name).unwrap_or_default();
+    let text = |name: &str| cell.attribute(name).unwrap_or_default();
     let (answer, state, number) = (text("solution"), text("solve-state"), text("number"));
-    let mark = text("top-right-number");
-    let longest = [&answer, &state, &number, &mark]
+    let longest = [&answer, &state, &number]
         .map(|text| text.len())
         .into_iter()
         .max();
@@ -105,6 +152,7 @@ fn square(cell: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<Square> {
     let kind = text("type").to_ascii_lowercase();
     let shown = if state.is_empty() { &answer } else { &state };
     let mut square = match kind.as_str() {
+        "block" if cell.is_set("hint") => Square::block().with_given(shown),
         "block" => Square::block(),
         "void" => Square::void(),
         "clue" if shown.is_empty() || cell.child("clue").is_some() => Square::block(),
@@ -112,16 +160,36 @@ fn square(cell: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<Square> {
         _ if cell.is_set("hint") => Square::light(&answer).with_given(shown),
         _ => Square::light(&answer),
     };
+    square.label = clean_label(&number)
+        .filter(|number| !cell.is_set("hide-number") && (square.is_light() || number != "0"));
     if square.is_light() {
-        square.label = clean_label(&number).filter(|_| !cell.is_set("hide-number"));
         square.circled = decoration::is_circled(&text("background-shape"), builder);
         if square.given.is_none() {
             square.save(&state, cell.is_set("pencil"));
         }
     }
-    square
-        .marks
-        .extend(clean_label(&mark).map(|mark| (Corner::TopRight, mark)));
+    square.marks = MARKS
+        .iter()
+        .filter_map(|&(name, corner)| Some((corner, clean_label(&text(name))?)))
+        .collect();
+    let known = || {
+        ATTRIBUTES
+            .into_iter()
+            .chain(MARKS.map(|(name, _)| name))
+            .chain(BARS.map(|(name, _)| name))
+    };
+    for name in cell.attribute_names().into_iter().take(known().count() * 2) {
+        // A name with a prefix is one program's own.
+        if !known().any(|known| known == name)
+            && !name.contains(':')
+            && !matches!(&*text(name), "" | "false" | "0")
+        {
+            builder.warn_once(format!(
+                "the attribute {} of a square can't be drawn",
+                excerpt(name)
+            ));
+        }
+    }
     square.color = decoration::color(&text("background-color"), builder);
     square.text_color = decoration::color(&text("foreground-color"), builder);
     if let Some(picture) = cell.child("background-picture") {

@@ -6,11 +6,9 @@ mod grid;
 mod read;
 mod text;
 mod write;
-mod xml;
 
 pub(super) use read::{is_jpz, read};
 pub(super) use write::write;
-pub(super) use xml::declared_encoding;
 
 use crate::puzzle::Side;
 

@@ -1,14 +1,27 @@
 //! Reading Crossword Compiler's XML: its kind and what is around the grid.
 
 use super::text::{LineEnds, read_text};
-use super::xml::{self, Element};
 use super::{clues, entities, grid};
 use crate::error::{Error, Result, excerpt};
 use crate::files::OtherKind;
 use crate::formats::finish::{add_note, finish, set_date};
+use crate::formats::xml::{self, Element};
 use crate::limits;
 use crate::puzzle::{Puzzle, PuzzleBuilder, StyledText};
 
+const TEXT_ELEMENTS: [&str; 11] = [
+    "clue",
+    "title",
+    "creator",
+    "editor",
+    "publisher",
+    "created",
+    "copyright",
+    "description",
+    "instructions",
+    "completion",
+    "encoded-image",
+];
 const OTHER_KINDS: [&str; 4] = ["sudoku", "kakuro", "word-search", "wordsearch"];
 
 pub fn is_jpz(text: &str) -> bool {
@@ -30,7 +43,7 @@ pub fn is_jpz(text: &str) -> bool {
 pub fn read(text: &str) -> Result<Puzzle> {
     let (text, doubt) = entities::expand(text)?;
     let mut clue_count = 0;
-    let document = xml::parse(&text, |element| {
+    let document = xml::parse(&text, &TEXT_ELEMENTS, |element| {
         if OTHER_KINDS.iter().any(|kind| element.is(kind)) {
             let kind = excerpt(element.name);
             return Err(Error::input(format!(

@@ -1,9 +1,9 @@
 //! The text in an element, which may hold markup.
 
-use super::xml::Element;
 use crate::error::{Error, Result};
 use crate::formats::budget::check_markup_size;
 use crate::formats::html;
+use crate::formats::xml::{Element, without_cdata};
 use crate::puzzle::{PuzzleBuilder, StyledText};
 
 /// What a line's end in the file means.
@@ -45,19 +45,4 @@ pub fn read_text(
         previous = line;
     }
     html::read(&source, what, limit, builder).map_err(place)
-}
-
-/// Opens each CDATA section: as markup if it has an end tag, which is why most are there.
-fn without_cdata(content: &str) -> String {
-    let mut parts = content.split("<![CDATA[");
-    let mut source = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let (data, after) = part.split_once("]]>").unwrap_or((part, ""));
-        match data.contains("</") || data.contains("<br") {
-            true => source.push_str(data),
-            false => source.push_str(&data.replace('<', "&lt;")),
-        }
-        source.push_str(after);
-    }
-    source
 }

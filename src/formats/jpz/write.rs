@@ -33,12 +33,13 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Result<Vec<u8>> {
     {
         return Err(limits::too_large(limits::FILE_BYTES));
     }
+    let kind = kind(puzzle);
     let mut lines = vec![
         r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_owned(),
         r#"<crossword-compiler xmlns="http://crossword.info/xml/crossword-compiler">"#.into(),
         r#"<rectangular-puzzle xmlns="http://crossword.info/xml/rectangular-puzzle">"#.into(),
         metadata(puzzle),
-        "<crossword>".into(),
+        format!("<{kind}>"),
         format!(r#"<grid width="{}" height="{}">"#, grid.cols(), grid.rows()),
         r#"<grid-look numbering-scheme="normal"/>"#.into(),
     ];
@@ -50,14 +51,32 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Result<Vec<u8>> {
             .zip(1..)
             .map(|(clue, id)| word(id, &clue.words)),
     );
+    // With no clues to name them, the words still tell a solver's program where the cursor goes.
+    let unclued = grid.words().filter(|_| puzzle.groups.is_empty());
+    lines.extend(
+        unclued
+            .zip(1..)
+            .map(|(found, id)| word(id, &[found.squares])),
+    );
     let mut ids = 1..;
     lines.extend(puzzle.groups.iter().map(|group| list(group, &mut ids)));
-    lines.push("</crossword>\n</rectangular-puzzle>\n</crossword-compiler>\n".into());
+    lines.push(format!(
+        "</{kind}>\n</rectangular-puzzle>\n</crossword-compiler>\n"
+    ));
     // These two are the only characters in the model that XML forbids.
     let xml = lines
         .join("\n")
         .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     bundle::zip(&[("puzzle.xml", xml.as_bytes())])
+}
+
+/// The element around the grid, by which a solver's program knows which squares fill together.
+fn kind(puzzle: &Puzzle) -> &'static str {
+    match () {
+        () if puzzle.groups.is_empty() && puzzle.grid.is_coded() => "coded",
+        () if puzzle.clues().any(|clue| clue.keys.is_some()) => "acrostic",
+        () => "crossword",
+    }
 }
 
 fn metadata(puzzle: &Puzzle) -> String {
@@ -76,8 +95,12 @@ fn metadata(puzzle: &Puzzle) -> String {
         ("description", &details.notes),
     ];
     let filled = fields.into_iter().filter(|(_, text)| !text.is_empty());
-    let elements =
-        filled.map(|(name, text)| format!("<{name}>{}</{name}>\n", html::write(text, "&#10;")));
+    let elements = filled.map(|(name, text)| {
+        format!(
+            "<{name}>{}</{name}>\n",
+            html::write_with_spans(text, "&#10;")
+        )
+    });
     format!("<metadata>\n{}</metadata>", elements.collect::<String>())
 }
 
@@ -159,7 +182,7 @@ fn list(group: &ClueGroup, ids: &mut impl Iterator<Item = usize>) -> String {
             ("format", clue.enumeration()),
             ("citation", Some(&*citation).filter(|text| !text.is_empty())),
         ]);
-        let text = html::write(&clue.text, "<br/>");
+        let text = html::write_with_spans(&clue.marked_text(), "<br/>");
         xml.push_str(&format!("<clue word=\"{id}\"{attributes}>{text}</clue>\n"));
     }
     xml + "</clues>"

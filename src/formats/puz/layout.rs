@@ -28,6 +28,8 @@ pub const PENCILLED: u8 = 0x08;
 
 /// A light with no letter in it.
 pub const EMPTY: u8 = b'-';
+/// A block of a diagramless puzzle, or a void in any other.
+pub const HIDDEN: u8 = b':';
 
 pub const REBUS_GRID: &str = "GRBS";
 pub const REBUS_TABLE: &str = "RTBL";
@@ -35,7 +37,7 @@ pub const SAVED_REBUSES: &str = "RUSR";
 pub const MARKUP: &str = "GEXT";
 
 pub fn is_block(byte: u8) -> bool {
-    matches!(byte, b'.' | b':')
+    matches!(byte, b'.' | HIDDEN)
 }
 
 /// Continues the format's rotate-and-add checksum from `sum`.

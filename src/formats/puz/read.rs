@@ -11,9 +11,9 @@ use crate::error::{Error, Result, counted};
 use crate::files::{self, Decoding};
 use crate::formats::budget::{check_size, cut_short};
 use crate::formats::finish::spot_dummy_answers;
-use crate::formats::slots;
+use crate::formats::{html, slots};
 use crate::limits;
-use crate::puzzle::{Clue, Grid, Puzzle, PuzzleBuilder, Square};
+use crate::puzzle::{Clue, Grid, Puzzle, PuzzleBuilder, Square, TextField};
 
 type ExtraSections<'a> = HashMap<&'static str, &'a [u8]>;
 
@@ -40,10 +40,20 @@ pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Puzzle> {
     if legacy == MACINTOSH && chosen.is_none() {
         builder.warnings.push(files::guessed(legacy));
     }
-    let [title, author, copyright] = body.credits.map(|bytes| text::decode(bytes, legacy));
-    builder = (builder.with_title(&title).with_author(&author))
-        .with_copyright(&copyright)
-        .with_notes(&text::decode(body.notes, legacy));
+    let fields = [
+        TextField::Title,
+        TextField::Author,
+        TextField::Copyright,
+        TextField::Notes,
+    ];
+    for (field, bytes) in fields
+        .into_iter()
+        .zip(body.credits.into_iter().chain([body.notes]))
+    {
+        let source = text::decode(bytes, legacy);
+        *builder.text_mut(field) =
+            html::read_if_markup(&source, "the text", limits::NOTE_CHARS, &mut builder)?;
+    }
     builder.details.diagramless = body.number(layout::KIND_AT) & layout::DIAGRAMLESS != 0;
     read_answers(&body, &sections, legacy, &mut builder);
     read_saved(&body, &sections, legacy, &mut builder.grid);
@@ -52,9 +62,17 @@ pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Puzzle> {
         square.circled = square.is_light() && flags & layout::CIRCLED != 0;
         square.is_pencilled = square.saved.is_some() && flags & layout::PENCILLED != 0;
     }
-    let clues = body.clues.iter();
-    let clues = clues.map(|bytes| Clue::new("", &text::decode(bytes, legacy)));
-    slots::deal_interleaved(&mut builder, clues.collect());
+    let mut clues = Vec::new();
+    for bytes in &body.clues {
+        let text = html::read_if_markup(
+            &text::decode(bytes, legacy),
+            "a clue",
+            limits::CLUE_CHARS,
+            &mut builder,
+        )?;
+        clues.push(Clue::styled("", text));
+    }
+    slots::deal_interleaved(&mut builder, clues);
     builder.build()
 }
 
@@ -108,8 +126,11 @@ fn read_body<'a>(
         clues: Vec::new(),
         notes: b"",
     };
+    let is_diagramless = body.number(layout::KIND_AT) & layout::DIAGRAMLESS != 0;
     for (square, &byte) in squares.iter_mut().zip(body.solution) {
-        if layout::is_block(byte) {
+        if byte == layout::HIDDEN && !is_diagramless {
+            *square = Square::void();
+        } else if layout::is_block(byte) {
             *square = Square::block();
         }
     }

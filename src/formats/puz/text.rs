@@ -16,6 +16,21 @@ pub fn legacy_encoding<'a>(strings: impl Iterator<Item = &'a [u8]>) -> &'static 
     }
 }
 
+/// Whether strings and answers can be written in Windows-1252 and not be taken for anything else.
+pub fn survives_windows_1252<'a>(
+    strings: impl Iterator<Item = &'a str>,
+    mut answers: impl Iterator<Item = &'a str>,
+) -> bool {
+    let encode = |text: &'a str| {
+        let (bytes, _, has_losses) = WINDOWS_1252.encode(text);
+        (!has_losses && decode(&bytes, WINDOWS_1252).eq(text)).then_some(bytes)
+    };
+    let strings: Option<Vec<_>> = strings.map(encode).collect();
+    answers.all(|answer| encode(answer).is_some())
+        && strings
+            .is_some_and(|all| legacy_encoding(all.iter().map(|bytes| &**bytes)) == WINDOWS_1252)
+}
+
 pub fn decode(bytes: &[u8], legacy: &'static Encoding) -> String {
     match std::str::from_utf8(bytes) {
         Ok(text) => text.chars().map(restore_punctuation).collect(),

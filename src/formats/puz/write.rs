@@ -1,13 +1,17 @@
-//! Writing a `.puz` file: version 1.3 in Latin-1, or 2.0 in UTF-8 when the text needs it.
+//! Writing a `.puz` file: version 1.3 in Windows-1252, or 2.0 in UTF-8 when the text needs it.
 
+use encoding_rs::WINDOWS_1252;
 use unicode_normalization::UnicodeNormalization;
 
 use super::layout::{self, Body, checksum};
+use super::text;
 use crate::formats::flatten::Flat;
+use crate::formats::html;
 use crate::formats::losses::{Feature, Losses, is_shaded};
 use crate::puzzle::{Clue, Grid, Numbering, Puzzle, Square};
 
-const LACKS: [Feature; 16] = [
+const LACKS: [Feature; 17] = [
+    Feature::LettersInBlocks,
     Feature::Explanations,
     Feature::Bars,
     Feature::Voids,
@@ -44,15 +48,15 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Vec<u8> {
     texts.push(notes.as_str().replace('\n', "\r\n"));
 
     let answers = flat.grid.squares().iter().filter_map(Square::answer);
-    let is_latin1 = texts
+    let texts: Vec<_> = texts
         .iter()
-        .map(String::as_str)
-        .chain(answers)
-        .all(survives_latin1);
-    let strings: Vec<Vec<u8>> = texts.iter().map(|text| encode(text, is_latin1)).collect();
-    let squares = Squares::of(puzzle, is_latin1, losses);
+        .map(|text| html::escape_if_like_markup(text))
+        .collect();
+    let is_legacy = text::survives_windows_1252(texts.iter().map(|text| &**text), answers);
+    let strings: Vec<Vec<u8>> = texts.iter().map(|text| encode(text, is_legacy)).collect();
+    let squares = Squares::of(puzzle, is_legacy, losses);
 
-    let mut file = header(puzzle, flat.words.len(), is_latin1);
+    let mut file = header(puzzle, flat.words.len(), is_legacy);
     let sums = sums(&Body {
         header: &file,
         solution: &squares.solution,
@@ -74,7 +78,7 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Vec<u8> {
         add_section(
             &mut file,
             layout::REBUS_TABLE,
-            &encode(&squares.table(), is_latin1),
+            &encode(&squares.table(), is_legacy),
         );
     }
     let circles = circles(puzzle, &flat.grid, losses);
@@ -84,16 +88,9 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Vec<u8> {
     file
 }
 
-/// Whether the text is Latin-1 that no reader will take for UTF-8.
-fn survives_latin1(text: &str) -> bool {
-    text.is_ascii()
-        || text.chars().all(|c| u8::try_from(c).is_ok())
-            && String::from_utf8(encode(text, true)).is_err()
-}
-
-fn encode(text: &str, is_latin1: bool) -> Vec<u8> {
-    match is_latin1 {
-        true => text.chars().map(|c| c as u8).collect(),
+fn encode(text: &str, is_legacy: bool) -> Vec<u8> {
+    match is_legacy {
+        true => WINDOWS_1252.encode(text).0.into(),
         false => text.into(),
     }
 }
@@ -102,7 +99,7 @@ fn put(file: &mut [u8], at: usize, bytes: &[u8]) {
     file[at..at + bytes.len()].copy_from_slice(bytes);
 }
 
-fn header(puzzle: &Puzzle, clues: usize, is_latin1: bool) -> Vec<u8> {
+fn header(puzzle: &Puzzle, clues: usize, is_legacy: bool) -> Vec<u8> {
     let kind = ORDINARY
         | if puzzle.details.diagramless {
             layout::DIAGRAMLESS
@@ -119,7 +116,7 @@ fn header(puzzle: &Puzzle, clues: usize, is_latin1: bool) -> Vec<u8> {
     put(
         &mut header,
         layout::VERSION_AT,
-        if is_latin1 { b"1.3" } else { b"2.0" },
+        if is_legacy { b"1.3" } else { b"2.0" },
     );
     // The limit on a grid's size keeps these in range.
     put(
@@ -198,9 +195,9 @@ struct Squares<'a> {
 }
 
 impl<'a> Squares<'a> {
-    fn of(puzzle: &'a Puzzle, is_latin1: bool, losses: &mut Losses) -> Self {
+    fn of(puzzle: &'a Puzzle, is_legacy: bool, losses: &mut Losses) -> Self {
         let block = if puzzle.details.diagramless {
-            b':'
+            layout::HIDDEN
         } else {
             b'.'
         };
@@ -214,7 +211,7 @@ impl<'a> Squares<'a> {
             let (byte, key) = match square.answer() {
                 _ if !square.is_light() => (block, 0),
                 None => (unknown, 0),
-                Some(answer) => squares.answer(answer, is_latin1, losses),
+                Some(answer) => squares.answer(answer, is_legacy, losses),
             };
             squares.solution.push(byte);
             squares.keys.push(key);
@@ -228,9 +225,9 @@ impl<'a> Squares<'a> {
     }
 
     /// An answer's byte in the solution, and in the rebus grid.
-    fn answer(&mut self, answer: &'a str, is_latin1: bool, losses: &mut Losses) -> (u8, u8) {
+    fn answer(&mut self, answer: &'a str, is_legacy: bool, losses: &mut Losses) -> (u8, u8) {
         let is_plain = |byte: &u8| !layout::is_block(*byte) && *byte != layout::EMPTY;
-        if let [byte] = encode(answer, is_latin1)[..]
+        if let [byte] = encode(answer, is_legacy)[..]
             && is_plain(&byte)
         {
             return (byte, 0);

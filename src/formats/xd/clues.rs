@@ -19,6 +19,8 @@ pub struct XdClueLine<'a> {
     /// The text and the answers.
     rest: &'a str,
     explanation: &'a str,
+    /// Where the lines of the text and of the explanation end.
+    breaks: [&'a str; 2],
 }
 
 /// The letter, the digits and what follows them.
@@ -40,16 +42,6 @@ pub fn is_clue_metadata(line: &str) -> bool {
         .is_some_and(|(_, _, rest)| rest.starts_with('~') || rest.trim_start().starts_with('^'))
 }
 
-/// The list and number that a line such as `A1 ^Explanation: …` is about, and its text.
-fn explanation(line: &str) -> Option<((&str, &str), &str)> {
-    let (list, digits, rest) = split_name(line)?;
-    let (key, text) = rest.trim_start().get(1..)?.split_once([':', '.'])?;
-    let is_wanted = ["explanation", "revealer", "annotation"]
-        .iter()
-        .any(|known| known.eq_ignore_ascii_case(key.trim()));
-    is_wanted.then(|| ((list, digits.trim_start_matches('0')), text.trim()))
-}
-
 impl<'a> XdClueLine<'a> {
     fn parse(number: usize, line: &'a str) -> Option<Self> {
         let (list, digits, rest) = split_name(line)?;
@@ -60,9 +52,24 @@ impl<'a> XdClueLine<'a> {
             label: digits.trim_start_matches('0'),
             rest,
             explanation: "",
+            breaks: [""; 2],
         };
         // Without an answer, "1. Start here" is more likely a note.
         (!list.is_empty() || line.divisions().next().is_some()).then_some(line)
+    }
+
+    /// Keeps a line such as `A1 ^Explanation: …`, if it is about this clue and is one that is read.
+    fn take_field(&mut self, line: &'a str) -> Option<()> {
+        let (list, digits, rest) = split_name(line)?;
+        let (key, value) = rest.trim_start().get(1..)?.split_once([':', '.'])?;
+        let place = match &*key.trim().to_ascii_lowercase() {
+            "explanation" | "revealer" | "annotation" => &mut self.explanation,
+            "breaks" => &mut self.breaks[0],
+            "explanationbreaks" => &mut self.breaks[1],
+            _ => return None,
+        };
+        let is_own = list == self.list && digits.trim_start_matches('0') == self.label;
+        (is_own && place.is_empty()).then(|| *place = value.trim())
     }
 
     fn direction(&self) -> Option<Direction> {
@@ -100,16 +107,17 @@ pub fn lines<'a>(section: Section<'a>, builder: &mut PuzzleBuilder) -> Result<Ve
     for (number, text) in section.filled_lines() {
         match XdClueLine::parse(number, text) {
             Some(line) => lines.push(line),
-            None if is_clue_metadata(text) => match (explanation(text), lines.last_mut()) {
-                (Some((name, explanation)), Some(line))
-                    if name == (line.list, line.label) && line.explanation.is_empty() =>
+            None if is_clue_metadata(text) => {
+                if lines
+                    .last_mut()
+                    .and_then(|line| line.take_field(text))
+                    .is_none()
                 {
-                    line.explanation = explanation
+                    builder
+                        .details
+                        .leave_out("the clues' hints and other fields");
                 }
-                _ => builder
-                    .details
-                    .leave_out("the clues' hints and other fields"),
-            },
+            }
             None => builder.add_warning(
                 Warning::new(format!("{} is no clue, and is left out", excerpt(text)))
                     .at_line(number),
@@ -170,6 +178,13 @@ pub fn add(
             builder,
         )
         .map_err(|error| error.at_line(line.number))?;
+        clue.text = markup::with_breaks(clue.text, line.breaks[0]);
+        clue.explanation = markup::with_breaks(clue.explanation, line.breaks[1]);
+        if clue.text.is_empty() && answer.is_empty() {
+            builder.add_warning(
+                Warning::new("the line has neither a clue nor an answer").at_line(line.number),
+            );
+        }
         if line.list.is_empty() {
             clue.words = Direction::BOTH
                 .iter()

@@ -1,5 +1,7 @@
 //! The markup of xd: `{/italic/}`, `{*bold*}` and the like, with `{\…\}` for literal text.
 
+use std::collections::HashSet;
+
 use crate::error::Result;
 use crate::formats::budget::{check_markup_size, check_size};
 use crate::formats::html::PICTURE_IN_TEXT;
@@ -98,6 +100,43 @@ impl MarkupReader {
     }
 }
 
+/// Where a text's lines end, as counts of characters. Other programs print the markup for a line
+/// break as it stands, so [`write`] puts a space, and these go in a field that they pass over.
+pub fn breaks(text: &StyledText) -> String {
+    let ends = text
+        .as_str()
+        .chars()
+        .enumerate()
+        .filter(|(_, c)| *c == '\n');
+    ends.map(|(at, _)| at.to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// The text with a line's end for each space that `breaks` lists.
+pub fn with_breaks(text: StyledText, breaks: &str) -> StyledText {
+    let ends: HashSet<usize> = breaks
+        .split(' ')
+        .take(text.as_str().len())
+        .filter_map(|at| at.parse().ok())
+        .collect();
+    if ends.is_empty() {
+        return text;
+    }
+    let mut places = 0..;
+    let mut restore = |c| {
+        if places.next().is_some_and(|at| ends.contains(&at)) && c == ' ' {
+            '\n'
+        } else {
+            c
+        }
+    };
+    let add = |restored: StyledText, (span, style): (&str, Style)| {
+        restored.with_span(&span.chars().map(&mut restore).collect::<String>(), style)
+    };
+    text.spans().into_iter().fold(StyledText::default(), add)
+}
+
 /// Text on one line, in which nothing reads as markup or as the start of an answer.
 pub fn write(text: &StyledText) -> String {
     let mut line = String::new();
@@ -127,7 +166,7 @@ fn escape(span: &str, is_styled: bool) -> String {
             _ => false,
         };
         match c {
-            '\n' => escaped.push_str("{\\\\}"),
+            '\n' => escaped.push(' '),
             _ if is_literal => escaped.push_str(&literal(&c.to_string())),
             _ => escaped.push(c),
         }

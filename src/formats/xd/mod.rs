@@ -15,3 +15,5 @@ pub(super) use write::write;
 
 /// What some programs write in a field that has no value.
 const PLACEHOLDERS: [&str; 2] = ["N/A", "Not set"];
+/// Ends the key of the field that says where the lines of another end.
+const BREAKS: &str = "Breaks";

@@ -7,8 +7,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::clues::{self, Conventions, XdClueLine};
 use super::grid::Legend;
 use super::sections::{self, XdSections, field};
-use super::{PLACEHOLDERS, design, markup, rebus};
-use crate::error::Result;
+use super::{BREAKS, PLACEHOLDERS, design, markup, rebus};
+use crate::error::{Result, Warning, excerpt};
 use crate::formats::budget::{check_size, cut_short};
 use crate::formats::finish::{add_note, finish, set_date};
 use crate::puzzle::{Labels, Numbering, Puzzle, PuzzleBuilder, number, unclued_words};
@@ -31,7 +31,13 @@ const KEYS: [&str; 12] = [
 
 /// The fields that are read, by their keys in lower case.
 #[derive(Default)]
-struct Metadata<'a>(HashMap<&'static str, &'a str>);
+struct Metadata<'a> {
+    values: HashMap<&'static str, &'a str>,
+    /// Where the lines of each value end.
+    breaks: HashMap<&'static str, &'a str>,
+    /// The first few lines that are no field.
+    strays: Vec<(usize, &'a str)>,
+}
 
 impl<'a> Metadata<'a> {
     fn read(sections: &XdSections<'a>) -> Result<Self> {
@@ -42,7 +48,14 @@ impl<'a> Metadata<'a> {
             .flat_map(|section| section.filled_lines())
         {
             let Some((key, value)) = field(line) else {
+                metadata
+                    .strays
+                    .extend((metadata.strays.len() < 10).then_some((number, line)));
                 continue;
+            };
+            let (key, place) = match key.strip_suffix(BREAKS) {
+                Some(key) => (key, &mut metadata.breaks),
+                None => (key, &mut metadata.values),
             };
             let known = KEYS
                 .into_iter()
@@ -50,14 +63,14 @@ impl<'a> Metadata<'a> {
             if let Some(key) = known.filter(|_| !PLACEHOLDERS.contains(&value)) {
                 check_size("the field", value.len() / 10, limits::NOTE_CHARS)
                     .map_err(|e| e.at_line(number))?;
-                metadata.0.insert(key, value);
+                place.insert(key, value);
             }
         }
         Ok(metadata)
     }
 
     fn get(&self, key: &str) -> &'a str {
-        self.0.get(key).copied().unwrap_or_default()
+        self.values.get(key).copied().unwrap_or_default()
     }
 }
 
@@ -145,8 +158,18 @@ fn read_details(
     sections: &XdSections<'_>,
     builder: &mut PuzzleBuilder,
 ) -> Result<()> {
-    let text = |key, what, builder: &mut PuzzleBuilder| {
+    for &(number, line) in &metadata.strays {
+        let warning = Warning::new(format!("{} is no field, and is left out", excerpt(line)));
+        builder.add_warning(
+            warning
+                .at_line(number)
+                .with_hint("write a name, a colon and the value"),
+        );
+    }
+    let text = |key: &str, what, builder: &mut PuzzleBuilder| {
+        let breaks = metadata.breaks.get(key).copied().unwrap_or_default();
         markup::read(metadata.get(key), what, limits::NOTE_CHARS, builder)
+            .map(|text| markup::with_breaks(text, breaks))
     };
     let byline = if metadata.get("author").is_empty() {
         "creator"

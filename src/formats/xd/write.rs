@@ -1,12 +1,13 @@
 //! Writing an xd file with headings, in terms that both dialects read alike.
 
 use super::rebus::Symbols;
-use super::{PLACEHOLDERS, design, markup};
+use super::{BREAKS, PLACEHOLDERS, design, markup};
 use crate::formats::flatten::Flat;
 use crate::formats::losses::{Feature, Losses};
 use crate::puzzle::{Direction, Grid, Numbering, Puzzle, Square, SquareKind, StyledText};
 
-const LACKS: [Feature; 8] = [
+const LACKS: [Feature; 9] = [
+    Feature::LettersInBlocks,
     Feature::Marks,
     Feature::TextColors,
     Feature::Headings,
@@ -71,26 +72,30 @@ fn metadata(puzzle: &Puzzle, description: &StyledText, symbols: &Symbols<'_>) ->
         line if PLACEHOLDERS.contains(&line.as_str()) => markup::literal(&line),
         line => line,
     };
-    let fields = [
-        ("Title", value(&details.title)),
-        ("Author", value(&details.author)),
-        ("Editor", value(&details.editor)),
-        ("Publisher", value(&details.publisher)),
-        ("Copyright", value(&details.copyright)),
-        (
-            "Date",
-            details
-                .date
-                .map(|date| date.to_string())
-                .unwrap_or_default(),
-        ),
-        ("Description", value(description)),
-        ("Rebus", symbols.rules.join(" ")),
+    let texts = [
+        ("Title", &details.title),
+        ("Author", &details.author),
+        ("Editor", &details.editor),
+        ("Publisher", &details.publisher),
+        ("Copyright", &details.copyright),
+        ("Description", description),
     ];
-    let filled = fields.into_iter().filter(|(_, value)| !value.is_empty());
-    filled
-        .map(|(key, value)| format!("{key}: {value}\n"))
-        .collect()
+    let mut lines = String::new();
+    for (key, text) in texts {
+        lines += &field(key, &value(text));
+        lines += &field(&format!("{key}{BREAKS}"), &markup::breaks(text));
+    }
+    lines
+        + &field("Date", &puzzle.date().unwrap_or_default())
+        + &field("Rebus", &symbols.rules.join(" "))
+}
+
+/// A line of metadata, unless it has no value.
+fn field(key: &str, value: &str) -> String {
+    match value.is_empty() {
+        true => String::new(),
+        false => format!("{key}: {value}\n"),
+    }
 }
 
 fn rows(grid: &Grid, light: impl Fn(&Square) -> char) -> String {
@@ -117,10 +122,17 @@ fn clues(flat: &Flat<'_>) -> String {
                 "{letter}{number}. {} ~ {answer}\n",
                 markup::write(&clue.text)
             );
-            match markup::write(&clue.explanation) {
-                text if text.is_empty() => line,
-                text => format!("{line}{letter}{number} ^Explanation: {text}\n"),
-            }
+            let fields = [
+                (BREAKS.into(), markup::breaks(&clue.text)),
+                ("Explanation".into(), markup::write(&clue.explanation)),
+                (
+                    format!("Explanation{BREAKS}"),
+                    markup::breaks(&clue.explanation),
+                ),
+            ];
+            line + &fields
+                .map(|(key, value)| field(&format!("{letter}{number} ^{key}"), &value))
+                .concat()
         });
         lines.collect()
     };

@@ -68,14 +68,9 @@ enum RuleSet {
 
 impl RuleSet {
     fn of(puzzle: &Puzzle) -> Self {
-        let grid = &puzzle.grid;
-        let labels: HashSet<&str> = grid.labels().flatten().collect();
-        let lights = || grid.squares().iter().filter(|square| square.is_light());
-        let is_coded =
-            lights().all(|square| square.label.is_some()) && labels.len() < lights().count();
         match () {
             () if puzzle.groups.iter().any(|group| group.direction.is_some()) => Self::Crossword,
-            () if puzzle.groups.is_empty() && !is_coded => Self::Crossword,
+            () if puzzle.groups.is_empty() && !puzzle.grid.is_coded() => Self::Crossword,
             () if puzzle.clues().all(|clue| clue.label.is_none()) => Self::FillIn,
             () => Self::Variety,
         }
@@ -125,11 +120,18 @@ fn duplicate_answers(puzzle: &Puzzle, style: RuleSet) -> Vec<String> {
 
 /// One wrong number shifts all after it, so only the first is named.
 fn misnumbered_squares(grid: &Grid) -> Option<String> {
-    let [standard, edge] = [Numbering::Standard, Numbering::Edge].map(|rule| {
+    let [mut standard, edge] = [Numbering::Standard, Numbering::Edge].map(|rule| {
         let mut numbered = grid.clone();
         number(&mut numbered, &[], rule);
         numbered
     });
+    // A square that is an answer by itself takes its turn among the numbers.
+    let mut numbers = 1_usize..;
+    for at in grid.positions() {
+        if standard[at].label.is_some() || grid[at].label.is_some() && grid.is_alone(at) {
+            standard[at].label = numbers.next().map(|number| number.to_string());
+        }
+    }
     if grid.labels().all(|label| label.is_none()) || grid.labels().eq(edge.labels()) {
         return None;
     }

@@ -4,7 +4,7 @@ use std::f64::consts::{PI, TAU};
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::lines::BAR;
+use super::lines::{BAR, BORDER};
 use super::{GridFace, GridView};
 use crate::document::{Figure, Frame, Ink, Rect};
 use crate::puzzle::{Color, Corner, Position, Side, Square};
@@ -65,7 +65,7 @@ impl LetteredSquare<'_> {
         let style = self.view.style;
         let pad = |side| {
             let barred = self.view.has_bar(self.at, side);
-            0.055 * style.square
+            (0.055 + self.square.border_color.map_or(0.0, |_| BORDER)) * style.square
                 + if barred {
                     BAR * style.square
                 } else {

@@ -1,11 +1,13 @@
 //! The lines between squares, the outline, and bars.
 
 use super::GridView;
-use crate::document::{Figure, Frame, Ink};
-use crate::puzzle::{Position, Side};
+use crate::document::{Figure, Frame, Ink, Rect};
+use crate::puzzle::{Color, Position, Side};
 
 /// The thickness of a bar against the side of a square.
 pub(super) const BAR: f64 = 0.115;
+/// The thickness of a square's own outline, likewise.
+pub(super) const BORDER: f64 = 0.06;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Edge {
@@ -61,6 +63,64 @@ pub(super) fn add(view: &GridView<'_>, frame: &mut Frame) {
     let widths = [style.line, style.outline, BAR * style.square];
     for (figures, width) in lines.into_iter().zip(widths) {
         frame.stroke(Ink::Line, width, figures);
+    }
+    add_colored(view, frame);
+}
+
+/// The borders and bars that squares have in colours of their own, over the usual lines.
+fn add_colored(view: &GridView<'_>, frame: &mut Frame) {
+    let side = view.style.square;
+    let ink = |color| {
+        if color == Color::BLACK {
+            Ink::Line
+        } else {
+            Ink::Colored(color)
+        }
+    };
+    for (at, square) in view.squares() {
+        let Rect { x, y, .. } = view.rect(at);
+        if let Some(color) = square.border_color {
+            let (width, inset) = (BORDER * side, BORDER * side / 2.0);
+            let outline = Rect::new(x + inset, y + inset, side - width, side - width);
+            frame.stroke(ink(color), width, vec![Figure::Rect(outline)]);
+        }
+        let Some(color) = square.bar_color else {
+            continue;
+        };
+        let (right, bottom) = (x + side, y + side);
+        let edges = [
+            (Side::Top, at.0 > 0, (x, y), (right, y)),
+            (Side::Left, at.1 > 0, (x, y), (x, bottom)),
+            (
+                Side::Bottom,
+                at.0 + 1 < view.puzzle.rows(),
+                (x, bottom),
+                (right, bottom),
+            ),
+            (
+                Side::Right,
+                at.1 + 1 < view.puzzle.cols(),
+                (right, y),
+                (right, bottom),
+            ),
+        ];
+        // Like the bar beneath it, it must not stick out of the grid.
+        let size = view.style.size(view.puzzle);
+        let half = BAR * side / 2.0;
+        let inside = |(x, y): (f64, f64)| {
+            (
+                x.clamp(half, size.width - half),
+                y.clamp(half, size.height - half),
+            )
+        };
+        let barred = edges
+            .into_iter()
+            .filter(|&(edge, is_inner, ..)| is_inner && view.has_bar(at, edge));
+        let bars = barred.map(|(_, _, from, to)| Figure::Line {
+            from: inside(from),
+            to: inside(to),
+        });
+        frame.stroke(ink(color), BAR * side, bars.collect());
     }
 }
 

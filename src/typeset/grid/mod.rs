@@ -4,6 +4,7 @@ mod lettering;
 mod lines;
 mod marks;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::Typesetter;
@@ -49,8 +50,24 @@ impl GridAppearance<'_> {
         )
     }
 
+    /// The puzzle with the looks that its squares have on this face.
+    fn shown<'p>(&self, puzzle: &'p Puzzle) -> Cow<'p, Puzzle> {
+        let mut shown = Cow::Borrowed(puzzle);
+        for (at, square) in puzzle
+            .grid
+            .iter()
+            .filter(|_| self.face == GridFace::Solution)
+        {
+            if let Cow::Owned(solved) = square.solved() {
+                shown.to_mut().grid[at] = solved;
+            }
+        }
+        shown
+    }
+
     /// The grid, with the corner of its top left square at the origin.
     pub fn frame(&self, setter: &mut Typesetter, puzzle: &Puzzle) -> Result<Frame> {
+        let puzzle = &*self.shown(puzzle);
         let view = GridView {
             puzzle,
             style: self,
@@ -142,6 +159,7 @@ impl GridView<'_> {
             (Some(Ink::Fixed(ground)), own) => Ink::on(ground, own),
             (Some(Ink::Block), None) => Ink::OnBlock,
             (Some(Ink::Block), own) => Ink::on(Color::BLACK, own),
+            (Some(INK_SAVER_BLOCK), _) => Ink::Fixed(Color::WHITE),
             (None, Some(own)) => Ink::Colored(own),
             _ => Ink::Text,
         }

@@ -26,6 +26,8 @@ pub fn cases() -> Vec<Case> {
         page("clue-enumerations", lists(json!({"Across": [{"number": 1, "clue": "Mouser", "enumeration": "3"}, {"number": 3, "clue": "Route", "enumeration": "1,2"}], "Down": [{"number": 1, "clue": "Milk giver", "enumeration": "2-1"}]}))),
         page("clue-linked", lists(json!({"Across": [{"number": 1, "continued": [{"direction": "Down", "number": 2}], "clue": "Ball of wool"}, [3, "Route"]], "Down": [[1, "Milk giver"], [2, "See 1 Across"]]}))),
         page("clue-extra-lists", lists(json!({"Across:Rows": [[1, "Mouser"], [3, "Route"]], "Corners": [["A", "Has a label"], "Has none"]}))),
+        page("clue-unnumbered", mini(json!({"fakeclues": true, "clues": {"Across": ["A clue that is long enough to go on over more than one line", "Route"]}}))),
+        page("clue-highlighted", lists(json!({"Across": [{"number": 1, "clue": "Mouser", "highlight": true}, [3, "Route"]]}))),
         page("clue-acrostic", mini(json!({"puzzle": [[1, 2, 3], [4, "#", 5], [6, 7, 8]], "clues": {"Clues": [{"label": "A", "clue": "Shy", "cells": [[1, 1], [3, 2], [3, 3]]}, {"label": "B", "clue": "Pull", "cells": [[3, 1], [1, 2], [1, 3]]}]}}))),
         page("clue-greek-cyrillic", clued(["Ζώο που νιαουρίζει", "Δρόμος", "Даёт молоко", "Игрушка"])),
         page("clue-hebrew", with(clued(["רהיט עם 4 רגליים", "קוראים בו", "כלי כתיבה (pen)", "יושבים עליו"]), "title", "תשבץ")),

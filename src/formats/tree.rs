@@ -8,9 +8,10 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Warning};
 use crate::formats::budget::{cut_short, grid_too_large, nested_too_deeply};
 use crate::limits;
+use crate::puzzle::Puzzle;
 
 /// Over twice what the largest grid has with every square styled.
 const MOST_VALUES: usize = 2_000_000;
@@ -25,9 +26,69 @@ pub enum Json<'a> {
     Object(Box<[(Cow<'a, str>, Json<'a>)]>),
 }
 
+pub fn is_json(text: &str) -> bool {
+    unwrapped(text).is_some()
+}
+
+/// What comes before the JSON, and the JSON without any `ipuz(…)` around it.
+fn unwrapped(text: &str) -> Option<(&str, &str)> {
+    let is_name = |c: char| c.is_ascii_alphanumeric() || "_.$".contains(c);
+    let call = text.trim_start().trim_start_matches(is_name).trim_start();
+    let argument = call.strip_prefix('(');
+    let json = argument.unwrap_or(text).trim_start();
+    let before = &text[..text.len() - json.len()];
+    let json = match argument {
+        Some(_) => json.trim_end_matches(|c: char| c.is_whitespace() || ");".contains(c)),
+        None => json,
+    };
+    let object = json.strip_prefix('[').unwrap_or(json).trim_start();
+    object.starts_with('{').then_some((before, json))
+}
+
+/// Gives `reader` the object in `text`, which may stand in a call or a list.
+pub fn read(text: &str, reader: fn(&Json<'_>) -> Result<Puzzle>) -> Result<Puzzle> {
+    let (before, json) = unwrapped(text).unwrap_or(("", text));
+    let skipped = before.matches('\n').count();
+    let (json, comma) = without_trailing_commas(json);
+    let root = Json::parse(&json, skipped)?;
+    let mut puzzle = reader(root.items().first().unwrap_or(&root))?;
+    if let Some(at) = comma {
+        let warning =
+            Warning::new("JSON allows no comma before a closing bracket; it is passed over");
+        puzzle
+            .warnings
+            .push(warning.at_line(skipped + 1 + json[..at].matches('\n').count()));
+    }
+    if root.items().len() > 1 {
+        puzzle.warnings.push(Warning::new(
+            "the file holds several puzzles, and only the first is read",
+        ));
+    }
+    Ok(puzzle)
+}
+
+/// The text with a space for each comma that ends a list or object, and where the first was.
+fn without_trailing_commas(json: &str) -> (Cow<'_, str>, Option<usize>) {
+    let (mut mended, mut first) = (Cow::Borrowed(json), None);
+    let (mut in_string, mut is_escaped) = (false, false);
+    for (at, byte) in json.bytes().enumerate() {
+        match byte {
+            _ if is_escaped => is_escaped = false,
+            b'\\' => is_escaped = in_string,
+            b'"' => in_string = !in_string,
+            b',' if !in_string && json[at + 1..].trim_ascii_start().starts_with([']', '}']) => {
+                mended.to_mut().replace_range(at..=at, " ");
+                first = first.or(Some(at));
+            }
+            _ => {}
+        }
+    }
+    (mended, first)
+}
+
 impl<'a> Json<'a> {
     /// Parses `text`, which starts after `skipped_lines` lines of its file.
-    pub fn parse(text: &'a str, skipped_lines: usize) -> Result<Self> {
+    fn parse(text: &'a str, skipped_lines: usize) -> Result<Self> {
         let mut tally = Tally::default();
         let mut parser = serde_json::Deserializer::from_str(text);
         let root = Seed {
@@ -54,6 +115,17 @@ impl<'a> Json<'a> {
     pub fn get(&self, key: &str) -> Option<&Self> {
         let mut fields = self.fields().iter().rev();
         fields.find(|(name, _)| name == key).map(|(_, value)| value)
+    }
+
+    /// The first object, at any depth, that has a field called `key`.
+    pub fn holder_of(&self, key: &str) -> Option<&Self> {
+        let mut members = self
+            .items()
+            .iter()
+            .chain(self.fields().iter().map(|(_, value)| value));
+        self.get(key)
+            .map(|_| self)
+            .or_else(|| members.find_map(|member| member.holder_of(key)))
     }
 
     /// A field that is a string or a number, as text.

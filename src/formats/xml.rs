@@ -15,20 +15,6 @@ use crate::formats::budget::{cut_short, nested_too_deeply};
 use crate::formats::html;
 use crate::limits;
 
-const TEXT_ELEMENTS: [&str; 11] = [
-    "clue",
-    "title",
-    "creator",
-    "editor",
-    "publisher",
-    "created",
-    "copyright",
-    "description",
-    "instructions",
-    "completion",
-    "encoded-image",
-];
-
 /// Five times what the largest grid has with each word listed square by square.
 const MOST_ELEMENTS: usize = 700_000;
 
@@ -36,7 +22,7 @@ const MOST_ELEMENTS: usize = 700_000;
 pub struct Element<'a> {
     pub name: &'a str,
     attributes: &'a str,
-    /// The markup inside one of [`TEXT_ELEMENTS`].
+    /// The markup inside an element that holds text.
     pub content: &'a str,
     pub children: Vec<Element<'a>>,
     pub line: usize,
@@ -57,6 +43,14 @@ impl<'a> Element<'a> {
             return None;
         };
         Some(html::unescape(value.trim())).filter(|value| !value.is_empty())
+    }
+
+    pub fn attribute_names(&self) -> Vec<&'a str> {
+        let mut attributes = Attributes::html(self.attributes, 0);
+        let readable = attributes
+            .with_checks(false)
+            .map_while(|attribute| attribute.ok());
+        readable.map(|attribute| attribute.key.0).collect()
     }
 
     pub fn is_set(&self, name: &str) -> bool {
@@ -93,6 +87,7 @@ pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
 /// A nameless element around the file's root. `inspect` can refuse the file as each element opens.
 pub fn parse<'a>(
     text: &'a str,
+    text_elements: &[&str],
     inspect: impl FnMut(&Element<'a>) -> Result<()>,
 ) -> Result<Element<'a>> {
     let mut parser = Parser {
@@ -102,7 +97,7 @@ pub fn parse<'a>(
         open: vec![Element::default()],
         elements: 0,
     };
-    match parser.run(inspect) {
+    match parser.run(text_elements, inspect) {
         Ok(()) => Ok(parser.open.swap_remove(0)),
         Err(error) => Err(error.at_line(parser.line)),
     }
@@ -117,7 +112,11 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn run(&mut self, mut inspect: impl FnMut(&Element<'a>) -> Result<()>) -> Result<()> {
+    fn run(
+        &mut self,
+        text_elements: &[&str],
+        mut inspect: impl FnMut(&Element<'a>) -> Result<()>,
+    ) -> Result<()> {
         // Whatever follows the root is left alone.
         while self.open.len() > 1 || self.open[0].children.is_empty() {
             let (event, markup) = self.next_markup()?;
@@ -125,7 +124,7 @@ impl<'a> Parser<'a> {
                 Event::Start(_) | Event::Empty(_) => {
                     let (name, element) = self.element(markup)?;
                     inspect(&element)?;
-                    let holds_text = TEXT_ELEMENTS.iter().any(|name| element.is(name));
+                    let holds_text = text_elements.iter().any(|name| element.is(name));
                     self.open.push(element);
                     match event {
                         Event::Empty(_) => self.close(name)?,
@@ -232,4 +231,19 @@ impl<'a> Parser<'a> {
 
 fn local(name: &str) -> &str {
     name.rsplit(':').next().unwrap_or(name)
+}
+
+/// Opens each CDATA section: as markup if it has an end tag, which is why most are there.
+pub fn without_cdata(content: &str) -> String {
+    let mut parts = content.split("<![CDATA[");
+    let mut source = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (data, after) = part.split_once("]]>").unwrap_or((part, ""));
+        match data.contains("</") || data.contains("<br") {
+            true => source.push_str(data),
+            false => source.push_str(&data.replace('<', "&lt;")),
+        }
+        source.push_str(after);
+    }
+    source
 }

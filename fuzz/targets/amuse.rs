@@ -1,0 +1,9 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    gridpress_fuzz::exercise_marked(
+        b"\"placedWords\"",
+        br#"{"box":[["A"]],"placedWords":"#,
+        data,
+    );
+});

@@ -1,0 +1,277 @@
+//! The lists of clues, each clue with the squares that it fills.
+
+use std::collections::{HashMap, HashSet};
+
+use super::clue_line::{self, ExolveClue, ExolveLabel, split_brackets};
+use super::lights::{LightAxis, Lights};
+use super::sections::{ExolveSection, ExolveSections};
+use crate::error::{Error, Result};
+use crate::formats::budget::{Budget, check_markup_size};
+use crate::formats::finish::enumeration;
+use crate::formats::html;
+use crate::limits;
+use crate::puzzle::{Clue, ClueGroup, Corner, Direction, Position, PuzzleBuilder, clean_label};
+
+/// Each section of clues, with the axis of its words and its usual heading.
+pub const CLUE_SECTIONS: [(&str, Option<LightAxis>, &str); 6] = [
+    ("across", Some(LightAxis::Row), "Across"),
+    ("down", Some(LightAxis::Column), "Down"),
+    ("nodir", None, "Clues"),
+    ("3d-across", Some(LightAxis::Row), "Across"),
+    ("3d-away", Some(LightAxis::Column), "Away"),
+    ("3d-down", Some(LightAxis::Layers), "Down"),
+];
+
+struct ExolveList<'a> {
+    heading: &'a str,
+    axis: Option<LightAxis>,
+    clues: Vec<(usize, ExolveClue<'a>)>,
+}
+
+/// Adds the clues, and says whether the setter struck any out.
+pub fn read(
+    sections: &ExolveSections<'_>,
+    lights: &Lights,
+    builder: &mut PuzzleBuilder,
+) -> Result<bool> {
+    let mut lists = lists(sections, lights, builder)?;
+    let is_struck_out = |(_, clue): &mut (usize, ExolveClue<'_>)| clue.rest == "*";
+    let struck_out: usize = (lists.iter_mut())
+        .map(|list| list.clues.extract_if(.., is_struck_out).count())
+        .sum();
+    let mut placer = CluePlacer {
+        lights,
+        placed: HashMap::new(),
+        budget: Budget::new(),
+    };
+    placer.label_squares(&lists, builder);
+    for list in &lists {
+        let heading = html::read(list.heading, "a heading", limits::CLUE_CHARS, builder)?;
+        let mut group = ClueGroup::new(heading.as_str());
+        let mut is_placed = false;
+        for (line, source) in &list.clues {
+            let place = |error: Error| error.at_line(*line);
+            let words = placer.words(source, list.axis).map_err(place)?;
+            is_placed |= !words.is_empty();
+            let clue = placer.clue(source, words, builder).map_err(place)?;
+            group.clues.push(Clue {
+                line: Some(*line),
+                ..clue
+            });
+        }
+        // The labels of a jigsaw's clues lead nowhere.
+        group.direction = match list.axis.filter(|_| is_placed && !lights.is_3d) {
+            Some(LightAxis::Row) => Some(Direction::Across),
+            Some(LightAxis::Column) => Some(Direction::Down),
+            _ => None,
+        };
+        builder.groups.push(group);
+    }
+    Ok(struck_out > 0)
+}
+
+fn lists<'a>(
+    sections: &ExolveSections<'a>,
+    lights: &Lights,
+    builder: &mut PuzzleBuilder,
+) -> Result<Vec<ExolveList<'a>>> {
+    let relabels = sections.all("relabel").flat_map(|section| &section.lines);
+    let headings: HashMap<&str, &str> = relabels
+        .filter_map(|(_, line)| line.split_once("-label:"))
+        .collect();
+    let (mut lists, mut count) = (Vec::new(), 0);
+    for ExolveSection {
+        name, value, lines, ..
+    } in &sections.0
+    {
+        let Some(&(_, axis, usual)) = CLUE_SECTIONS.iter().find(|(known, ..)| known == name) else {
+            continue;
+        };
+        let heading = Some(value)
+            .filter(|value| !value.is_empty())
+            .or(headings.get(name))
+            .unwrap_or(&usual);
+        let mut list = ExolveList {
+            heading,
+            axis,
+            clues: Vec::new(),
+        };
+        for &(line, text) in lines {
+            check_markup_size("the clue", text, limits::CLUE_CHARS)
+                .map_err(|error| error.at_line(line))?;
+            if let Some(heading) = text
+                .strip_prefix("---")
+                .map(|rest| rest.trim_matches(['-', ' ']))
+            {
+                if !heading.is_empty() {
+                    lists.push(std::mem::replace(
+                        &mut list,
+                        ExolveList {
+                            heading,
+                            axis,
+                            clues: Vec::new(),
+                        },
+                    ));
+                }
+            } else if text
+                .get(..5)
+                .is_some_and(|start| start.eq_ignore_ascii_case("hint:"))
+            {
+                builder.details.leave_out("the clues' hints");
+            } else {
+                count += 1;
+                limits::check_clue_count(count).map_err(|error| error.at_line(line))?;
+                list.clues.push((line, ExolveClue::parse(text, lights)));
+            }
+        }
+        lists.push(list);
+    }
+    Ok(lists)
+}
+
+struct CluePlacer<'a> {
+    lights: &'a Lights,
+    /// The words of the clues that name their own squares, by their labels.
+    placed: HashMap<(&'a str, Option<LightAxis>), &'a [Position]>,
+    budget: Budget,
+}
+
+impl<'a> CluePlacer<'a> {
+    /// The word that a clue's own squares give: all of them, or the one that starts at the first.
+    fn stated_word(
+        &self,
+        clue: &'a ExolveClue<'a>,
+        axis: Option<LightAxis>,
+    ) -> Option<&'a [Position]> {
+        match clue.squares[..] {
+            [] => None,
+            [start] => self.lights.starting(start, axis?),
+            _ => Some(&clue.squares),
+        }
+    }
+
+    /// Puts the label of each clue that names its squares in the first of them.
+    fn label_squares(&mut self, lists: &'a [ExolveList<'a>], builder: &mut PuzzleBuilder) {
+        let clues = || {
+            lists
+                .iter()
+                .flat_map(|list| list.clues.iter().map(|(_, clue)| (clue, list.axis)))
+        };
+        let by_number = clues().filter(|(clue, _)| clue.squares.is_empty());
+        let numbers = by_number
+            .flat_map(|(clue, _)| &clue.labels)
+            .filter(|label| label.is_number);
+        let mut in_use: HashSet<&str> = numbers.map(|label| label.name).collect();
+        for (clue, axis) in clues() {
+            let (Some(label), Some(&start)) = (clue.labels.first(), clue.squares.first()) else {
+                continue;
+            };
+            if let Some(word) = self.stated_word(clue, axis) {
+                self.placed.insert((label.name, axis), word);
+            }
+            let square = &mut builder.grid[start];
+            match square.label() {
+                Some(other) if other != label.name && in_use.contains(other) => {
+                    *square = square
+                        .clone()
+                        .with_corner_mark(Corner::TopRight, label.name);
+                }
+                _ => square.label = clean_label(label.name),
+            }
+            in_use.insert(label.name);
+        }
+    }
+
+    fn named_word(
+        &self,
+        label: ExolveLabel<'a>,
+        axis: Option<LightAxis>,
+    ) -> Option<&'a [Position]> {
+        let axis = label.axis.or(axis);
+        let numbered = || {
+            self.lights
+                .numbered(label.name, axis.filter(|_| label.is_number)?)
+        };
+        self.placed
+            .get(&(label.name, axis))
+            .copied()
+            .or_else(numbered)
+    }
+
+    fn words(
+        &mut self,
+        clue: &'a ExolveClue<'a>,
+        axis: Option<LightAxis>,
+    ) -> Result<Vec<Vec<Position>>> {
+        let first = self
+            .stated_word(clue, axis)
+            .or_else(|| self.named_word(*clue.labels.first()?, axis));
+        let linked = clue.labels.iter().skip(1).map(|&label| {
+            // Setters leave the direction out where only one word has the number.
+            let axes = [axis, Some(LightAxis::Row), Some(LightAxis::Column), None];
+            axes.into_iter()
+                .find_map(|axis| self.named_word(label, axis))
+        });
+        let parts: Option<Vec<&[Position]>> = [first].into_iter().chain(linked).collect();
+        let mut words: Vec<Vec<Position>> = Vec::new();
+        for part in parts.unwrap_or_default() {
+            self.budget.spend_squares(part.len())?;
+            // A square in which one word ends and the next starts counts once.
+            let is_shared = words.last().is_some_and(|word| word.last() == part.first());
+            words.push(part[usize::from(is_shared)..].to_vec());
+        }
+        if let [first, .., last] = &mut words[..]
+            && last.len() > 1
+            && first.first() == last.last()
+        {
+            last.pop();
+        }
+        Ok(words)
+    }
+
+    fn clue(
+        &mut self,
+        source: &ExolveClue<'_>,
+        mut words: Vec<Vec<Position>>,
+        builder: &mut PuzzleBuilder,
+    ) -> Result<Clue> {
+        let text = clue_line::without_definition_marks(source.rest);
+        let length = Some(words.iter().map(Vec::len).sum()).filter(|&length| length > 0);
+        let parts = clue_line::cut(&text, length);
+        // Underscores ask for a blank to write in, and brackets after them say what it shows.
+        let mut after = parts.after.trim_start_matches(['_', ' ']);
+        if parts.after.starts_with('_') {
+            after = split_brackets(after).map_or(after, |(_, rest)| rest);
+        }
+        // A jigsaw's clue may say where its answer goes, for when it is revealed.
+        if let Some((names, rest)) = split_brackets(after) {
+            let mut revealed = Vec::new();
+            for squares in names
+                .split_whitespace()
+                .map(|name| self.lights.squares(name))
+            {
+                self.budget
+                    .spend_squares(squares.as_ref().map_or(1, Vec::len))?;
+                revealed.push(squares);
+            }
+            if let Some(revealed) = revealed.into_iter().collect::<Option<Vec<_>>>() {
+                after = rest.strip_prefix("[]").unwrap_or(rest);
+                if words.is_empty() {
+                    words = revealed;
+                }
+            }
+        }
+        let names = source
+            .labels
+            .iter()
+            .map(|label| [label.name, label.suffix].concat());
+        let label = names.collect::<Vec<_>>().join(", ");
+        let text = html::read(parts.text, "the clue", limits::CLUE_CHARS, builder)?;
+        Ok(Clue {
+            words,
+            enumeration: enumeration(parts.enumeration),
+            explanation: html::read_unprinted(after)?,
+            ..Clue::styled(&html::unescape(&label), text)
+        })
+    }
+}
