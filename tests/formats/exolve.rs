@@ -167,3 +167,24 @@ fn what_cannot_be_drawn_is_named() {
     );
     assert_eq!(clues(&cube), ["Away 1 Back=CA", "Down 1 Through=CG"]);
 }
+
+#[test]
+fn what_later_versions_added_is_understood() {
+    let puzzle = read_warned(
+        file(
+            "exolve-cell-decorator: <circle>\nexolve-grid:\nC{1:a b}AT\nAR[2]E\nBED\nexolve-across:\n1, 2 Both (3,3)\nConcise: Two\n\
+              4 Exist (13) now (?)* Why\nexolve-postscript:\n<a href=\"next.html\">Next</a>",
+        ),
+        "exolve-cell-decorator",
+    );
+    assert_eq!((&*grid(&puzzle), puzzle.notes()), ("CAT/ARE/BED", ""));
+    assert_eq!(
+        clues(&puzzle),
+        ["Across 1, 2 Both=CATARE", "Across 4 Exist (13) now=ARE"]
+    );
+    // 1 Down has a clue of its own, so the 1 after 2 Down runs across, back to where 2 began.
+    let linked = read(file(&format!(
+        "{GRID}exolve-down:\n1 Taxi (3)\n2, 1 Both (3,3)"
+    )));
+    assert_eq!(clues(&linked)[1], "Down 2, 1 Both=TOWCA");
+}

@@ -3,7 +3,11 @@
 use std::ops::Range;
 
 use super::lights::{LightAxis, Lights};
+use crate::limits;
 use crate::puzzle::Position;
+
+/// More labels than this would not fit in the limit on a label's length.
+const MOST_LINKED: usize = limits::CLUE_CHARS / 3 + 2;
 
 /// A clue's number, or the label in its brackets.
 #[derive(Clone, Copy)]
@@ -40,7 +44,8 @@ impl<'a> ExolveClue<'a> {
             rest = after.trim_start();
             next = ["&amp;", ",", "&", "/"]
                 .iter()
-                .find_map(|joint| rest.strip_prefix(joint));
+                .find_map(|joint| rest.strip_prefix(joint))
+                .filter(|_| labels.len() < MOST_LINKED);
         }
         if !labels.is_empty() && !rest.starts_with("..") && !rest.starts_with(". .") {
             rest = rest.strip_prefix('.').unwrap_or(rest).trim_start();
@@ -126,10 +131,13 @@ pub fn cut(text: &str, length: Option<usize>) -> ClueParts<'_> {
             .trim_start()
             .starts_with('[')
     };
+    let is_hidden =
+        |place: &&Range<usize>| inside(place) == "?" && text[place.end..].starts_with('*');
     let fits = |place: &&Range<usize>| length == Some(total(inside(place)));
     let chosen = match found.iter().find(is_marked) {
         None if before_mark.len() < text.len() => None,
         marked => marked
+            .or(found.iter().rfind(is_hidden))
             .or(numeric().rfind(fits))
             .or(found.iter().find(fits))
             .or(numeric().next_back())

@@ -42,6 +42,7 @@ pub fn read(
     let mut placer = CluePlacer {
         lights,
         placed: HashMap::new(),
+        answered: answered(&lists),
         budget: Budget::new(),
     };
     placer.label_squares(&lists, builder);
@@ -79,7 +80,7 @@ fn lists<'a>(
     let headings: HashMap<&str, &str> = relabels
         .filter_map(|(_, line)| line.split_once("-label:"))
         .collect();
-    let (mut lists, mut count) = (Vec::new(), 0);
+    let (mut lists, mut count, mut budget) = (Vec::new(), 0, Budget::new());
     for ExolveSection {
         name, value, lines, ..
     } in &sections.0
@@ -99,6 +100,10 @@ fn lists<'a>(
         for &(line, text) in lines {
             check_markup_size("the clue", text, limits::CLUE_CHARS)
                 .map_err(|error| error.at_line(line))?;
+            let starts_with = |word: &str| {
+                text.get(..word.len())
+                    .is_some_and(|start| start.eq_ignore_ascii_case(word))
+            };
             if let Some(heading) = text
                 .strip_prefix("---")
                 .map(|rest| rest.trim_matches(['-', ' ']))
@@ -113,15 +118,16 @@ fn lists<'a>(
                         },
                     ));
                 }
-            } else if text
-                .get(..5)
-                .is_some_and(|start| start.eq_ignore_ascii_case("hint:"))
-            {
+            } else if starts_with("concise:") {
+                // It shortens the clue above it, for a small screen.
+            } else if starts_with("hint:") {
                 builder.details.leave_out("the clues' hints");
             } else {
                 count += 1;
                 limits::check_clue_count(count).map_err(|error| error.at_line(line))?;
-                list.clues.push((line, ExolveClue::parse(text, lights)));
+                let clue = ExolveClue::parse(text, lights);
+                budget.spend(size_of_val(&clue.labels[..]) + size_of_val(&clue.squares[..]))?;
+                list.clues.push((line, clue));
             }
         }
         lists.push(list);
@@ -129,10 +135,23 @@ fn lists<'a>(
     Ok(lists)
 }
 
+fn answered<'a>(lists: &[ExolveList<'a>]) -> HashSet<(&'a str, Option<LightAxis>)> {
+    let clues = lists
+        .iter()
+        .flat_map(|list| list.clues.iter().map(|(_, clue)| (clue, list.axis)));
+    let enumerated =
+        clues.filter(|(clue, _)| !clue_line::cut(clue.rest, None).enumeration.is_empty());
+    enumerated
+        .filter_map(|(clue, axis)| Some((clue.labels.first()?.name, axis)))
+        .collect()
+}
+
 struct CluePlacer<'a> {
     lights: &'a Lights,
     /// The words of the clues that name their own squares, by their labels.
     placed: HashMap<(&'a str, Option<LightAxis>), &'a [Position]>,
+    /// The labels of the clues that have an answer of their own, and so are no part of another's.
+    answered: HashSet<(&'a str, Option<LightAxis>)>,
     budget: Budget,
 }
 
@@ -145,6 +164,7 @@ impl<'a> CluePlacer<'a> {
     ) -> Option<&'a [Position]> {
         match clue.squares[..] {
             [] => None,
+            [_] if axis.is_none() && clue.rest.contains("(1)") => Some(&clue.squares),
             [start] => self.lights.starting(start, axis?),
             _ => Some(&clue.squares),
         }
@@ -174,9 +194,9 @@ impl<'a> CluePlacer<'a> {
                 Some(other) if other != label.name && in_use.contains(other) => {
                     *square = square
                         .clone()
-                        .with_corner_mark(Corner::TopRight, label.name);
+                        .with_corner_mark(Corner::TopRight, &html::unescape(label.name));
                 }
-                _ => square.label = clean_label(label.name),
+                _ => square.label = clean_label(&html::unescape(label.name)),
             }
             in_use.insert(label.name);
         }
@@ -207,9 +227,12 @@ impl<'a> CluePlacer<'a> {
             .stated_word(clue, axis)
             .or_else(|| self.named_word(*clue.labels.first()?, axis));
         let linked = clue.labels.iter().skip(1).map(|&label| {
-            // Setters leave the direction out where only one word has the number.
+            // Setters leave the direction out where only one word can be meant.
             let axes = [axis, Some(LightAxis::Row), Some(LightAxis::Column), None];
-            axes.into_iter()
+            let free = axes
+                .into_iter()
+                .filter(|&axis| !self.answered.contains(&(label.name, axis)));
+            free.chain(axes)
                 .find_map(|axis| self.named_word(label, axis))
         });
         let parts: Option<Vec<&[Position]>> = [first].into_iter().chain(linked).collect();

@@ -39,7 +39,8 @@ fn cells(row: &str, are_spaced: bool) -> Vec<ExolveCell> {
         match (symbol, cells.last_mut()) {
             _ if symbol.trim().is_empty() => {}
             (_, Some(cell)) if DECORATORS.contains(symbol) => cell.decorators.push_str(symbol),
-            // A number in brackets names a drawing, whose own section gets the warning.
+            // Brackets name a shape or a drawing, whose own section gets the warning.
+            ("{", Some(_)) => _ = symbols.find(|&inside| inside == "}"),
             ("[", Some(_)) => _ = symbols.find(|&inside| inside == "]"),
             (_, last) => {
                 let escaped = (symbol == "&").then(|| symbols.next()).flatten();
@@ -160,6 +161,9 @@ pub fn read(sections: &ExolveSections<'_>) -> Result<ExolveGrid> {
     builder.details.diagramless = hidden().count() == cells().count();
     if !builder.details.diagramless && hidden().next().is_some() {
         builder.warn("a grid that is only partly diagramless can't be drawn, so all the blocks and numbers that the file has are shown");
+    }
+    if builder.details.diagramless && builder.grid.has_bars() {
+        builder.warn("the bars of a diagramless grid show only in its solution");
     }
     Ok(ExolveGrid {
         builder,

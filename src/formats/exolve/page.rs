@@ -7,6 +7,7 @@ use crate::formats::budget::cut_short;
 
 const BEGIN: &str = "exolve-begin";
 const END: &str = "exolve-end";
+const MOST_STARTS: usize = 20;
 
 /// The text between the two marks.
 pub struct ExolveText<'a> {
@@ -41,8 +42,16 @@ pub fn is_exolve(page: &str) -> bool {
 }
 
 pub fn extract(page: &str) -> Result<ExolveText<'_>> {
-    let mut starts = starts(page);
-    let (before, rest) = page.split_at(starts.next().unwrap_or(0));
+    // A page that carries Exolve's code may have examples there, which have no grid.
+    let all: Vec<usize> = starts(page).take(MOST_STARTS).collect();
+    let has_grid = |&&at: &&usize| {
+        page[at..]
+            .split(END)
+            .next()
+            .is_some_and(|text| text.contains("exolve-grid"))
+    };
+    let mut starts = all.iter().filter(has_grid);
+    let (before, rest) = page.split_at(starts.next().or(all.first()).copied().unwrap_or(0));
     let (text, _) = rest
         .split_once(END)
         .ok_or_else(|| cut_short("before exolve-end"))?;

@@ -89,6 +89,10 @@ fn read_section(
             earlier.append(&text);
             builder.details.copyright = earlier;
         }
+        // It usually leads to the setter's other pages, which is no use on paper.
+        "postscript" if section.text().contains("href=") => {
+            builder.details.leave_out("the postscript")
+        }
         "preamble" | "prelude" | "postscript" => {
             let note = read(&section.text(), builder)?;
             add_note(builder, &note);
@@ -114,6 +118,7 @@ fn read_section(
             builder.warn_once("some squares accept several answers; the solution shows the first")
         }
         name if OTHER_SECTIONS.contains(&name)
+            || name.starts_with("option-")
             || CLUE_SECTIONS.iter().any(|(known, ..)| *known == name) => {}
         name => builder.add_warning(warning(format!(
             "{} can't be drawn",
