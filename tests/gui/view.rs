@@ -195,7 +195,7 @@ fn keys_enter_letters_and_move_as_solvers_expect() {
             view,
             c"1 Down: Taxi. Blank, letter 2 of 3, row 2, column 1"
         ));
-        shown.press("dead_acute e", "CAT É.. [.]..");
+        shown.press("ctrl+shift+u e 9 space", "CAT É.. [.]..");
         shown.press("space b o w", "CAT É.. BO[W]");
         shown.press("Tab", "[C]AT É.. BOW");
         shown.press("Tab", "CAT É.[.] BOW");

@@ -1,0 +1,81 @@
+"""Calls the library through its introspection data, and leaves the sample's pages in drawn.pdf."""
+
+import sys
+from pathlib import Path
+
+import cairo
+import gi
+
+gi.require_versions({"Gtk": "4.0", "Gridpress": "1"})
+from gi.repository import GLib, Gridpress, Gtk
+
+
+def failure(call, *arguments):
+    try:
+        call(*arguments)
+    except GLib.Error as error:
+        assert error.domain == "gridpress-error-quark"
+        return Gridpress.Error(error.code), error.message
+    raise AssertionError("it did not fail")
+
+
+puzzle = Gridpress.Puzzle.new_from_file(sys.argv[1])
+data = GLib.Bytes(Path(sys.argv[1]).read_bytes())
+assert Gridpress.Puzzle.new_from_bytes(data).get_n_clues() == puzzle.get_n_clues() > 0
+assert (puzzle.get_rows(), puzzle.get_columns(), puzzle.get_warnings()) == (15, 15, [])
+assert (puzzle.get_clue_heading(0), puzzle.get_clue_label(0)) == ("Across", "1")
+assert puzzle.get_clue_square(0, 1) == (True, 0, 1)
+assert [puzzle.get_clue_at(0, 0, index) for index in (0, 2)] == [0, -1]
+assert puzzle.is_light(0, 0) and puzzle.get_answer(99, 0) is None
+code, message = failure(Gridpress.Puzzle.new_from_file, "missing.puz")
+assert code == Gridpress.Error.INPUT and "missing.puz" in message
+
+document = Gridpress.Document.new(puzzle, None)
+with cairo.PDFSurface("drawn.pdf", *document.get_page_size(0)[1:]) as surface:
+    for page in range(document.get_n_pages()):
+        document.draw(page, cairo.Context(surface))
+        surface.show_page()
+pixel = cairo.ImageSurface(cairo.FORMAT_RGB24, 1, 1)
+assert failure(document.draw, 2, cairo.Context(pixel))[0] == Gridpress.Error.USAGE
+assert failure(document.save, "no/folder.pdf")[0] == Gridpress.Error.OUTPUT
+_, x, y, width, height = document.get_square_bounds(0, 2, 5)
+assert (width, height) == (20, 20)
+assert document.get_square_at(0, x + 1, y + 1) == (True, 2, 5)
+_, x, y, _, _ = document.get_clue_bounds(0, 50)
+assert document.get_clue_at(0, x + 1, y + 1) == 50
+
+palette = Gridpress.Palette.new_dark()
+palette.set_color("paper", "#102030")
+document.set_palette(palette)
+document.draw(0, cairo.Context(pixel))
+assert int.from_bytes(pixel.get_data(), sys.byteorder) & 0xFFFFFF == 0x102030
+
+options = Gridpress.Options.new()
+assert "newspaper" in failure(options.set_layout, "tabloid")[1]
+options.set_layout("newspaper")
+options.set_paper("legal", True)
+assert Gridpress.Document.new(puzzle, options).get_page_size(0) == (True, 1008, 612)
+assert "it needs" in failure(Gridpress.Document.new_in_box, puzzle, 99, 99, options)[1]
+assert isinstance(puzzle.create_print_operation(options), Gtk.PrintOperation)
+
+marks = Gridpress.Marks.new()
+marks.set_letter(0, 0, "é")
+marks.set_cursor(0, 1)
+assert marks.get_letter(0, 0) == "É" and marks.get_cursor() == (True, 0, 1)
+assert marks.check(puzzle) == 1 and marks.is_wrong(0, 0) and not marks.is_solved(puzzle)
+
+assert isinstance(Gridpress.View.new(), Gtk.Widget)
+builder = Gtk.Builder.new_from_string(
+    """<interface><object class="GridpressView" id="view">
+         <property name="editable">true</property>
+       </object></interface>""",
+    -1,
+)
+view, changes = builder.get_object("view"), []
+view.set_puzzle(puzzle)
+view.set_marks(marks)
+view.connect("changed", lambda view: changes.append(view.get_marks().get_letter(0, 1)))
+view.type_text("k")
+assert changes == ["K"] and view.check() == 2
+view.select_clue(3)
+assert view.get_clue() == 3 and puzzle.get_clue_text(3) in view.props.clue_text
