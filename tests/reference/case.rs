@@ -1,7 +1,9 @@
-//! A case is one page of the built command's output.
+//! A case is one page of the built command's output, or of the library's.
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
+
+use gridpress::Document;
 
 use crate::common::pages::Pixels;
 use crate::common::{Run, Scratch, repository};
@@ -14,6 +16,8 @@ pub struct Case {
     pub name: &'static str,
     command: String,
     input: String,
+    /// In place of a command, for what only the library can draw.
+    document: Option<fn() -> Document>,
     page: usize,
     dpi: u32,
     crop: Option<[usize; 4]>,
@@ -28,6 +32,7 @@ impl Case {
             name,
             command: command.into(),
             input: String::new(),
+            document: None,
             page: 1,
             dpi: 48,
             crop: None,
@@ -40,6 +45,14 @@ impl Case {
             input: puzzle.to_string(),
             ..Self::new(name, "render -")
         }
+    }
+
+    pub fn typeset(name: &'static str, document: fn() -> Document) -> Self {
+        Self {
+            document: Some(document),
+            ..Self::new(name, "")
+        }
+        .dpi(72)
     }
 
     pub fn options(mut self, options: &str) -> Self {
@@ -64,8 +77,14 @@ impl Case {
 
     pub fn draw(&self) -> Result<Pixels, String> {
         let scratch = Scratch::new();
-        // A book can only be a PDF. PNG is taken elsewhere, since Poppler has no part in it.
-        let page = if self.command.starts_with("book ") {
+        let page = if let Some(document) = self.document {
+            let mut bytes = Vec::new();
+            document()
+                .write_png(self.page - 1, self.dpi.into(), &mut bytes)
+                .unwrap();
+            png::read(&scratch.write("out.png", bytes)).map_err(|error| error.to_string())?
+        } else if self.command.starts_with("book ") {
+            // A book can only be a PDF. PNG is taken elsewhere, since Poppler has no part in it.
             self.run(&scratch, "out.pdf", &[])?;
             Pixels::of_pdf(&scratch.path("out.pdf"), self.page, self.dpi)
         } else {

@@ -2,6 +2,7 @@
 
 mod books;
 mod layouts;
+mod marks;
 mod page_options;
 mod quilts;
 pub mod squares;
@@ -14,6 +15,7 @@ pub fn all() -> Vec<Case> {
     let topics = [
         books::cases(),
         layouts::cases(),
+        marks::cases(),
         page_options::cases(),
         quilts::cases(),
         squares::cases(),
