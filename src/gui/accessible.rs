@@ -10,9 +10,9 @@ use gtk4::prelude::*;
 /// What a widget of ours must list under `@implements`. If an app turns on `gtk4`'s feature
 /// `v4_10`, it is `gtk4::Accessible`, without which no widget compiles. Otherwise it is another
 /// ancestor of every widget.
-pub type AccessibleInterface = <() as Choice>::Interface;
+pub type AccessibleInterface = <() as InterfaceChoice>::Interface;
 
-pub trait Choice {
+pub trait InterfaceChoice {
     type Interface;
 }
 
@@ -21,7 +21,7 @@ const _: () = {
     use gtk4::glib::InitiallyUnowned as Accessible;
     {
         use gtk4::*;
-        impl Choice for () {
+        impl InterfaceChoice for () {
             type Interface = Accessible;
         }
     }
