@@ -51,6 +51,13 @@ impl Origin {
     pub fn of(path: &Path) -> Self {
         Self(Some(path.to_string_lossy().into()))
     }
+
+    /// What messages call the puzzle at this place in a list, counted from 1.
+    pub fn name_or(&self, number: usize) -> String {
+        self.0
+            .as_deref()
+            .map_or_else(|| format!("puzzle {number}"), String::from)
+    }
 }
 
 impl PartialEq for Origin {

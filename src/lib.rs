@@ -45,6 +45,7 @@ pub use cairo;
 #[cfg(feature = "gui")]
 pub use gtk4;
 
+pub use book::{Book, PaperColor};
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use clues::ClueList;
@@ -55,7 +56,8 @@ pub use document::{Document, Marks, Palette, draw};
 pub use error::{Error, ErrorKind, Result, Warning};
 pub use formats::Format;
 pub use layouts::{
-    GridPosition, Layout, PageOptions, Paper, Patch, Quilt, Solution, typeset, typeset_in,
+    GridPosition, Layout, PageOptions, Paper, Patch, Quilt, Solution, typeset, typeset_all,
+    typeset_in,
 };
 pub use printing::{PrintJob, Printer};
 pub use puzzle::{

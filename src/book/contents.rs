@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Book;
 use super::fonts::{BookFonts, cut_to, shape};
 use super::margins::Margins;
-use crate::document::{Frame, Item, Rect, Role};
+use crate::document::{Frame, Rect, Role};
 use crate::typeset::flow::{self, Block};
 use crate::typeset::{Pen, Shaped, least_height};
 
@@ -170,8 +170,9 @@ impl Contents {
                 let rect = Rect::new(column.x, top, column.width, height);
                 let page = page_of(row.target);
                 frame.tagged(Role::Paragraph, |frame| {
-                    self.write_row(frame, row, page, fonts, rect);
-                    frame.push(Item::Link(rect, page));
+                    frame.linked(rect, page, |frame| {
+                        self.write_row(frame, row, page, fonts, rect)
+                    });
                 });
                 top += height;
             }

@@ -5,8 +5,6 @@
 //! takes the size with the most points of type for each page that it costs: a few crowded puzzles
 //! get spreads rather than shrink all the others, and if most need one, all get large type.
 
-use std::collections::HashMap;
-
 use super::margins::Margins;
 use super::puzzle_pages::Setting;
 use super::{Book, BookPuzzle};
@@ -26,6 +24,7 @@ pub(super) struct Fit {
     pub setting: Setting,
     pub pages: usize,
     pub square: f64,
+    pub clue_columns: Option<usize>,
     /// Whether it has enough clues to fill a spread.
     pub is_crowded: bool,
 }
@@ -50,7 +49,10 @@ impl Fitter<'_> {
             step();
             self.capacity(&entries[index])
         });
-        let size = best_size(&capacities, self.sizes());
+        let size = match self.book.options.is_boxed() {
+            true => size_for_boxes(&capacities, self.sizes()),
+            false => best_size(&capacities, self.sizes()),
+        };
         let results = parallel::map(entries.len(), threads, |index| {
             step();
             self.fit(&entries[index], capacities[index], size)
@@ -84,6 +86,7 @@ impl Fitter<'_> {
             },
             pages: filled.frames.len(),
             square: filled.square_size,
+            clue_columns: filled.clue_columns,
             is_crowded: false,
         })
     }
@@ -99,11 +102,16 @@ impl Fitter<'_> {
                 clue_size: Some(size),
                 is_spread: true,
                 largest_square,
+                clue_columns: None,
             };
             self.measure(entry, setting).is_ok_and(|fit| fit.pages <= 2)
         };
         let roomy = |size| fits(size, f64::INFINITY);
-        let two_pages = if least == most || one_page >= Some(most) || roomy(most) {
+        let two_pages = if least == most
+            || self.book.options.is_boxed()
+            || one_page >= Some(most)
+            || roomy(most)
+        {
             Some(most)
         } else {
             fits(least, self.least_square())
@@ -116,31 +124,40 @@ impl Fitter<'_> {
     }
 
     fn fit(&self, entry: &BookPuzzle, capacity: Capacity, size: f64) -> Result<Fit> {
-        let mut setting = Setting {
+        let setting = Setting {
             clue_size: Some(size),
             is_spread: capacity.one_page < Some(size.min(LARGEST_NATURAL_TYPE)),
             ..Setting::NATURAL
         };
+        Ok(Fit {
+            is_crowded: capacity.one_page < Some(LARGEST_NATURAL_TYPE),
+            ..self.on_fewest_pages(entry, setting)?
+        })
+    }
+
+    /// On one page if `setting` allows it, and otherwise on as few spreads as will do.
+    pub fn on_fewest_pages(&self, entry: &BookPuzzle, mut setting: Setting) -> Result<Fit> {
+        if self.book.options.is_boxed() {
+            setting.is_spread = false;
+            setting.check_boxed(self.book, entry, &self.margins)?;
+        }
         let mut fit = self.measure(entry, setting)?;
         if fit.pages > 1 && !setting.is_spread {
             setting.is_spread = true;
             fit = self.measure(entry, setting)?;
         }
         if fit.pages > 2 && fit.square > self.least_square() {
-            fit = self.with_fewer_spreads(entry, fit).unwrap_or(fit);
+            fit = self.with_fewer_spreads(entry, setting, fit).unwrap_or(fit);
         }
-        Ok(Fit {
-            is_crowded: capacity.one_page < Some(LARGEST_NATURAL_TYPE),
-            ..fit
-        })
+        Ok(fit)
     }
 
     /// Shrinks the grid, to make room under it, just enough to save a spread.
-    fn with_fewer_spreads(&self, entry: &BookPuzzle, fit: Fit) -> Option<Fit> {
+    fn with_fewer_spreads(&self, entry: &BookPuzzle, setting: Setting, fit: Fit) -> Option<Fit> {
         let with_square = |largest_square| {
             let setting = Setting {
                 largest_square,
-                ..fit.setting
+                ..setting
             };
             self.measure(entry, setting).ok()
         };
@@ -150,6 +167,12 @@ impl Fitter<'_> {
         let saves = |square| with_square(square).map(spreads) == fewest;
         with_square(largest_size(self.least_square(), fit.square, 1.0, saves))
     }
+}
+
+/// The largest type at which every puzzle that can be kept to one rectangle is.
+fn size_for_boxes(capacities: &[Capacity], (least, most): (f64, f64)) -> f64 {
+    let limits = capacities.iter().filter_map(|capacity| capacity.one_page);
+    limits.fold(most, f64::min).max(least)
 }
 
 fn best_size(capacities: &[Capacity], (least, most): (f64, f64)) -> f64 {
@@ -169,24 +192,6 @@ fn best_size(capacities: &[Capacity], (least, most): (f64, f64)) -> f64 {
         .map(|size| (size / pages(size) as f64, size))
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map_or(ceiling, |(_, size)| size)
-}
-
-/// For each puzzle, the square that it shares with those of its dimensions and count of pages.
-/// The most crowded fifth may go smaller, so that one of them doesn't shrink all the rest.
-pub(super) fn shared_squares(entries: &[BookPuzzle], fits: &[Fit]) -> Vec<f64> {
-    let kind = |(entry, fit): (&BookPuzzle, &Fit)| {
-        (entry.puzzle.rows(), entry.puzzle.cols(), fit.pages == 1)
-    };
-    let mut squares: HashMap<_, Vec<f64>> = HashMap::new();
-    for pair @ (_, fit) in entries.iter().zip(fits) {
-        squares.entry(kind(pair)).or_default().push(fit.square);
-    }
-    squares.values_mut().for_each(|s| s.sort_by(f64::total_cmp));
-    let shared = |pair| {
-        let squares = &squares[&kind(pair)];
-        squares[squares.len() / 5]
-    };
-    entries.iter().zip(fits).map(shared).collect()
 }
 
 #[cfg(test)]

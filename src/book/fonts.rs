@@ -102,7 +102,19 @@ pub(super) fn write_centered(
     size: f64,
     room: Rect,
 ) -> f64 {
+    write_centered_in(frame, role, text, Pen::new(size), room)
+}
+
+/// The same in a pen's ink, starting from its size.
+pub(super) fn write_centered_in(
+    frame: &mut Frame,
+    role: Role,
+    text: &Shaped,
+    pen: Pen,
+    room: Rect,
+) -> f64 {
     const SHRINK: f64 = 0.95;
+    let size = pen.size;
     let widest_word = text.widest_word_within(2.0 * room.width / size);
     let mut size = size.min(0.999 * room.width / widest_word);
     let lines = |width: f64, size: f64| text.count_lines(width / size, 0.0);
@@ -117,6 +129,6 @@ pub(super) fn write_centered(
     }
     let area = Rect::new(room.x + (room.width - width) / 2.0, room.y, width, 0.0);
     frame.tagged(role, |frame| {
-        Pen::new(size).write_paragraph(frame, text, area, Align::Center)
+        Pen { size, ..pen }.write_paragraph(frame, text, area, Align::Center)
     })
 }

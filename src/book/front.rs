@@ -8,6 +8,8 @@ use super::margins::Margins;
 use super::prose::Prose;
 use crate::document::{Frame, Image, Item, Rect, Role, Size};
 use crate::error::Result;
+use crate::layouts::sheet::LEAST_LINE;
+use crate::typeset::Pen;
 
 pub(super) struct FrontMatter<'a> {
     pub book: &'a Book,
@@ -49,7 +51,7 @@ impl FrontMatter<'_> {
         let room = self.band(0.0, 0.15);
         y += write(&book.subtitle, Rect { y, ..room });
         let byline = self.band(0.84, 0.14);
-        write(&book.author, byline);
+        write(book.byline(), byline);
 
         if let Some((name, picture)) = &book.picture {
             let image = Image::new(picture).map_err(|error| error.in_file(name))?;
@@ -70,10 +72,10 @@ impl FrontMatter<'_> {
         let body = self.margins.body_size();
         let prose = Prose {
             keeps_lines: true,
-            size: match self.book.design().book.large_type {
+            pen: Pen::new(match self.book.design().book.large_type {
                 Some(_) => self.margins.small_size,
                 None => self.margins.small_size + 0.5,
-            },
+            }),
             ..self.prose(&self.book.copyright)
         };
         let (mut frames, height) = prose.pages(Frame::default(), 0.0, body);
@@ -98,21 +100,33 @@ impl FrontMatter<'_> {
         let size = self.display_size(0.075);
         let top = self.write_title(&mut frame, title, size, self.band(0.25, 0.3));
         let prose = self.prose(introduction);
-        let text = shape(prose.shaper, introduction.trim());
         // A sentence or two is centred like the title; more is set as paragraphs.
-        if introduction.trim().contains('\n') || text.width() * prose.size > 2.5 * body.width {
+        let Some(text) = prose.as_few_lines(body.width) else {
             return prose.pages(frame, top, body).0;
-        }
+        };
         let room = Rect::new(0.1 * body.width, top, 0.8 * body.width, body.height - top);
-        write_centered(&mut frame, Role::Paragraph, &text, prose.size, room);
+        write_centered(&mut frame, Role::Paragraph, &text, prose.pen.size, room);
         vec![frame]
+    }
+
+    /// A heading over lines to write on.
+    pub fn notes_page(&self) -> Frame {
+        let (body, mut frame) = (self.margins.body_size(), Frame::default());
+        let top = self
+            .fonts
+            .write_heading(&mut frame, &self.book.phrases.notes, self.margins);
+        let pitch = 2.3 * self.margins.text_size;
+        for line in 1..=((body.height - top - LEAST_LINE) / pitch) as usize {
+            frame.rule(0.0, top + line as f64 * pitch, body.width, LEAST_LINE);
+        }
+        frame
     }
 
     fn prose<'a>(&'a self, text: &'a str) -> Prose<'a> {
         Prose {
             text,
             shaper: &self.fonts.text,
-            size: self.margins.text_size,
+            pen: Pen::new(self.margins.text_size),
             keeps_lines: false,
         }
     }

@@ -1,7 +1,5 @@
 //! Mirrored margins, and the inside one that a book's thickness calls for.
 
-use std::ops::RangeInclusive;
-
 use super::Book;
 use crate::document::{Rect, Size};
 use crate::error::{Error, Result, Warning};
@@ -19,8 +17,6 @@ const GUTTERS: [(usize, f64); 4] = [
 ];
 /// Added to the least, since a solver has to write near the spine as well as read there.
 const ROOM_TO_WRITE: f64 = 0.125 * INCH;
-/// The counts of pages that the same source covers.
-pub(super) const PAGES_BOUND: RangeInclusive<usize> = 24..=828;
 /// A body with a shorter side can't hold a heading and a line of the contents.
 const SMALLEST_BODY_EMS: f64 = 11.0;
 
@@ -34,6 +30,8 @@ pub(super) struct Margins {
     pub text_size: f64,
     /// The size of running heads and page numbers.
     pub small_size: f64,
+    /// Large print gives their room to the clues, to keep a puzzle within its spread.
+    pub has_running_heads: bool,
 }
 
 impl Margins {
@@ -41,6 +39,11 @@ impl Margins {
     pub fn new(book: &Book, pages: usize) -> Result<Self> {
         let paper = book.options.paper;
         let outside = book.options.margin.unwrap_or(USUAL_MARGIN);
+        let outside = if book.options.is_for_print {
+            outside.max(LEAST_MARGIN)
+        } else {
+            outside
+        };
         let least = least_gutter(pages);
         let usual = (least + ROOM_TO_WRITE).max(outside);
         let (text_size, small_size) = match book.design().book.large_type {
@@ -57,6 +60,7 @@ impl Margins {
             outside,
             text_size,
             small_size,
+            has_running_heads: book.design().book.large_type.is_none(),
         };
         let body = margins.body_size();
         if body.width.min(body.height) < SMALLEST_BODY_EMS * text_size {
@@ -83,7 +87,8 @@ impl Margins {
     pub fn body(&self, index: usize) -> Rect {
         let area = self.area(index);
         let band = 1.2 * self.small_size + 8.0;
-        Rect::new(area.x, area.y + band, area.width, area.height - 2.0 * band)
+        let top = if self.has_running_heads { band } else { 0.0 };
+        Rect::new(area.x, area.y + top, area.width, area.height - top - band)
     }
 
     pub fn body_size(&self) -> Size {
@@ -101,8 +106,17 @@ impl Margins {
                 "the gutter was widened to {least}, the least for a book of this length"
             )));
         }
+        let least = inches(LEAST_MARGIN);
+        if book
+            .options
+            .margin
+            .is_some_and(|wanted| wanted < self.outside)
+        {
+            warnings.push(Warning::new(format!(
+                "the margin was widened to {least}, the least that a press takes"
+            )));
+        }
         if self.outside < LEAST_MARGIN && !book.booklet {
-            let least = inches(LEAST_MARGIN);
             warnings.push(Warning::new(format!(
                 "print-on-demand services refuse a margin under {least}"
             )));
@@ -131,7 +145,7 @@ mod tests {
 
     #[test]
     fn the_gutter_steps_up_just_past_each_count_of_pages() {
-        let gutter = |pages| inches(Margins::new(&Book::default(), pages).unwrap().inside);
+        let gutter = |pages| inches(Margins::new(&Book::new([]), pages).unwrap().inside);
         assert_eq!(
             [2, 300, 302, 500, 502, 700, 702, 5000].map(gutter),
             [

@@ -2,7 +2,7 @@
 
 use super::fonts::BookFonts;
 use super::margins::{Margins, is_right_hand};
-use crate::document::{Frame, Item, Rect};
+use crate::document::{Frame, Rect, Role};
 use crate::typeset::{Pen, Shaped};
 
 /// Italics and descenders reach this far past their place, in ems.
@@ -50,12 +50,15 @@ impl PageEdges<'_> {
     pub fn write_running_head(&self, frame: &mut Frame, text: &str) {
         let (area, pen) = (self.area(), self.pen());
         let text = self.fonts.aside(text, area.width / pen.size);
-        self.write(frame, &text, true, area.y + pen.baseline(1.15));
+        let y = area.y + pen.baseline(1.15);
+        frame.tagged(Role::Artifact, |frame| self.write(frame, &text, true, y));
     }
 
     pub fn write_page_number(&self, frame: &mut Frame) {
         let number = self.fonts.sans.label(&(self.index + 1).to_string());
-        self.write(frame, &number, true, self.foot());
+        frame.tagged(Role::Artifact, |frame| {
+            self.write(frame, &number, true, self.foot())
+        });
     }
 
     /// Writes `text` beside the spine, as a link to `page`.
@@ -63,7 +66,15 @@ impl PageEdges<'_> {
         /// For the page number on the same line, in ems.
         const NUMBER_ROOM: f64 = 2.8;
         let width = self.area().width / self.pen().size - NUMBER_ROOM;
-        let rect = self.write(frame, &self.fonts.aside(text, width), false, self.foot());
-        frame.push(Item::Link(rect, page));
+        let mut words = Frame::default();
+        let rect = self.write(
+            &mut words,
+            &self.fonts.aside(text, width),
+            false,
+            self.foot(),
+        );
+        frame.tagged(Role::Paragraph, |frame| {
+            frame.linked(rect, page, |frame| *frame = words)
+        });
     }
 }

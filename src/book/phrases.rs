@@ -10,6 +10,8 @@ pub(crate) struct BookPhrases {
     pub puzzle: String,
     pub solution_on_page: String,
     pub page: String,
+    pub notes: String,
+    pub large_print: String,
 }
 
 impl Default for BookPhrases {
@@ -22,6 +24,8 @@ impl Default for BookPhrases {
             puzzle: "Puzzle {}".into(),
             solution_on_page: "Solution on page {}".into(),
             page: "page {}".into(),
+            notes: "Notes".into(),
+            large_print: "Large print".into(),
         }
     }
 }
@@ -31,9 +35,15 @@ impl BookPhrases {
         with_number(&self.puzzle, number)
     }
 
-    /// `index` counts pages from 0.
-    pub(super) fn solution_on_page(&self, index: usize) -> String {
-        with_number(&self.solution_on_page, index + 1)
+    /// For the solutions of one page's puzzles, which may run over several. Pages count from 0.
+    pub(super) fn solution_on_page(&self, first: usize, last: usize) -> String {
+        match first == last {
+            true => with_number(&self.solution_on_page, first + 1),
+            false => with_number(
+                &self.solution_on_page,
+                format!("{}–{}", first + 1, last + 1),
+            ),
+        }
     }
 
     /// `index` counts pages from 0.
@@ -42,6 +52,6 @@ impl BookPhrases {
     }
 }
 
-fn with_number(phrase: &str, number: usize) -> String {
+fn with_number(phrase: &str, number: impl ToString) -> String {
     phrase.replace("{}", &number.to_string())
 }

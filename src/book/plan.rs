@@ -5,17 +5,19 @@
 //! margin allows. The margin only grows, so this ends.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::contents::{Contents, ContentsTarget};
-use super::fit::{self, Fit, Fitter};
+use super::fit::{Fit, Fitter};
 use super::fonts::BookFonts;
 use super::front::FrontMatter;
 use super::margins::{Margins, is_right_hand};
 use super::puzzle_pages::Setting;
 use super::solutions::Solutions;
-use super::{Book, BookSection};
+use super::{Book, BookSection, matching, trim};
 use crate::document::{Bookmark, Frame};
-use crate::error::{Checked, Result};
+use crate::error::{Checked, Error, Result};
+use crate::layouts::Solution;
 
 pub(super) enum PageContent {
     Blank,
@@ -26,7 +28,11 @@ pub(super) enum PageContent {
         entry: usize,
         part: usize,
     },
+    /// Entries that share the page.
+    Puzzles(Range<usize>),
     Solutions(usize),
+    /// Ruled lines, which bring a thin book up to what a press binds.
+    Notes,
 }
 
 /// What a page carries at its edges.
@@ -42,7 +48,7 @@ pub(super) enum Edges<'a> {
 pub(super) struct PlannedPage<'a> {
     pub content: PageContent,
     pub edges: Edges<'a>,
-    pub bookmark: Option<Bookmark>,
+    pub bookmarks: Vec<Bookmark>,
 }
 
 /// A book with every page decided and none yet made.
@@ -65,10 +71,16 @@ pub(crate) struct BookPlan<'a> {
 impl<'a> BookPlan<'a> {
     /// Calls `step` twice for each puzzle. Fails with every puzzle that can't be set.
     pub fn new(book: &'a Book, threads: usize, mut step: &(dyn Fn() + Sync)) -> Checked<Self> {
+        book.check().map_err(|error| vec![error])?;
+        if book.entries.is_empty() {
+            return Err(vec![Error::usage("a book needs at least one puzzle")]);
+        }
         let margins_for = |pages| Margins::new(book, pages).map_err(|error| vec![error]);
-        let mut margins = margins_for(book.entries.len())?;
+        let mut margins = margins_for(book.entries.len() / book.options.per_page())?;
         loop {
-            let fits = Fitter { book, margins }.fit_all(threads, step)?;
+            let fitter = Fitter { book, margins };
+            let mut fits = fitter.fit_all(threads, step)?;
+            matching::share_columns(&fitter, &mut fits, threads);
             let plan = Self::with_fits(book, margins, fits).map_err(|error| vec![error])?;
             let needed = margins_for(plan.page_count())?;
             if needed.inside <= margins.inside {
@@ -96,7 +108,7 @@ impl<'a> BookPlan<'a> {
         let fonts = BookFonts::new(book)?;
         let solutions = Solutions::new(book, &fonts, &margins);
         let mut plan = Self {
-            contents: Contents::new(book, &fonts, &margins, !solutions.solved.is_empty()),
+            contents: Contents::new(book, &fonts, &margins, !solutions.pages.is_empty()),
             book,
             margins,
             fonts,
@@ -112,15 +124,24 @@ impl<'a> BookPlan<'a> {
             plan.add_section(index, section);
         }
         plan.add_solutions();
+        if book.options.is_for_print {
+            // The last page may be the blank one that makes the count even.
+            while plan.page_count() + 1 < trim::FEWEST_PAGES {
+                plan.add(PageContent::Notes, Edges::Number);
+            }
+        }
         plan.turn_to_right_hand_page();
+        if book.options.is_for_print {
+            trim::check_page_count(plan.page_count(), book.options.paper, book.paper_color)?;
+        }
         while book.booklet && !plan.page_count().is_multiple_of(4) {
             plan.add(PageContent::Blank, Edges::Bare);
         }
-        plan.squares = fit::shared_squares(&book.entries, &plan.fits);
+        plan.squares = matching::shared_squares(&book.entries, &plan.fits);
         Ok(plan)
     }
 
-    fn front(&self) -> FrontMatter<'_> {
+    pub(super) fn front(&self) -> FrontMatter<'_> {
         FrontMatter {
             book: self.book,
             fonts: &self.fonts,
@@ -132,7 +153,7 @@ impl<'a> BookPlan<'a> {
         self.pages.push(PlannedPage {
             content,
             edges,
-            bookmark: None,
+            bookmarks: Vec::new(),
         });
     }
 
@@ -156,7 +177,7 @@ impl<'a> BookPlan<'a> {
         }
         if let Some(planned) = self.pages.get_mut(first) {
             let (title, nested) = (title.replace('\n', " "), false);
-            (planned.edges, planned.bookmark) = (opening, Some(Bookmark { title, nested }));
+            (planned.edges, planned.bookmarks) = (opening, vec![Bookmark { title, nested }]);
         }
         first
     }
@@ -199,18 +220,27 @@ impl<'a> BookPlan<'a> {
             "" => &book.phrases.puzzles,
             title => title,
         });
-        for entry in section.entries.clone() {
+        let per_page = book.options.per_page();
+        for entry in section.entries.clone().step_by(per_page) {
             let pages = self.fits[entry].pages;
             if pages > 1 && is_right_hand(self.page_count()) {
                 self.fill_right_hand_page(edges);
             }
             let first = self.page_count();
-            self.starts.insert(ContentsTarget::Puzzle(entry), first);
-            (0..pages).for_each(|part| self.add(PageContent::Puzzle { entry, part }, edges));
-            self.pages[first].bookmark = Some(Bookmark {
-                title: book.entries[entry].heading(),
-                nested: !title.is_empty(),
-            });
+            let sharing = entry..(entry + per_page).min(section.entries.end);
+            match per_page {
+                1 => {
+                    (0..pages).for_each(|part| self.add(PageContent::Puzzle { entry, part }, edges))
+                }
+                _ => self.add(PageContent::Puzzles(sharing.clone()), edges),
+            }
+            for entry in sharing {
+                self.starts.insert(ContentsTarget::Puzzle(entry), first);
+                self.pages[first].bookmarks.push(Bookmark {
+                    title: book.entries[entry].heading(),
+                    nested: !title.is_empty(),
+                });
+            }
         }
     }
 
@@ -227,11 +257,12 @@ impl<'a> BookPlan<'a> {
 
     fn as_spread(&self, entry: usize) -> Option<Fit> {
         let (book, margins, fit) = (self.book, self.margins, self.fits[entry]);
-        if !fit.is_crowded || book.design().book.spread.is_none() {
+        if !fit.is_crowded || book.options.is_boxed() || book.design().book.spread.is_none() {
             return None;
         }
         let setting = Setting {
             is_spread: true,
+            clue_columns: fit.clue_columns,
             ..fit.setting
         };
         let spread = Fitter { book, margins }.measure(&book.entries[entry], setting);
@@ -239,11 +270,19 @@ impl<'a> BookPlan<'a> {
     }
 
     fn add_solutions(&mut self) {
-        let pages = (0..self.solutions.pages().len()).map(PageContent::Solutions);
+        let pages = (0..self.solutions.pages.len()).map(PageContent::Solutions);
         let first = self.add_part(&self.book.phrases.solutions, Edges::Number, pages);
         self.starts.insert(ContentsTarget::Solutions, first);
-        for (page, entries) in (first..).zip(self.solutions.pages()) {
+        for (page, entries) in (first..).zip(&self.solutions.pages) {
             (self.solution_pages).extend(entries.iter().map(|&entry| (entry, page)));
+        }
+        if self.book.solution() == Solution::Previous {
+            for next in 1..self.book.entries.len() {
+                if self.book.entries[next - 1].puzzle.has_solution() {
+                    let page = self.starts[&ContentsTarget::Puzzle(next)];
+                    self.solution_pages.insert(next - 1, page);
+                }
+            }
         }
     }
 }

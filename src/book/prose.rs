@@ -1,10 +1,10 @@
 //! Paragraphs that run over as many pages as they need.
 
-use super::fonts::shape;
+use super::fonts::{shape, write_centered_in};
 use crate::document::{Frame, Role, Size};
 use crate::files;
 use crate::typeset::flow::{self, Block};
-use crate::typeset::{Pen, Shaper};
+use crate::typeset::{Pen, Shaped, Shaper};
 
 /// The longest line that is easy to follow, in ems.
 const MEASURE: f64 = 35.0;
@@ -15,27 +15,50 @@ const PARAGRAPH_GAP: f64 = 0.65;
 pub(super) struct Prose<'a> {
     pub text: &'a str,
     pub shaper: &'a Shaper,
-    pub size: f64,
+    pub pen: Pen,
     /// Whether every line end is kept, as in an address. Otherwise only a list's are.
     pub keeps_lines: bool,
 }
 
 impl Prose<'_> {
+    /// From the top of `body`. A sentence or two is centred; more is set as paragraphs.
+    pub fn pages_or_lines(&self, body: Size) -> (Vec<Frame>, f64) {
+        let Some(text) = self.as_few_lines(body.width) else {
+            return self.pages(Frame::default(), 0.0, body);
+        };
+        let mut frame = Frame::default();
+        let height = write_centered_in(
+            &mut frame,
+            Role::Paragraph,
+            &text,
+            self.pen,
+            body.at(0.0, 0.0),
+        );
+        (vec![frame], height)
+    }
+
+    /// The text, if it is short enough to centre.
+    pub fn as_few_lines(&self, width: f64) -> Option<Shaped> {
+        let text = shape(self.shaper, self.text.trim());
+        (!self.text.trim().contains('\n') && text.width() * self.pen.size <= 2.5 * width)
+            .then_some(text)
+    }
+
     /// Starts `top` points down `first`. Returns every page, and where the last one ends.
     pub fn pages(&self, first: Frame, mut top: f64, body: Size) -> (Vec<Frame>, f64) {
-        let pen = Pen::new(self.size);
-        let width = body.width.min(MEASURE * self.size);
+        let pen = self.pen;
+        let width = body.width.min(MEASURE * pen.size);
         let left = (body.width - width) / 2.0;
         let paragraphs = paragraphs(self.text, self.keeps_lines);
         let shaped: Vec<_> = paragraphs.iter().map(|p| shape(self.shaper, p)).collect();
         let mut lines = Vec::new();
         for (paragraph, text) in shaped.iter().enumerate() {
-            let broken = text.lines(width / self.size, 0.0);
+            let broken = text.lines(width / pen.size, 0.0);
             let count = broken.len();
             lines.extend(broken.into_iter().enumerate().map(|(index, line)| {
                 let block = Block {
-                    height: LEADING * self.size,
-                    gap: if index == 0 { PARAGRAPH_GAP } else { 0.0 } * self.size,
+                    height: LEADING * pen.size,
+                    gap: if index == 0 { PARAGRAPH_GAP } else { 0.0 } * pen.size,
                     // A paragraph's first or last line never stands alone on a page.
                     keeps_next: index + 1 < count && (index == 0 || index + 2 == count),
                 };
@@ -52,7 +75,7 @@ impl Prose<'_> {
                 frame.tagged(Role::Paragraph, |frame| {
                     for (paragraph, line, block) in part {
                         let text = &shaped[*paragraph];
-                        let spare = width - line.width * self.size;
+                        let spare = width - line.width * pen.size;
                         let x = left + if text.right_to_left { spare } else { 0.0 };
                         pen.write_line(frame, text, line, x, top + pen.baseline(LEADING));
                         top += block.height;

@@ -5,8 +5,8 @@ use super::margins::Margins;
 use super::{Book, BookPuzzle};
 use crate::document::{Frame, Role, Size};
 use crate::error::{Result, Warning};
-use crate::layouts::PageOptions;
 use crate::layouts::sheet::{Filled, Sheet};
+use crate::layouts::{Inset, PageOptions, Solution, anonymized, cells, does_not_fit, is_legible};
 use crate::typeset::{Align, Pen, SANS};
 
 /// What a book tells a design.
@@ -17,6 +17,8 @@ pub(super) struct Setting {
     /// Asks for a grid page and a clue page, if the design has such a form.
     pub is_spread: bool,
     pub largest_square: f64,
+    /// `None` leaves the number of columns to the design.
+    pub clue_columns: Option<usize>,
 }
 
 impl Setting {
@@ -25,17 +27,34 @@ impl Setting {
         clue_size: None,
         is_spread: false,
         largest_square: f64::INFINITY,
+        clue_columns: None,
     };
 
-    /// A frame the size of the body for each of the puzzle's pages.
+    /// A frame the size of the body, or of its share of it, for each of the puzzle's pages.
     pub fn pages(
         self,
         book: &Book,
         entry: &BookPuzzle,
         margins: &Margins,
     ) -> Result<(Filled, Vec<Warning>)> {
-        let pages = self.fill(book, entry, margins);
+        let pages = self.fill(book, entry, margins, room(book, margins));
         pages.map_err(|error| error.in_file(&entry.name))
+    }
+
+    /// Refuses a puzzle that the book keeps to one rectangle, and that needs a larger one.
+    pub fn check_boxed(self, book: &Book, entry: &BookPuzzle, margins: &Margins) -> Result<()> {
+        let fits = |room| {
+            self.fill(book, entry, margins, room)
+                .is_ok_and(|(filled, _)| {
+                    filled.frames.len() == 1
+                        && is_legible(filled.clue_size, Some(filled.square_size), &book.options)
+                })
+        };
+        let room = room(book, margins);
+        match !book.options.is_boxed() || fits(room) {
+            true => Ok(()),
+            false => Err(does_not_fit(room, &book.options, fits).in_file(&entry.name)),
+        }
     }
 
     fn fill(
@@ -43,6 +62,7 @@ impl Setting {
         book: &Book,
         entry: &BookPuzzle,
         margins: &Margins,
+        body: Size,
     ) -> Result<(Filled, Vec<Warning>)> {
         let design = book.design();
         let options = PageOptions {
@@ -51,14 +71,19 @@ impl Setting {
         };
         let pen = Pen::new(1.4 * margins.text_size);
         let top = design.book.added_title.map_or(0.0, |_| 1.7 * pen.size);
-        let body = margins.body_size();
         let size = Size::new(body.width, body.height - top);
 
-        let mut sheet = Sheet::new(&entry.puzzle, &options, &design.style, size)?;
+        let (puzzle, is_named) = anonymized(&entry.puzzle, &options);
+        let mut sheet = Sheet::new(&puzzle, &options, &design.style, size)?;
         sheet.largest_square = self.largest_square;
-        let mut filled = match (design.book.spread, self.clue_size) {
-            (Some(spread), Some(size)) if self.is_spread => spread(&mut sheet, size)?,
-            _ => (design.puzzle_pages)(&mut sheet)?,
+        sheet.clue_columns = self.clue_columns;
+        let pages = |sheet: &mut Sheet<'_>| match (design.book.spread, self.clue_size) {
+            (Some(spread), Some(size)) if self.is_spread => spread(sheet, size),
+            _ => (design.puzzle_pages)(sheet),
+        };
+        let mut filled = match inset(book, entry) {
+            Some(inset) => inset.fill(&mut sheet, design, pages)?,
+            None => pages(&mut sheet)?,
         };
         if let Some(align) = design.book.added_title {
             let bold = sheet.setter.shaper(SANS, true)?;
@@ -75,6 +100,26 @@ impl Setting {
                 frame.place(0.0, top, content);
             }
         }
-        Ok((filled, sheet.setter.finish()))
+        Ok((
+            filled,
+            sheet.setter.finish().into_iter().chain(is_named).collect(),
+        ))
+    }
+}
+
+/// The body of a page, or one puzzle's share of it.
+fn room(book: &Book, margins: &Margins) -> Size {
+    cells::divide(margins.body(0), book.options.per_page())[0].size()
+}
+
+/// The solution that goes in the corner of a puzzle's first page.
+fn inset<'a>(book: &'a Book, entry: &BookPuzzle) -> Option<Inset<'a>> {
+    match book.solution() {
+        Solution::Corner => entry.puzzle.has_solution().then_some(Inset::Own),
+        Solution::Previous => {
+            let previous = &book.entries[..entry.number - 1].last()?.puzzle;
+            previous.has_solution().then_some(Inset::Previous(previous))
+        }
+        _ => None,
     }
 }

@@ -1,17 +1,16 @@
 //! The solutions at the back, several to a page.
 
+use std::collections::HashSet;
+
 use super::fonts::BookFonts;
 use super::margins::Margins;
-use super::{Book, BookPuzzle};
-use crate::document::{Frame, Item, Rect, Role, Size};
+use super::{Book, BookPuzzle, press};
+use crate::document::{Frame, Rect, Role, Size};
 use crate::error::{Error, Result, Warning};
-use crate::layouts::sheet::{OUTLINE, Sheet};
-use crate::layouts::{Solution, SolutionSquares};
+use crate::layouts::sheet::{ILLEGIBLE_SQUARE, OUTLINE, Sheet};
+use crate::layouts::{SOLUTIONS_PER_PAGE, Solution, SolutionSquares};
 use crate::typeset::{GridFace, Pen};
 
-const PER_PAGE: [usize; 5] = [1, 2, 4, 6, 9];
-/// Under this the letters are less than 5 pt.
-const ILLEGIBLE_SQUARE: f64 = 7.4;
 /// The height of a label's line and the space between solutions, in ems of the label.
 const LABEL_HEIGHT: f64 = 1.5;
 const GAP: f64 = 1.3;
@@ -20,7 +19,7 @@ const LABEL_WIDTH: f64 = 17.0;
 
 /// Refuses a count of solutions that isn't allowed.
 pub(super) fn check_solutions_per_page(count: usize) -> Result<usize> {
-    match PER_PAGE.contains(&count) {
+    match SOLUTIONS_PER_PAGE.contains(&count) {
         true => Ok(count),
         false => Err(
             Error::usage(format!("{count} solutions can't share a page"))
@@ -30,8 +29,11 @@ pub(super) fn check_solutions_per_page(count: usize) -> Result<usize> {
 }
 
 pub(super) struct Solutions {
-    /// The entries that have one.
-    pub solved: Vec<usize>,
+    /// The entries on each page.
+    pub pages: Vec<Vec<usize>>,
+    /// The entries that take a whole page, since a press would refuse their letters in a cell.
+    alone: HashSet<usize>,
+    whole_page: Size,
     per_page: usize,
     columns: usize,
     /// The room for a label and a grid. It is what the first page leaves under its heading, on
@@ -44,9 +46,14 @@ pub(super) struct Solutions {
 
 impl Solutions {
     pub fn new(book: &Book, fonts: &BookFonts, margins: &Margins) -> Self {
-        let is_wanted = book.options.solution != Solution::None;
-        let has_one = |&index: &usize| is_wanted && book.entries[index].puzzle.has_solution();
-        let solved: Vec<usize> = (0..book.entries.len()).filter(has_one).collect();
+        let count = book.entries.len();
+        let at_the_back = match book.solution() {
+            Solution::End => 0..count,
+            Solution::Previous => count.saturating_sub(1)..count,
+            _ => 0..0,
+        };
+        let has_one = |&index: &usize| book.entries[index].puzzle.has_solution();
+        let solved: Vec<usize> = at_the_back.filter(has_one).collect();
         let mut heading = Frame::default();
         let top = fonts.write_heading(&mut heading, &book.phrases.solutions, margins);
         let body = margins.body_size();
@@ -75,11 +82,28 @@ impl Solutions {
                 let (median, smallest) = squares(arranged(count).1);
                 median >= wanted && smallest >= least
             };
-            PER_PAGE.into_iter().rfind(is_legible).unwrap_or(1)
+            SOLUTIONS_PER_PAGE
+                .into_iter()
+                .rfind(is_legible)
+                .unwrap_or(1)
         });
         let (columns, cell) = arranged(per_page);
+        let needs_page = |&index: &usize| {
+            let entry = &book.entries[index];
+            let square = square_in(cell, label_size, entry).min(largest_square);
+            book.options.is_for_print
+                && book.solutions_per_page.is_none()
+                && !suits_press(book, entry, square)
+        };
+        let alone: HashSet<usize> = solved.iter().copied().filter(needs_page).collect();
+        let runs = solved.chunk_by(|a, b| !alone.contains(a) && !alone.contains(b));
         Self {
-            solved,
+            pages: runs
+                .flat_map(|run| run.chunks(per_page))
+                .map(Vec::from)
+                .collect(),
+            alone,
+            whole_page: room,
             per_page,
             columns,
             cell,
@@ -87,11 +111,6 @@ impl Solutions {
             largest_square,
             heading: (heading, top),
         }
-    }
-
-    /// The entries on each page.
-    pub fn pages(&self) -> std::slice::Chunks<'_, usize> {
-        self.solved.chunks(self.per_page)
     }
 
     /// The corner of each cell of a page, in reading order.
@@ -123,8 +142,14 @@ impl Solutions {
             0 => self.heading.0.clone(),
             _ => Frame::default(),
         };
-        let entries = self.pages().nth(index).unwrap_or_default();
-        for (&at, cell) in entries.iter().zip(self.cells(index, margins.body_size())) {
+        for (&at, cell) in self.pages[index]
+            .iter()
+            .zip(self.cells(index, margins.body_size()))
+        {
+            let (cell, largest) = match self.alone.contains(&at) {
+                true => (self.whole_page.at(0.0, cell.y), 2.0 * self.largest_square),
+                false => (cell, self.largest_square),
+            };
             let entry = &book.entries[at];
             let mut sheet = Sheet::new(
                 &entry.puzzle,
@@ -136,8 +161,8 @@ impl Solutions {
             let least_width = (cell.height - LABEL_HEIGHT * self.label_size).min(cell.width);
             let least_width = least_width.min(LABEL_WIDTH * self.label_size);
             let filling = (least_width - OUTLINE) / entry.puzzle.cols() as f64;
-            let largest = filling.clamp(self.largest_square, 1.5 * self.largest_square);
-            let square = square_in(self.cell, self.label_size, entry).min(largest);
+            let largest = filling.clamp(largest, 1.5 * largest);
+            let square = square_in(cell.size(), self.label_size, entry).min(largest);
             let width = sheet.grid_size(square).width.max(least_width);
             let strip = Rect::new(cell.x + (cell.width - width) / 2.0, cell.y, width, 0.0);
             let reference = (book.phrases.page(page_of(at)), page_of(at));
@@ -179,20 +204,38 @@ impl Solutions {
         let beside = width - reference.width() - 0.8;
         let has_reference = beside >= LEAST_TITLE;
         let title = fonts.label(&entry.heading(), if has_reference { beside } else { width });
+        let area = Rect {
+            height: 1.2 * pen.size,
+            ..strip
+        };
         frame.tagged(Role::Heading, |frame| {
-            pen.write(frame, &title, strip.x, y);
-            if has_reference {
-                pen.write(
-                    frame,
-                    &reference,
-                    strip.right() - reference.width() * pen.size,
-                    y,
-                );
-            }
-            let height = 1.2 * pen.size;
-            frame.push(Item::Link(Rect { height, ..strip }, page));
+            frame.linked(area, page, |frame| {
+                pen.write(frame, &title, strip.x, y);
+                if has_reference {
+                    pen.write(
+                        frame,
+                        &reference,
+                        strip.right() - reference.width() * pen.size,
+                        y,
+                    );
+                }
+            })
         });
     }
+}
+
+/// Whether a solution with squares of this side has no letter too small for a press.
+fn suits_press(book: &Book, entry: &BookPuzzle, square: f64) -> bool {
+    let mut frame = Frame::default();
+    let sheet = Sheet::new(
+        &entry.puzzle,
+        &book.options,
+        &book.design().style,
+        Size::default(),
+    );
+    let drawn = sheet
+        .and_then(|mut sheet| sheet.add_grid(&mut frame, GridFace::Solution, square, 0.0, 0.0));
+    drawn.is_ok() && press::small_type(&frame).is_none()
 }
 
 fn cell_size(room: Size, columns: usize, rows: usize, gap: f64) -> Size {

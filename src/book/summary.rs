@@ -3,8 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::booklet::sheet_for;
-use super::margins::{PAGES_BOUND, inches};
+use super::margins::inches;
 use super::plan::BookPlan;
+use super::trim::page_range;
 use crate::error::{Warning, counted};
 
 impl BookPlan<'_> {
@@ -18,13 +19,14 @@ impl BookPlan<'_> {
         let mut lines = vec![format!(
             "{puzzles} on {pages} pages of {paper}, with {clues}a gutter of {gutter}"
         )];
+        let bound = page_range(paper, book.paper_color);
         if book.booklet {
             let (sheets, sheet) = (counted(pages / 4, "sheet"), sheet_for(paper).portrait());
             lines.push(format!(
             "print at actual size on both sides of {sheets} of {sheet}, flipping on the short edge"
         ));
-        } else if !PAGES_BOUND.contains(&pages) {
-            let (least, most) = PAGES_BOUND.into_inner();
+        } else if !bound.contains(&pages) {
+            let (least, most) = bound.into_inner();
             lines.push(format!(
                 "print-on-demand services usually bind from {least} to {most} pages"
             ));

@@ -2,25 +2,72 @@
 
 use std::collections::HashMap;
 use std::io::Write;
+use std::path::Path;
 
 use super::contents::ContentsTarget;
 use super::margins::is_right_hand;
 use super::page_edges::PageEdges;
 use super::plan::{BookPlan, Edges, PageContent};
 use super::puzzle_pages::Setting;
-use super::{booklet, summary};
+use super::{Book, booklet, first_of, press, summary};
 use crate::document::{Document, Frame, Item, Page, PdfWriter};
-use crate::error::{Error, Result, Warning};
-use crate::layouts::Solution;
+use crate::error::{Error, Result, Warning, counted};
+use crate::layouts::{Solution, cells};
+use crate::{files, parallel};
 
-/// What print-on-demand services ask of a picture.
-const LEAST_DPI: f64 = 300.0;
+impl Book {
+    fn plan(&self) -> Result<BookPlan<'_>> {
+        BookPlan::new(self, parallel::cores(), &|| {}).map_err(first_of)
+    }
+
+    /// Measures every puzzle, and gives the number of pages.
+    ///
+    /// # Errors
+    /// If an option is out of range, or a puzzle doesn't fit the page.
+    pub fn page_count(&self) -> Result<usize> {
+        Ok(self.plan()?.page_count())
+    }
+
+    /// Writes its pages as a PDF, and returns what had to give way to make them.
+    ///
+    /// # Errors
+    /// As for [`page_count`](Self::page_count), or if `out` can't be written, or a page of a book
+    /// for print breaks a rule of the press. Part of the file may have been written by then.
+    pub fn write_pdf(&self, mut out: impl Write) -> Result<Vec<Warning>> {
+        self.plan()?.write_pdf(&mut out, &|| {})
+    }
+
+    /// Writes its pages to a PDF file, whole or not at all, and returns the same warnings.
+    ///
+    /// # Errors
+    /// As for [`write_pdf`](Self::write_pdf).
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<Vec<Warning>> {
+        let (plan, mut warnings) = (self.plan()?, Vec::new());
+        files::write_whole(path.as_ref(), |out| {
+            plan.write_pdf(out, &|| {}).map(|found| warnings = found)
+        })?;
+        Ok(warnings)
+    }
+
+    /// Writes the wrap-around cover as a PDF of one page, and returns its warnings.
+    ///
+    /// # Errors
+    /// As for [`page_count`](Self::page_count), or if the text doesn't fit on the cover, or `out`
+    /// can't be written.
+    pub fn write_cover(&self, out: impl Write) -> Result<Vec<Warning>> {
+        let cover = self.plan()?.cover()?;
+        cover.write_pdf(out).map(|()| cover.warnings)
+    }
+}
 
 impl BookPlan<'_> {
     /// Writes the book, calling `step` once for each puzzle. Returns the warnings.
     pub fn write_pdf(self, out: &mut dyn Write, step: &dyn Fn()) -> Result<Vec<Warning>> {
         let book = self.book;
-        let mut pdf = PdfWriter::new(out, &book.title, &book.author)?;
+        let mut pdf = match book.options.is_for_print {
+            true => PdfWriter::without_metadata(out)?,
+            false => PdfWriter::new(out, &book.title, book.byline())?,
+        };
         let mut add = |page| {
             pdf.add(&Document {
                 pages: vec![page],
@@ -32,6 +79,7 @@ impl BookPlan<'_> {
             step,
             waiting: HashMap::new(),
             warnings: self.warnings(),
+            small_type: Vec::new(),
         };
         if book.booklet {
             for [left, right] in booklet::sides(self.page_count()) {
@@ -40,6 +88,7 @@ impl BookPlan<'_> {
         } else {
             (0..self.page_count()).try_for_each(|index| add(maker.page(index)?))?;
         }
+        press::refuse(&maker.small_type)?;
         pdf.finish()?;
         let mut warnings = maker.warnings;
         warnings.extend(self.fonts.finish());
@@ -52,19 +101,29 @@ impl BookPlan<'_> {
         let mut warnings = self.margins.warnings(book);
         for (entry, fit) in book.entries.iter().zip(&self.fits) {
             let mut warn = |text| warnings.push(Warning::new(text).in_file(&entry.name));
-            if fit.pages > 2 {
+            if fit.pages > 2 && !book.design().shows_answers() {
                 warn(
                     "the clues run past the facing page, so the solver has to turn over; \
                      larger paper or a smaller clue size would help",
                 );
             }
-            if !entry.puzzle.has_solution() && book.options.solution != Solution::None {
+            if !entry.puzzle.has_solution() && book.solution() != Solution::None {
                 warn("the puzzle has no answers, so the book has no solution for it");
             }
         }
+        let notes = self
+            .pages
+            .iter()
+            .filter(|page| matches!(page.content, PageContent::Notes));
+        if let added @ 1.. = notes.count() {
+            let (added, pages) = (counted(added, "page"), self.page_count());
+            warnings.push(Warning::new(format!(
+                "a press binds no fewer than {pages} pages, so the book ends with {added} for notes"
+            )));
+        }
         if let (Some((name, _)), PageContent::Set(title)) = (&book.picture, &self.pages[0].content)
         {
-            let warning = coarse_picture(std::slice::from_ref(title));
+            let warning = press::coarse_picture(std::slice::from_ref(title));
             warnings.extend(warning.map(|warning| warning.in_file(name)));
         }
         warnings
@@ -77,6 +136,8 @@ struct PageMaker<'a> {
     /// The other pages of puzzles that have been begun, by entry and part.
     waiting: HashMap<(usize, usize), Frame>,
     warnings: Vec<Warning>,
+    /// The pages of a book for print whose type is too small, from 0.
+    small_type: Vec<(usize, Error)>,
 }
 
 impl PageMaker<'_> {
@@ -91,7 +152,9 @@ impl PageMaker<'_> {
         let mut frame = Frame::default();
         // A link leads to the anchor that has its page's index.
         frame.push(Item::Anchor(index));
-        if let Edges::Full(part) = planned.edges {
+        if let Edges::Full(part) = planned.edges
+            && plan.margins.has_running_heads
+        {
             let head = if is_right_hand(index) {
                 part
             } else {
@@ -101,16 +164,33 @@ impl PageMaker<'_> {
         }
         let body = plan.margins.body(index);
         frame.place(body.x, body.y, self.body(&planned.content)?);
-        if let PageContent::Puzzle { entry, part: 0 } = planned.content
-            && let Some(&page) = plan.solution_pages.get(&entry)
-        {
-            edges.write_reference(&mut frame, &book.phrases.solution_on_page(page), page);
+        let begun = match planned.content {
+            PageContent::Puzzle { entry, part: 0 } => entry..entry + 1,
+            PageContent::Puzzles(ref entries) => entries.clone(),
+            _ => 0..0,
+        };
+        let solutions = begun.filter_map(|entry| plan.solution_pages.get(&entry));
+        if let (Some(&first), Some(&last)) = (solutions.clone().min(), solutions.max()) {
+            edges.write_reference(
+                &mut frame,
+                &book.phrases.solution_on_page(first, last),
+                first,
+            );
         }
         if !matches!(planned.edges, Edges::Bare) {
             edges.write_page_number(&mut frame);
         }
+        if book.options.is_for_print {
+            press::mend(&mut frame);
+            let named = |error: Error| match planned.content {
+                PageContent::Puzzle { entry, .. } => error.in_file(&book.entries[entry].name),
+                _ => error,
+            };
+            (self.small_type).extend(press::small_type(&frame).map(|error| (index, named(error))));
+            return Ok(Page::new(plan.margins.page, frame));
+        }
         Ok(Page {
-            bookmarks: planned.bookmark.iter().cloned().collect(),
+            bookmarks: planned.bookmarks.clone(),
             ..Page::new(plan.margins.page, frame)
         })
     }
@@ -128,12 +208,22 @@ impl PageMaker<'_> {
                 |entry| page_of(ContentsTarget::Puzzle(entry)),
                 &mut self.warnings,
             ),
+            PageContent::Notes => Ok(plan.front().notes_page()),
+            PageContent::Puzzles(ref entries) => {
+                let set = |entry| self.body(&PageContent::Puzzle { entry, part: 0 });
+                let frames = entries.clone().map(set).collect::<Result<_>>()?;
+                let body = plan.margins.body_size().at(0.0, 0.0);
+                Ok(cells::share_with_rules(
+                    body,
+                    plan.book.options.per_page(),
+                    frames,
+                ))
+            }
             PageContent::Puzzle { entry, part } => {
                 if !self.waiting.contains_key(&(entry, part)) {
                     self.set_puzzle(entry)?;
                 }
-                let frame = self.waiting.remove(&(entry, part));
-                frame.ok_or_else(|| Error::output("a puzzle lost a page since it was measured"))
+                Ok(self.waiting.remove(&(entry, part)).unwrap_or_default())
             }
         }
     }
@@ -144,15 +234,24 @@ impl PageMaker<'_> {
         let set = |setting: Setting| setting.pages(plan.book, entry, &plan.margins);
         let matching = Setting {
             largest_square: plan.squares[index],
+            clue_columns: fit.clue_columns,
             ..fit.setting
         };
-        // Matching grids are worth having only if they leave the page numbers true.
-        let (filled, mut warnings) =
-            match (fit.square > matching.largest_square).then(|| set(matching)) {
-                Some(Ok(pages)) if pages.0.frames.len() == fit.pages => pages,
-                _ => set(fit.setting)?,
-            };
-        warnings.extend(coarse_picture(&filled.frames));
+        // Matching grids are worth having only if they leave the page numbers true, and never
+        // to a reader of large print.
+        let shrinks =
+            fit.square > matching.largest_square && plan.book.design().book.large_type.is_none();
+        let (filled, mut warnings) = match shrinks.then(|| set(matching)) {
+            Some(Ok(pages)) if pages.0.frames.len() == fit.pages => pages,
+            _ => set(fit.setting)?,
+        };
+        if filled.frames.len() != fit.pages {
+            return Err(
+                Error::output("its count of pages changed since it was measured")
+                    .in_file(&entry.name),
+            );
+        }
+        warnings.extend(press::coarse_picture(&filled.frames));
         let named = |warning: Warning| warning.in_file(&entry.name);
         self.warnings.extend(warnings.into_iter().map(named));
         let parts = filled.frames.into_iter().enumerate();
@@ -160,28 +259,4 @@ impl PageMaker<'_> {
         (self.step)();
         Ok(())
     }
-}
-
-/// A warning about the coarsest picture in these frames, if it would print badly.
-fn coarse_picture(frames: &[Frame]) -> Option<Warning> {
-    let dpi = frames.iter().map(least_dpi).fold(f64::INFINITY, f64::min);
-    (dpi.round() < LEAST_DPI).then(|| {
-        Warning::new(format!(
-            "a picture is only {dpi:.0} dpi at its printed size, and under {LEAST_DPI} dpi it \
-             may look blurred; use one with more pixels"
-        ))
-    })
-}
-
-fn least_dpi(frame: &Frame) -> f64 {
-    let dpi = |item: &Item| match item {
-        Item::Placed { scale, frame, .. } => least_dpi(frame) / scale,
-        Item::Tagged(_, frame) => least_dpi(frame),
-        Item::Image(rect, image) => {
-            let pixels = image.size();
-            72.0 * (pixels.width / rect.width).min(pixels.height / rect.height)
-        }
-        _ => f64::INFINITY,
-    };
-    frame.items.iter().map(dpi).fold(f64::INFINITY, f64::min)
 }

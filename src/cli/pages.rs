@@ -1,9 +1,11 @@
 //! The page options of a command, checked and ready to apply to each puzzle.
 
+use std::borrow::Cow;
+
 use super::args::shared::{GridPositionArg, NumberingArg, PageArgs, SolutionArg};
 use super::{input, report};
 use crate::document::USUAL_DPI;
-use crate::layouts::parse_length;
+use crate::layouts::{anonymized, parse_length};
 use crate::puzzle::clean_label;
 use crate::{
     Document, GridPosition, Layout, PageOptions, Paper, Picture, Puzzle, Result, Solution,
@@ -54,6 +56,11 @@ impl PageSettings {
         if let Some(picture) = &self.picture {
             puzzle = puzzle.with_picture(picture.clone());
         }
+        // Here as well as on the pages, since the output may be a puzzle file.
+        if let (Cow::Owned(anonymous), is_named) = anonymized(&puzzle, &self.options) {
+            puzzle = anonymous;
+            puzzle.warnings.extend(is_named);
+        }
         puzzle
     }
 
@@ -81,6 +88,14 @@ pub(super) fn apply(args: &PageArgs, options: &mut PageOptions) -> Result<()> {
     options.duplex |= args.duplex;
     options.progress |= args.progress;
     options.word_bank |= args.word_bank;
+    options.per_page = args.per_page.or(options.per_page);
+    options.one_page |= args.one_page;
+    options.anonymous |= args.anonymous;
+    if !args.contact.is_empty() {
+        let contact = args.contact.join("\n");
+        limits::check_length("--contact", &contact, limits::NOTE_CHARS)?;
+        *options = options.clone().with_contact(&contact);
+    }
     Ok(())
 }
 
@@ -108,6 +123,9 @@ fn solution(arg: SolutionArg) -> Solution {
         SolutionArg::Page => Solution::Page,
         SolutionArg::None => Solution::None,
         SolutionArg::Only => Solution::Only,
+        SolutionArg::End => Solution::End,
+        SolutionArg::Corner => Solution::Corner,
+        SolutionArg::Previous => Solution::Previous,
     }
 }
 

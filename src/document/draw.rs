@@ -124,6 +124,11 @@ impl Painter<'_> {
                 self.context.scale(*scale, *scale);
                 self.frame(frame)
             }),
+            Item::Turned(angle, frame) => self.saved(|| {
+                self.context.rotate(*angle);
+                self.frame(frame)
+            }),
+            Item::Tagged(Role::Artifact, frame) if !knows_artifacts() => self.frame(frame),
             Item::Tagged(role, frame) => self.tagged(tag_name(*role), "", || self.frame(frame)),
             Item::Text(run) => self.text(run),
             Item::Shape(shape) => self.shape(shape),
@@ -133,7 +138,7 @@ impl Painter<'_> {
                 let attributes = format!("name='anchor{id}' x=0 y=0");
                 self.tagged("cairo.dest", &attributes, || Ok(()))
             }
-            Item::Link(rect, id) => {
+            Item::Link(rect, id, words) => {
                 // Cairo takes a link's rectangle as it is, without the current transformation.
                 let (x, y) = self.context.user_to_device(rect.x, rect.y);
                 let (width, height) = self
@@ -141,7 +146,7 @@ impl Painter<'_> {
                     .user_to_device_distance(rect.width, rect.height)?;
                 let attributes =
                     format!("dest='anchor{id}' rect=[{x:.2} {y:.2} {width:.2} {height:.2}]");
-                self.tagged("Link", &attributes, || Ok(()))
+                self.tagged("Link", &attributes, || self.frame(words))
             }
         }
     }
@@ -266,6 +271,13 @@ impl Painter<'_> {
     }
 }
 
+/// Cairo 1.16 fails on the tag, and leaves untagged ink out of the structure anyway. Later ones
+/// would count that ink as the document's text.
+pub(super) fn knows_artifacts() -> bool {
+    let version = cairo::Version::new();
+    (version.major(), version.minor()) >= (1, 18)
+}
+
 fn tag_name(role: Role) -> &'static str {
     match role {
         Role::Title => "H1",
@@ -276,5 +288,6 @@ fn tag_name(role: Role) -> &'static str {
         Role::Label => "Lbl",
         Role::ListBody => "LBody",
         Role::Figure => "Figure",
+        Role::Artifact => "Artifact",
     }
 }

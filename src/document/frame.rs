@@ -22,6 +22,8 @@ pub(crate) enum Item {
         scale: f64,
         frame: Frame,
     },
+    /// A frame turned clockwise about the origin, by an angle in radians.
+    Turned(f64, Frame),
     /// A frame with a part to play in the document's structure.
     Tagged(Role, Frame),
     Text(GlyphRun),
@@ -29,10 +31,33 @@ pub(crate) enum Item {
     Image(Rect, Rc<Image>),
     /// A place that links can lead to.
     Anchor(usize),
-    /// An area that leads to an anchor when clicked.
-    Link(Rect, usize),
+    /// An area that leads to an anchor when clicked, and the words in it.
+    Link(Rect, usize, Frame),
     /// What a part of the page stands for. It has no ink.
     Region(Region),
+}
+
+impl Item {
+    /// The frame that it holds, if any.
+    pub fn inner(&self) -> Option<&Frame> {
+        match self {
+            Self::Placed { frame, .. }
+            | Self::Turned(_, frame)
+            | Self::Tagged(_, frame)
+            | Self::Link(_, _, frame) => Some(frame),
+            _ => None,
+        }
+    }
+
+    pub fn inner_mut(&mut self) -> Option<&mut Frame> {
+        match self {
+            Self::Placed { frame, .. }
+            | Self::Turned(_, frame)
+            | Self::Tagged(_, frame)
+            | Self::Link(_, _, frame) => Some(frame),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -80,6 +105,8 @@ pub(crate) enum Role {
     Label,
     ListBody,
     Figure,
+    /// A running head or a page number, which is not read out.
+    Artifact,
 }
 
 impl Frame {
@@ -91,6 +118,28 @@ impl Frame {
     pub fn place(&mut self, x: f64, y: f64, frame: Self) {
         let scale = 1.0;
         self.push(Item::Placed { x, y, scale, frame });
+    }
+
+    /// Adds a frame turned clockwise about its origin, which goes at `x`, `y`.
+    pub fn place_turned(&mut self, x: f64, y: f64, degrees: f64, frame: Self) {
+        let items = vec![Item::Turned(degrees.to_radians(), frame)];
+        self.place(x, y, Self { items });
+    }
+
+    /// Keeps its squares and clues from being found, for a puzzle that isn't the page's own.
+    pub fn forget_regions(&mut self) {
+        self.items.retain(|item| !matches!(item, Item::Region(_)));
+        self.items
+            .iter_mut()
+            .filter_map(Item::inner_mut)
+            .for_each(Self::forget_regions);
+    }
+
+    /// Adds what `fill` puts in a new frame, as a link from `area` to an anchor.
+    pub fn linked(&mut self, area: Rect, anchor: usize, fill: impl FnOnce(&mut Self)) {
+        let mut inner = Self::default();
+        fill(&mut inner);
+        self.push(Item::Link(area, anchor, inner));
     }
 
     /// Adds what `fill` puts in a new frame, under a role.
@@ -159,4 +208,8 @@ pub(crate) struct GlyphRun {
     pub right_to_left: bool,
     /// Whether it carries on the line of the run before, with no space between.
     pub continues_line: bool,
+    /// Whether it is a hyphen that was added at the end of a line.
+    pub divides_word: bool,
+    /// Whether it is a superscript or a subscript.
+    pub is_script: bool,
 }

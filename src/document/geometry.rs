@@ -25,6 +25,13 @@ impl Size {
             <= 1.5
     }
 
+    pub fn centered_in(self, room: Rect) -> Rect {
+        self.at(
+            room.x + (room.width - self.width) / 2.0,
+            room.y + (room.height - self.height) / 2.0,
+        )
+    }
+
     pub fn at(self, x: f64, y: f64) -> Rect {
         Rect::new(x, y, self.width, self.height)
     }
@@ -63,6 +70,25 @@ impl Rect {
     /// What is left from `top` down.
     pub fn below(self, top: f64) -> Self {
         Self::new(self.x, top, self.width, self.bottom() - top)
+    }
+
+    /// What is left above `bottom`, which may be nothing.
+    pub fn above(self, bottom: f64) -> Self {
+        let height = (bottom - self.y).min(self.height).max(0.0);
+        Self { height, ..self }
+    }
+
+    /// Larger by `margin` on every side.
+    pub fn outset(self, margin: f64) -> Self {
+        let size = Size::new(self.width + 2.0 * margin, self.height + 2.0 * margin);
+        size.at(self.x - margin, self.y - margin)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
     }
 
     /// Its mirror image inside `outer`.

@@ -20,6 +20,11 @@ impl Frame {
                     let inner = Matrix::new(*scale, 0.0, 0.0, *scale, *x, *y);
                     frame.collect_regions(Matrix::multiply(&inner, &matrix), found);
                 }
+                Item::Turned(angle, frame) => {
+                    let mut turned = matrix;
+                    turned.rotate(*angle);
+                    frame.collect_regions(turned, found);
+                }
                 _ => {}
             }
         }

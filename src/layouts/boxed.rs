@@ -1,6 +1,7 @@
 //! A puzzle on exactly one page of a given size.
 
-use super::{PageOptions, Paper, Solution, typeset};
+use super::sheet::LEAST_TYPE;
+use super::{PageOptions, Paper, Solution, pages};
 use crate::document::{Document, Size};
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
@@ -8,10 +9,13 @@ use crate::puzzle::Puzzle;
 /// The largest page that PDF readers accept, in points.
 const LARGEST_SIDE: f64 = 14_400.0;
 
+/// Under this no solver can write in a square.
+const LEAST_SQUARE: f64 = 10.0;
+
 /// Lays a puzzle out on exactly one page of `width` by `height` points, such as a widget's box.
 ///
 /// There is no margin unless the options give one, and their paper is ignored. The page holds the
-/// puzzle, or with [`Solution::Only`] its solution.
+/// puzzle, with its solution too for [`Solution::Corner`], or with [`Solution::Only`] the solution.
 ///
 /// ```
 /// use gridpress::{Layout, PageOptions, Puzzle, typeset_in};
@@ -38,30 +42,98 @@ pub fn typeset_in(
     }
     let mut options = options.clone();
     options.margin.get_or_insert(0.0);
-    if options.solution != Solution::Only {
+    if !matches!(options.solution, Solution::Only | Solution::Corner) {
         options.solution = Solution::None;
     }
-    let set = |size: Size| typeset(puzzle, &options.clone().with_paper(Paper(size)));
-    let size = Size::new(width, height);
+    let set = |size: Size| pages::set(puzzle, None, &options.clone().with_paper(Paper(size)));
+    let hint = "give it that room, or choose a smaller clue size or another layout";
+    let mut document = fit(
+        Size::new(width, height),
+        set,
+        |pages| pages.page_count() == 1,
+        hint,
+    )?;
+    document.pages[0].crop = None;
+    Ok(document)
+}
+
+/// The puzzle on one legible page of the options' paper, and any solution page after it.
+pub(super) fn set_legibly(
+    puzzle: &Puzzle,
+    previous: Option<&Puzzle>,
+    options: &PageOptions,
+) -> Result<Document> {
+    let set = |size: Size| pages::set(puzzle, previous, &options.clone().with_paper(Paper(size)));
+    let shows_answers = options.layout_for(puzzle).design().shows_answers();
+    let has_solution_page =
+        options.solution == Solution::Page && puzzle.has_solution() && !shows_answers;
+    let fits = |pages: &Document| {
+        let square = pages
+            .square_size
+            .filter(|_| options.solution != Solution::Only);
+        pages.page_count() == 1 + usize::from(has_solution_page)
+            && is_legible(pages.clue_size, square, options)
+    };
+    fit(options.paper.0, set, fits, hint(options))
+}
+
+/// Whether clues and squares of these sizes can be used. A size that was asked for always can.
+pub(crate) fn is_legible(
+    clue_size: Option<f64>,
+    square: Option<f64>,
+    options: &PageOptions,
+) -> bool {
+    let is_readable =
+        options.clue_size.is_some() || clue_size.is_none_or(|size| size >= LEAST_TYPE);
+    is_readable && square.is_none_or(|square| square >= LEAST_SQUARE)
+}
+
+fn hint(options: &PageOptions) -> &'static str {
+    match options.per_page() {
+        1 => "choose paper of that size, or a smaller margin or clue size",
+        _ => "put fewer puzzles on a page, or choose larger paper",
+    }
+}
+
+/// What `set` makes of `size` if that `fits`, or else an error that says what size would.
+fn fit(
+    size: Size,
+    set: impl Fn(Size) -> Result<Document>,
+    fits: impl Fn(&Document) -> bool,
+    hint: &str,
+) -> Result<Document> {
     let failure = match set(size) {
-        Ok(mut document) if document.page_count() == 1 => {
-            document.pages[0].crop = None;
-            return Ok(document);
-        }
+        Ok(document) if fits(&document) => return Ok(document),
         other => other.err(),
     };
-    let cause = format!("the puzzle doesn't fit in {width:.0} x {height:.0} pt");
-    match room_needed(size, |size| {
-        set(size).is_ok_and(|pages| pages.page_count() == 1)
-    }) {
-        Some(Size { width, height }) => Err(Error::input(format!(
-            "{cause}: it needs {width} x {height} pt"
-        ))
-        .with_hint("give it that room, or choose a smaller clue size or another layout")),
-        // No room would help, so the fault is another.
-        None => {
-            Err(failure.unwrap_or_else(|| Error::input(format!("{cause}, nor on any one page"))))
+    let needed = room_needed(size, |size| set(size).is_ok_and(|pages| fits(&pages)));
+    Err(too_small(size, needed, failure, hint))
+}
+
+/// The error for a puzzle that these options keep to `size`, and that `fits` only a larger one.
+pub(crate) fn does_not_fit(
+    size: Size,
+    options: &PageOptions,
+    fits: impl Fn(Size) -> bool,
+) -> Error {
+    too_small(size, room_needed(size, fits), None, hint(options))
+}
+
+fn too_small(given: Size, needed: Option<Size>, failure: Option<Error>, hint: &str) -> Error {
+    let cause = format!(
+        "the puzzle doesn't fit in {:.0} x {:.0} pt",
+        given.width, given.height
+    );
+    match needed {
+        Some(Size { width, height }) => {
+            let [across, down] = [width, height].map(|side| (side / 7.2).ceil() / 10.0);
+            Error::input(format!(
+                "{cause}: it needs {width} x {height} pt ({across}x{down}in)"
+            ))
+            .with_hint(hint)
         }
+        // No room would help, so the fault is another.
+        None => failure.unwrap_or_else(|| Error::input(format!("{cause}, nor on any one page"))),
     }
 }
 

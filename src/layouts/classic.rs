@@ -87,6 +87,7 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
                 frames,
                 clue_size,
                 square_size,
+                clue_columns: None,
                 crop,
             });
         }
@@ -148,6 +149,7 @@ fn add_grid(
         letter_size: 10.0 * square / SQUARE,
         ink_saver: sheet.options.ink_saver,
         hides_blocks: false,
+        has_plain_letters: sheet.options.is_for_print,
         shows_progress: sheet.options.progress,
     };
     frame.place(left, 0.0, style.frame(&mut sheet.setter, puzzle)?);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::masthead::{Masthead, MastheadStyle};
-use super::sheet::{Sheet, clues_do_not_fit};
+use super::sheet::{Filled, Sheet, clues_do_not_fit};
 use crate::document::{Frame, Rect};
 use crate::error::Result;
 use crate::typeset::{ClueColumns, ListStyle, Piece, SANS, flow, least_height};
@@ -91,64 +91,80 @@ fn extra_gaps(filled: &[Vec<Piece>], heights: &[f64], most: f64) -> Vec<f64> {
         .collect()
 }
 
+/// The puzzle's title, which identifies a loose page, and the room under it.
+fn running_head(sheet: &Sheet<'_>, size: f64) -> Result<(Frame, Rect)> {
+    let area = sheet.area();
+    let style = MastheadStyle::plain(1.1 * size);
+    let head = Masthead::titled(sheet, &sheet.puzzle.details.title, style)?.place(area);
+    Ok(match head.body.y < 0.12 * area.height {
+        true => (head.head, head.body),
+        false => (Frame::default(), area),
+    })
+}
+
 /// Clues in equal columns over as many pages as they need.
 pub(super) struct CluePages<'a> {
     list: &'a ClueColumns,
-    style: ListStyle,
-    size: f64,
+    pub size: f64,
     column_count: usize,
-    /// The puzzle's title, which identifies a loose page.
+    right_to_left: bool,
     running_head: Frame,
     body: Rect,
     pieces: Vec<Piece>,
 }
 
 impl<'a> CluePages<'a> {
-    /// `measure` is the narrowest column wanted, in ems.
-    pub fn new(
+    /// Under the puzzle's title. `measure` is the narrowest column wanted, in ems.
+    pub fn new(sheet: &Sheet<'_>, list: &'a ClueColumns, size: f64, measure: f64) -> Result<Self> {
+        Self::under(running_head(sheet, size)?, sheet, list, size, measure)
+    }
+
+    /// The same under another head, which leaves `body` for the clues.
+    pub fn under(
+        (running_head, body): (Frame, Rect),
         sheet: &Sheet<'_>,
         list: &'a ClueColumns,
-        style: ListStyle,
         size: f64,
         measure: f64,
     ) -> Result<Self> {
-        let area = sheet.area();
-        let head_style = MastheadStyle {
-            title: 1.1 * size,
-            byline: size,
-            note: size,
-            copyright: size,
-        };
-        let head = Masthead::titled(sheet, &sheet.puzzle.details.title, head_style)?.place(area);
-        let (running_head, body) = match head.body.y < 0.12 * area.height {
-            true => (head.head, head.body),
-            false => (Frame::default(), area),
-        };
-        let measure = measure.max(list.narrowest_column(20.0));
-        let column_count = (((area.width + size) / ((measure + 1.0) * size)) as usize).max(1);
-        let width = (area.width + size) / column_count as f64 - size;
-        if list.gutter() + 1.5 > width / size {
+        let gap = list.column_gap() * size;
+        let holding =
+            |measure: f64| (((body.width + gap) / (measure * size + gap)) as usize).max(1);
+        let most = holding(list.narrowest_column(20.0));
+        let column_count = sheet.clue_columns.unwrap_or(holding(measure).min(most));
+        let width = (body.width + gap) / column_count as f64 - gap;
+        if list.gutter() + 1.5 > width / size || column_count > most {
             return Err(clues_do_not_fit(size));
         }
         // A clue must leave room for its heading, or be divided.
         let pieces = list.pieces(width, size, body.height - 5.0 * size);
+        let right_to_left = sheet.setter.right_to_left;
         Ok(Self {
             list,
-            style,
             size,
             column_count,
+            right_to_left,
             running_head,
             body,
             pieces,
         })
     }
 
-    /// The number of pages, near enough to compare sizes of type by.
-    pub fn estimate(&self) -> usize {
-        let (mut done, mut pages) = (0, 0);
+    /// The columns of `area` in reading order.
+    pub fn columns(&self, area: Rect) -> Vec<Rect> {
+        let gap = self.list.column_gap() * self.size;
+        let mut columns: Vec<Rect> = area.columns(self.column_count, gap).collect();
+        if self.right_to_left {
+            columns.reverse();
+        }
+        columns
+    }
+
+    /// How many pages of their own the clues take, once they have filled the `first` columns.
+    pub fn count(&self, first: &[Rect]) -> usize {
+        let (mut done, mut pages) = (self.end_of_page(0, first), 0);
         while done < self.pieces.len() {
-            let reserved = if pages == 0 { 0.0 } else { 3.0 * self.size };
-            let end = self.end_of_page(done, &self.columns(self.body, reserved, false));
+            let end = self.end_of_page(done, &self.fresh_page(done).1);
             if end == done {
                 return usize::MAX;
             }
@@ -158,80 +174,76 @@ impl<'a> CluePages<'a> {
     }
 
     /// Starts in `room` on the last of `frames`, if there is any, and adds pages as needed.
-    pub fn write(
-        &self,
-        sheet: &Sheet<'_>,
-        frames: &mut Vec<Frame>,
-        mut room: Option<Rect>,
-    ) -> Result<()> {
-        let right_to_left = sheet.setter.right_to_left;
-        let mut done = 0;
+    pub fn write(&self, frames: &mut Vec<Frame>, room: Option<Rect>) -> Result<()> {
+        self.write_from(frames, &room.map_or(Vec::new(), |room| self.columns(room)))
+    }
+
+    /// The same, starting in the `first` columns.
+    pub fn write_from(&self, frames: &mut Vec<Frame>, first: &[Rect]) -> Result<()> {
+        let mut done = match frames.last_mut() {
+            Some(frame) => self.write_page(frame, 0, first)?,
+            None => 0,
+        };
         while done < self.pieces.len() {
-            let is_fresh = room.is_none();
-            let area = room.take().unwrap_or_else(|| {
-                frames.push(self.running_head.clone());
-                self.body
-            });
-            let Some(frame) = frames.last_mut() else {
-                break;
-            };
-            let first_column = self.columns(area, 0.0, right_to_left)[0];
-            let reserved = self.write_continued(sheet, frame, done, first_column)?;
-            let columns = |height| self.columns(Rect { height, ..area }, reserved, right_to_left);
-            let end = self.end_of_page(done, &columns(area.height));
-            if end == done && is_fresh {
+            let (mut frame, columns) = self.fresh_page(done);
+            let end = self.write_page(&mut frame, done, &columns)?;
+            if end == done {
                 return Err(clues_do_not_fit(self.size));
             }
-            let height = least_height(area.height, |h| self.end_of_page(done, &columns(h)) == end);
-            let piece = |_, index: usize| self.pieces[index].clone();
-            write_balanced(
-                frame,
-                self.list,
-                self.size,
-                &columns(height),
-                done..end,
-                piece,
-            )?;
+            frames.push(frame);
             done = end;
         }
         Ok(())
     }
 
-    /// Repeats the heading if the page starts inside a list. Returns the height taken.
-    fn write_continued(
-        &self,
-        sheet: &Sheet<'_>,
-        frame: &mut Frame,
-        first: usize,
-        column: Rect,
-    ) -> Result<f64> {
-        let entry = self.pieces[first].entry;
-        let Some(heading) = self
-            .list
-            .heading_over(entry)
-            .filter(|_| !self.list.is_heading(entry))
-        else {
-            return Ok(0.0);
-        };
-        let mut repeat = ClueColumns::new(&sheet.setter, SANS, SANS, self.style)?;
-        repeat.add_heading(&format!("{heading} ({})", sheet.setter.phrases.continued));
-        let piece = repeat.piece(0, column.width, self.size);
-        let height = piece.block.height;
-        if height + self.pieces[first].block.height > column.height {
-            return Ok(0.0);
+    /// What a design hands back, once its clues are in `frames`.
+    pub fn filled(&self, frames: Vec<Frame>, square_size: f64) -> Filled {
+        Filled {
+            frames,
+            clue_size: Some(self.size),
+            square_size,
+            clue_columns: Some(self.column_count),
+            crop: None,
         }
-        repeat.write(frame, &[piece], column, self.size, 0.0);
-        Ok(height)
     }
 
-    /// The columns of `area` in reading order, the first without its top `reserved` points.
-    fn columns(&self, area: Rect, reserved: f64, right_to_left: bool) -> Vec<Rect> {
-        let mut columns: Vec<Rect> = area.columns(self.column_count, self.size).collect();
-        if right_to_left {
-            columns.reverse();
+    /// Writes all that the columns hold, as level as can be. Returns the next piece.
+    fn write_page(&self, frame: &mut Frame, first: usize, columns: &[Rect]) -> Result<usize> {
+        let end = self.end_of_page(first, columns);
+        if end == first {
+            return Ok(end);
         }
-        columns[0] = columns[0].below(area.y + reserved);
-        columns
+        let down_to =
+            |bottom: f64| -> Vec<Rect> { columns.iter().map(|c| c.above(bottom)).collect() };
+        let lowest = columns
+            .iter()
+            .map(|column| column.bottom())
+            .fold(0.0, f64::max);
+        let bottom = least_height(lowest, |y| self.end_of_page(first, &down_to(y)) == end);
+        let piece = |_, index: usize| self.pieces[index].clone();
+        write_balanced(
+            frame,
+            self.list,
+            self.size,
+            &down_to(bottom),
+            first..end,
+            piece,
+        )?;
+        Ok(end)
+    }
+
+    /// A page that starts at piece `first`, with the heading repeated if that is inside a list, and
+    /// the columns that are left.
+    fn fresh_page(&self, first: usize) -> (Frame, Vec<Rect>) {
+        let (mut frame, mut columns) = (self.running_head.clone(), self.columns(self.body));
+        if let Some(repeat) = self.list.continued_heading(self.pieces[first].entry) {
+            let (column, piece) = (columns[0], repeat.piece(0, columns[0].width, self.size));
+            if piece.block.height + self.pieces[first].block.height <= column.height {
+                columns[0] = column.below(column.y + piece.block.height);
+                repeat.write(&mut frame, &[piece], column, self.size, 0.0);
+            }
+        }
+        (frame, columns)
     }
 
     fn end_of_page(&self, first: usize, columns: &[Rect]) -> usize {

@@ -3,7 +3,7 @@
 use super::sheet::{Filled, Sheet, SheetStyle};
 use crate::document::Size;
 use crate::error::Result;
-use crate::typeset::Align;
+use crate::typeset::{Align, GridFace};
 
 type Pages = fn(&mut Sheet<'_>) -> Result<Filled>;
 
@@ -14,6 +14,13 @@ pub(crate) struct Design {
     pub puzzle_pages: Pages,
     pub solution_page: Pages,
     pub book: InBook,
+}
+
+impl Design {
+    /// Whether its pages have the answers on them, so that no solution is wanted.
+    pub fn shows_answers(&self) -> bool {
+        self.style.face == GridFace::Solution
+    }
 }
 
 /// How a book uses a design.

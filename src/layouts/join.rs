@@ -1,40 +1,229 @@
 //! Several puzzles as one document.
 
-use super::{PageOptions, typeset};
-use crate::document::Document;
-use crate::error::Result;
+use std::borrow::Cow;
+
+use super::design::USUAL_MARGIN;
+use super::{PageOptions, Paper, Solution, boxed, cells, gathered, pages};
+use crate::document::{Bookmark, Document, Frame, Page, Size};
+use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
 
-/// A puzzle's pages as one part of a longer file: with an entry in the outline, which is `name` if
-/// it has no title, and on whole sheets if both sides are printed.
-pub(crate) fn typeset_part(puzzle: &Puzzle, name: &str, options: &PageOptions) -> Result<Document> {
-    let mut document = typeset(puzzle, options)?;
-    if puzzle.title().is_empty() {
-        document = document.with_title(name);
-    }
-    if options.duplex {
-        document.pad_to_whole_sheets();
-    }
-    Ok(document.bookmarked())
+/// Lays puzzles out in order as one document, with an entry in a PDF's outline for each.
+///
+/// Here several puzzles can share a page, and solutions can follow at the end or with the next
+/// puzzle. Errors and warnings name their puzzle, by its file or else as `puzzle 3`.
+///
+/// ```
+/// use gridpress::{PageOptions, Puzzle, Solution, typeset_all};
+///
+/// let week = vec![Puzzle::sample(); 4];
+/// let document = typeset_all(&week, &PageOptions::new().with_solution(Solution::End))?;
+/// assert_eq!(document.page_count(), 5);
+/// # Ok::<(), gridpress::Error>(())
+/// ```
+///
+/// # Errors
+/// If there are no puzzles, and as for [`typeset`](crate::typeset()) with the first that fails.
+pub fn typeset_all(puzzles: &[Puzzle], options: &PageOptions) -> Result<Document> {
+    let names = (1..)
+        .zip(puzzles)
+        .map(|(number, puzzle)| puzzle.details.origin.name_or(number));
+    join(names.zip(puzzles).collect(), options)
 }
 
-/// All the puzzles in order. Errors and warnings carry the name beside their puzzle.
+/// The same, for puzzles with what messages call them.
 pub(crate) fn typeset_joined(
     puzzles: &[(String, Puzzle)],
     options: &PageOptions,
 ) -> Result<Document> {
-    let mut all = Document::default().with_title("Crosswords");
-    for (name, puzzle) in puzzles {
-        let part = match puzzles.len() {
-            1 => typeset(puzzle, options),
-            _ => typeset_part(puzzle, name, options),
-        };
+    join(
+        puzzles
+            .iter()
+            .map(|(name, puzzle)| (name.clone(), puzzle))
+            .collect(),
+        options,
+    )
+}
+
+fn join(puzzles: Vec<(String, &Puzzle)>, options: &PageOptions) -> Result<Document> {
+    let named = |name: &str, part: Result<Document>| {
         let mut part = part.map_err(|error| error.in_file(name))?;
-        part.warnings = (part.warnings.into_iter().map(|w| w.in_file(name))).collect();
-        match puzzles.len() {
-            1 => all = part,
-            _ => all.append(part),
+        part.warnings = part.warnings.into_iter().map(|w| w.in_file(name)).collect();
+        Result::Ok(part)
+    };
+    match &puzzles[..] {
+        [] => return Err(Error::usage("there are no puzzles to lay out")),
+        [(name, puzzle)] => return named(name, typeset_one(puzzle, options)),
+        _ => {}
+    }
+    let (mut joiner, mut all) = (
+        Joiner::new(options),
+        Document::default().with_title("Crosswords"),
+    );
+    for (name, puzzle) in &puzzles {
+        let part = named(name, joiner.push(puzzle, name))?;
+        all.clue_size = all.clue_size.or(part.clue_size);
+        all.square_size = all.square_size.or(part.square_size);
+        all.append(part);
+    }
+    all.append(joiner.finish()?);
+    Ok(all)
+}
+
+/// A puzzle that is joined to no other, so it needs no outline and no blank page.
+pub(super) fn typeset_one(puzzle: &Puzzle, options: &PageOptions) -> Result<Document> {
+    let mut joiner = Joiner {
+        is_alone: true,
+        ..Joiner::new(options)
+    };
+    let mut document = joiner.push(puzzle, "")?;
+    document.append(joiner.finish()?);
+    Ok(document)
+}
+
+/// Takes puzzles one at a time and hands back pages as they fill, so that a long file needn't be
+/// held in memory.
+pub(crate) struct Joiner<'a> {
+    options: &'a PageOptions,
+    is_alone: bool,
+    count: usize,
+    /// The puzzles on the page that isn't full yet, each set on pages the size of its cell.
+    sharing: Vec<Document>,
+    /// The puzzles whose solutions are still to come.
+    unsolved: Vec<Puzzle>,
+}
+
+impl<'a> Joiner<'a> {
+    pub fn new(options: &'a PageOptions) -> Self {
+        Self {
+            options,
+            is_alone: false,
+            count: 0,
+            sharing: Vec::new(),
+            unsolved: Vec::new(),
         }
     }
-    Ok(all)
+
+    /// Returns the puzzle's warnings, and the pages that are now complete. `name` stands for it in
+    /// the outline if it has no title. After an error, the puzzle has simply been left out.
+    pub fn push(&mut self, puzzle: &Puzzle, name: &str) -> Result<Document> {
+        let options = self.options;
+        options.check_numbers()?;
+        let is_solved_later = matches!(options.solution, Solution::End | Solution::Previous)
+            && puzzle.has_solution()
+            && !options.layout_for(puzzle).design().shows_answers();
+        // A solution that stands elsewhere is found by its title.
+        let mut puzzle = Cow::Borrowed(puzzle);
+        if is_solved_later && puzzle.title().is_empty() && !self.is_alone {
+            puzzle = Cow::Owned(
+                puzzle
+                    .into_owned()
+                    .with_title(&format!("Puzzle {}", self.count + 1)),
+            );
+        }
+        let mut part = self.set(&puzzle)?;
+        self.count += 1;
+        if options.solution == Solution::Previous {
+            self.unsolved.clear();
+        }
+        if puzzle.title().is_empty() && !self.is_alone && !options.anonymous {
+            part = part.with_title(name);
+        }
+        self.unsolved
+            .extend(is_solved_later.then(|| puzzle.into_owned()));
+        if !self.is_alone {
+            part = part.bookmarked();
+        }
+        if options.per_page() > 1 {
+            let pages = std::mem::take(&mut part.pages);
+            self.sharing.push(Document {
+                pages,
+                ..Document::default()
+            });
+            if self.sharing.len() == options.per_page() {
+                part.pages = self.shared_pages()?;
+            }
+        }
+        Ok(self.on_whole_sheets(part))
+    }
+
+    /// The last page of puzzles if it wasn't full, and the solutions that are left.
+    pub fn finish(mut self) -> Result<Document> {
+        let pages = self.shared_pages()?;
+        let mut rest = self.on_whole_sheets(Document {
+            pages,
+            ..Document::default()
+        });
+        let mut solutions = gathered::solutions(&self.unsolved, self.options)?;
+        if !self.is_alone {
+            solutions = solutions.bookmarked();
+        }
+        rest.append(self.on_whole_sheets(solutions));
+        Ok(rest)
+    }
+
+    fn set(&self, puzzle: &Puzzle) -> Result<Document> {
+        let options = self.options;
+        let previous = self
+            .unsolved
+            .last()
+            .filter(|_| options.solution == Solution::Previous);
+        if !options.is_boxed() {
+            return pages::set(puzzle, previous, options);
+        }
+        if options.per_page() == 1 {
+            return boxed::set_legibly(puzzle, previous, options);
+        }
+        let cell = cells::divide(options.area(USUAL_MARGIN)?, options.per_page())[0];
+        let in_cell = PageOptions {
+            paper: Paper(cell.size()),
+            margin: Some(0.0),
+            unprintable: Size::default(),
+            ..options.clone()
+        };
+        let mut part = boxed::set_legibly(puzzle, previous, &in_cell)?;
+        part.warnings.extend(
+            options
+                .widened_margins(USUAL_MARGIN)
+                .filter(|_| self.count == 0),
+        );
+        Ok(part)
+    }
+
+    /// A page of the puzzles that share one, and then one with their solutions in the same cells.
+    fn shared_pages(&mut self) -> Result<Vec<Page>> {
+        let options = self.options;
+        let mut parts: Vec<_> = self
+            .sharing
+            .drain(..)
+            .map(|part| part.pages.into_iter())
+            .collect();
+        let mut pages = Vec::new();
+        while parts.iter().any(|pages| pages.len() > 0) {
+            let mut bookmarks: Vec<Bookmark> = Vec::new();
+            let frames = parts.iter_mut().map(Iterator::next).map(|cell| {
+                cell.map_or(Frame::default(), |cell| {
+                    bookmarks.extend(cell.bookmarks);
+                    cell.frame
+                })
+            });
+            let frame = cells::share_with_rules(
+                options.area(USUAL_MARGIN)?,
+                options.per_page(),
+                frames.collect(),
+            );
+            pages.push(Page {
+                bookmarks,
+                ..Page::new(options.paper.0, frame)
+            });
+        }
+        Ok(pages)
+    }
+
+    fn on_whole_sheets(&self, mut part: Document) -> Document {
+        if self.options.duplex && !self.is_alone {
+            part.pad_to_whole_sheets();
+        }
+        part
+    }
 }

@@ -23,6 +23,18 @@ pub(super) struct MastheadStyle {
     pub copyright: f64,
 }
 
+impl MastheadStyle {
+    /// Everything in one size.
+    pub const fn plain(size: f64) -> Self {
+        Self {
+            title: size,
+            byline: size,
+            note: size,
+            copyright: size,
+        }
+    }
+}
+
 pub(super) struct Masthead {
     style: MastheadStyle,
     title: Shaped,
@@ -41,6 +53,8 @@ pub(super) struct PlacedMasthead {
     pub foot: Frame,
     /// What is left between them.
     pub body: Rect,
+    /// What the foot leaves of its own band, under the body.
+    pub beside_foot: Option<Rect>,
 }
 
 impl Masthead {
@@ -148,7 +162,23 @@ impl Masthead {
             bottom -= 0.8 * pen.size;
         }
         let body = Rect::new(area.x, top, area.width, bottom - top);
-        PlacedMasthead { head, foot, body }
+        let taken = (self.copyright.width() + SPACE_APART) * self.style.copyright;
+        let beside = Rect::new(
+            area.x + taken,
+            bottom,
+            area.width - taken,
+            area.bottom() - bottom,
+        );
+        let beside_foot = (!foot.items.is_empty()).then(|| match self.copyright.right_to_left {
+            true => beside.mirrored_in(area),
+            false => beside,
+        });
+        PlacedMasthead {
+            head,
+            foot,
+            body,
+            beside_foot,
+        }
     }
 
     /// Puts the picture in the top corner. Returns the room beside it, and its bottom edge.
@@ -242,4 +272,19 @@ fn add_pair(
         frame.tagged(Role::Paragraph, |frame| end_pen.write(frame, end, x, y));
     }
     (height, fits)
+}
+
+/// A bold label over a solution, in lines of `width`. Returns it with the height that it takes.
+pub(super) fn caption(
+    sheet: &Sheet<'_>,
+    text: &StyledText,
+    size: f64,
+    width: f64,
+) -> Result<(Frame, f64)> {
+    let text = sheet.setter.shaper(SANS, true)?.paragraph(&curled(text));
+    let (mut frame, area) = (Frame::default(), Rect::new(0.0, 0.0, width, 0.0));
+    let height = frame.tagged(Role::Heading, |frame| {
+        Pen::new(size).write_paragraph(frame, &text, area, Align::Start)
+    });
+    Ok((frame, height + 0.25 * size))
 }

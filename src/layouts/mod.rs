@@ -1,33 +1,46 @@
 //! The page designs. Each fills a rectangle of a given size, so that a book can reuse it.
 
+mod anonymous;
+mod answers;
 mod boxed;
+pub(crate) mod cells;
 mod classic;
 mod clue_pages;
 mod design;
+mod gathered;
 mod grid_alone;
+mod inset;
 mod join;
 mod large_print;
+mod manuscript;
 mod masthead;
 mod newspaper;
 mod options;
+mod pages;
 mod paper;
 mod quilt;
+mod run_on;
 pub(crate) mod sheet;
+mod spelling;
 mod worksheet;
 
 pub use boxed::typeset_in;
+pub use join::typeset_all;
 pub use options::{GridPosition, PageOptions, Solution};
 pub use paper::Paper;
 pub use quilt::{Patch, Quilt};
 
+pub(crate) use anonymous::anonymized;
+pub(crate) use boxed::{does_not_fit, is_legible};
 pub(crate) use design::{Design, SolutionSquares};
-pub(crate) use join::{typeset_joined, typeset_part};
+pub(crate) use gathered::SOLUTIONS_PER_PAGE;
+pub(crate) use inset::Inset;
+pub(crate) use join::{Joiner, typeset_joined};
 pub(crate) use paper::parse_length;
 
-use crate::document::{Document, Frame, Page};
-use crate::error::{Error, Result};
+use crate::document::Document;
+use crate::error::Result;
 use crate::puzzle::Puzzle;
-use sheet::Sheet;
 
 macro_rules! layouts {
     ($($(#[$doc:meta])* $variant:ident = $name:literal in $module:ident,)*) => {
@@ -74,50 +87,7 @@ include!("list.rs");
 ///
 /// # Errors
 /// If an option is out of range, the paper is too small for the puzzle, its picture is damaged,
-/// or only the solution is asked for and the puzzle has none.
+/// or its answers are asked for and it has none.
 pub fn typeset(puzzle: &Puzzle, options: &PageOptions) -> Result<Document> {
-    options.check_clue_size()?;
-    let design = options.layout_for(puzzle).design();
-    let area = options.area(design.margin)?;
-    let mut sheet = Sheet::new(puzzle, options, &design.style, area.size())?;
-
-    let mut parts = Vec::new();
-    if options.solution != Solution::Only {
-        parts.push((design.puzzle_pages)(&mut sheet)?);
-    }
-    match (options.solution, puzzle.has_solution()) {
-        (Solution::None, _) => {}
-        (_, true) => parts.push((design.solution_page)(&mut sheet)?),
-        (Solution::Page, false) => sheet
-            .setter
-            .warn("the puzzle has no answers, so there is no solution page"),
-        (Solution::Only, false) => return Err(Error::input("the puzzle has no answers to print")),
-    }
-
-    let mut document = Document {
-        title: Some(puzzle.title().replace('\n', " "))
-            .filter(|t| !t.is_empty())
-            .unwrap_or("Crossword".into()),
-        author: puzzle.author().replace('\n', " "),
-        clue_size: parts[0].clue_size,
-        square_size: Some(parts[0].square_size),
-        warnings: (sheet.setter.finish().into_iter())
-            .chain(options.widened_margins(design.margin))
-            .map(|warning| warning.about_file(&puzzle.details.origin))
-            .collect(),
-        ..Document::default()
-    };
-    for part in parts {
-        for content in part.frames {
-            let mut frame = Frame::default();
-            frame.place(area.x, area.y, content);
-            document.pages.push(Page {
-                crop: part
-                    .crop
-                    .map(|crop| crop.size().at(area.x + crop.x, area.y + crop.y)),
-                ..Page::new(options.paper.0, frame)
-            });
-        }
-    }
-    Ok(document)
+    join::typeset_one(puzzle, options)
 }

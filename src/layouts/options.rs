@@ -3,9 +3,9 @@
 use super::{Layout, Paper};
 use crate::document::{Document, Rect, Size};
 use crate::error::{Error, Result, Warning};
-use crate::puzzle::{Puzzle, clean_label};
+use crate::puzzle::{Puzzle, StyledText, clean_label};
 
-/// Whether the solution is printed.
+/// Where the solution is printed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Solution {
@@ -16,6 +16,12 @@ pub enum Solution {
     None,
     /// Without the puzzle.
     Only,
+    /// After the last of the puzzles, several to a page.
+    End,
+    /// Small and upside down, in a corner of the puzzle's first page.
+    Corner,
+    /// The same on the next puzzle's page. The last solution follows on a page of its own.
+    Previous,
 }
 
 /// The corner of a newspaper page that holds the grid.
@@ -56,6 +62,12 @@ pub struct PageOptions {
     pub(crate) ink_saver: bool,
     pub(crate) duplex: bool,
     pub(crate) word_bank: bool,
+    pub(crate) per_page: Option<usize>,
+    pub(crate) one_page: bool,
+    pub(crate) contact: String,
+    pub(crate) anonymous: bool,
+    /// Whether type and lines keep to the least that a press takes.
+    pub(crate) is_for_print: bool,
     pub(crate) progress: bool,
     /// What a printer can't reach: the width at each side, and the height at the top and bottom.
     pub(crate) unprintable: Size,
@@ -94,7 +106,7 @@ impl PageOptions {
         self
     }
 
-    /// Sets whether the solution is printed.
+    /// Sets where the solution is printed.
     #[must_use]
     pub fn with_solution(mut self, solution: Solution) -> Self {
         self.solution = solution;
@@ -150,6 +162,37 @@ impl PageOptions {
         self
     }
 
+    /// Sets how many puzzles share a page in [`typeset_all`](crate::typeset_all): 1, 2, 4 or 6.
+    /// One that isn't legible in its share is an error.
+    #[must_use]
+    pub fn with_per_page(mut self, count: usize) -> Self {
+        self.per_page = Some(count);
+        self
+    }
+
+    /// Sets whether a puzzle that needs more than one page is an error, which says what room it
+    /// needs. A solution page doesn't count.
+    #[must_use]
+    pub fn with_one_page(mut self, one_page: bool) -> Self {
+        self.one_page = one_page;
+        self
+    }
+
+    /// Sets the contact details at the top of a manuscript. Line ends are kept.
+    #[must_use]
+    pub fn with_contact(mut self, contact: &str) -> Self {
+        self.contact = StyledText::from(contact).as_str().trim().into();
+        self
+    }
+
+    /// Sets whether the byline, the copyright and the contact details are left out of the pages
+    /// and of a file's metadata.
+    #[must_use]
+    pub fn with_anonymous(mut self, anonymous: bool) -> Self {
+        self.anonymous = anonymous;
+        self
+    }
+
     /// Sets whether the grid shows the letters that the puzzle's file had saved.
     #[must_use]
     pub fn with_progress(mut self, progress: bool) -> Self {
@@ -166,10 +209,25 @@ impl PageOptions {
 
     pub(crate) fn layout_for(&self, puzzle: &Puzzle) -> Layout {
         self.layout.unwrap_or(match &puzzle.details {
-            details if details.is_from_archive => Layout::Classic,
+            // Its measures are fixed, so it would shrink past reading.
+            details if details.is_from_archive && !self.is_boxed() => Layout::Classic,
             details if details.is_worksheet => Layout::Worksheet,
             _ => Layout::Newspaper,
         })
+    }
+
+    pub(crate) fn per_page(&self) -> usize {
+        self.per_page.unwrap_or(1).max(1)
+    }
+
+    /// Whether each puzzle must keep to one rectangle.
+    pub(crate) fn is_boxed(&self) -> bool {
+        self.one_page || self.per_page() > 1
+    }
+
+    /// Whether a page may hold parts of several puzzles, which then belong in one file.
+    pub(crate) fn shares_pages(&self) -> bool {
+        self.per_page() > 1 || matches!(self.solution, Solution::End | Solution::Previous)
     }
 
     /// The part of the paper inside the margins, and inside the printer's own.
@@ -202,10 +260,14 @@ impl PageOptions {
 
     /// Refuses the values that suit no puzzle.
     pub(crate) fn check(&self) -> Result<()> {
-        self.area(0.0).and_then(|_| self.check_clue_size())
+        self.area(0.0).and_then(|_| self.check_numbers())
     }
 
-    pub(crate) fn check_clue_size(&self) -> Result<()> {
+    pub(crate) fn check_numbers(&self) -> Result<()> {
+        if let Some(count) = self.per_page.filter(|count| ![1, 2, 4, 6].contains(count)) {
+            return Err(Error::usage(format!("{count} puzzles can't share a page"))
+                .with_hint("use 2, 4 or 6"));
+        }
         match self.clue_size {
             Some(size) if !(3.0..=72.0).contains(&size) => Err(Error::usage(format!(
                 "the clue size is {size}, but must be from 3 to 72 pt"

@@ -10,6 +10,14 @@ use crate::typeset::{GridAppearance, GridFace, SANS, SERIF, Typesetter};
 pub(crate) const SMALL_SQUARE: f64 = 14.0;
 /// Under this a square is a smudge.
 const SMALLEST_SQUARE: f64 = 2.5;
+/// Under this the letters of a solution are less than 5 pt.
+pub(crate) const ILLEGIBLE_SQUARE: f64 = 7.4;
+/// The smallest type and the thinnest line that a press takes.
+pub(crate) const LEAST_TYPE: f64 = 7.0;
+pub(crate) const LEAST_LINE: f64 = 0.75;
+/// The most of a square's side that a number, and a letter, may be given as its size.
+const LARGEST_NUMBER: f64 = 0.48;
+const LARGEST_LETTER: f64 = 0.8;
 /// The line around a grid, which is drawn inside the room that the grid is given.
 pub(crate) const OUTLINE: f64 = 1.2;
 
@@ -21,6 +29,11 @@ pub(crate) struct SheetStyle {
     /// A solution shows its numbers if its squares are at least this large.
     pub least_numbered_solution: f64,
     pub hides_blocks: bool,
+    /// The side of the grid that the puzzle's own pages show.
+    pub face: GridFace,
+    /// Whether its pages make way for a solution in the corner by themselves.
+    pub places_inset: bool,
+    pub prints_contact: bool,
 }
 
 impl SheetStyle {
@@ -30,6 +43,9 @@ impl SheetStyle {
         number_size: |square| (0.34 * square).min(3.4 + 0.15 * square),
         least_numbered_solution: 20.0,
         hides_blocks: false,
+        face: GridFace::Puzzle,
+        places_inset: false,
+        prints_contact: false,
     };
 }
 
@@ -41,6 +57,12 @@ pub(crate) struct Sheet<'a> {
     pub size: Size,
     /// A limit on the puzzle's squares, with which a book keeps its grids alike.
     pub largest_square: f64,
+    /// The number of clue columns, with which it keeps its pages alike.
+    pub clue_columns: Option<usize>,
+    /// Numbers grow to this size, as far as their squares allow.
+    pub least_number: f64,
+    /// A small solution for the corner of the first page.
+    pub inset: Option<(Size, Frame)>,
     pub setter: Typesetter,
     pub clue_family: String,
     pub grid_family: String,
@@ -51,6 +73,8 @@ pub(crate) struct Filled {
     pub frames: Vec<Frame>,
     pub clue_size: Option<f64>,
     pub square_size: f64,
+    /// How many columns of clues a page has, if the design can be asked for another number.
+    pub clue_columns: Option<usize>,
     /// The part worth keeping in a picture of the page.
     pub crop: Option<Rect>,
 }
@@ -62,6 +86,7 @@ impl Filled {
             frames: vec![frame],
             clue_size: None,
             square_size,
+            clue_columns: None,
             crop: None,
         }
     }
@@ -81,6 +106,9 @@ impl<'a> Sheet<'a> {
             style,
             size,
             largest_square: f64::INFINITY,
+            clue_columns: None,
+            least_number: 0.0,
+            inset: None,
             clue_family: setter.family(options.clue_font.as_deref(), style.clue_family)?,
             grid_family: setter.family(options.grid_font.as_deref(), SANS)?,
             setter,
@@ -89,6 +117,13 @@ impl<'a> Sheet<'a> {
 
     pub fn area(&self) -> Rect {
         self.size.at(0.0, 0.0)
+    }
+
+    /// The puzzle, for a design that is nothing without its answers.
+    pub fn solved_puzzle(&self) -> Result<&'a Puzzle> {
+        Some(self.puzzle)
+            .filter(|puzzle| puzzle.has_solution())
+            .ok_or_else(no_answers)
     }
 
     /// The room that the grid takes with squares of this side, outline included.
@@ -121,16 +156,24 @@ impl<'a> Sheet<'a> {
             ));
         }
         let is_numbered = face == GridFace::Puzzle || square >= self.style.least_numbered_solution;
+        let (least_type, least_line) = match self.options.is_for_print {
+            true => (LEAST_TYPE, LEAST_LINE),
+            false => (0.0, 0.2),
+        };
+        let number =
+            (self.style.number_size)(square).max(self.least_number.min(LARGEST_NUMBER * square));
+        let letter = square * if is_numbered { 0.56 } else { 0.68 };
         let style = GridAppearance {
             face,
             family: &self.grid_family,
             square,
-            line: (0.024 * square).clamp(0.2, 0.9),
+            line: (0.024 * square).clamp(least_line, 0.9),
             outline: OUTLINE.min(0.1 * square),
-            number_size: is_numbered.then(|| (self.style.number_size)(square)),
-            letter_size: square * if is_numbered { 0.56 } else { 0.68 },
+            number_size: is_numbered.then_some(number.max(least_type)),
+            letter_size: letter.max(least_type.min(LARGEST_LETTER * square)),
+            has_plain_letters: self.options.is_for_print,
             ink_saver: self.options.ink_saver,
-            shows_progress: self.options.progress,
+            shows_progress: self.options.progress && !self.options.is_for_print,
             hides_blocks: self.style.hides_blocks || self.puzzle.details.is_worksheet,
         };
         let grid = style.frame(&mut self.setter, self.puzzle)?;
@@ -161,6 +204,10 @@ pub(crate) fn squares_too_small(square: f64, least: f64) -> Error {
         "the squares would be {square:.1} pt, under the least of {least} pt"
     ))
     .with_hint("choose larger paper or a smaller margin")
+}
+
+pub(crate) fn no_answers() -> Error {
+    Error::input("the puzzle has no answers to print")
 }
 
 pub(crate) fn clues_do_not_fit(size: f64) -> Error {

@@ -8,10 +8,12 @@ pub(crate) mod flow;
 mod font_config;
 mod fonts;
 mod grid;
+mod hyphenation;
 mod pen;
 mod quotes;
 mod shaped;
 mod shaper;
+mod wrap;
 
 pub(crate) use clue_columns::{ClueColumns, ListStyle, Piece};
 pub(crate) use direction::is_right_to_left;
@@ -39,6 +41,8 @@ pub(crate) struct Typesetter {
     pub phrases: Phrases,
     /// Whether most of the clues read from right to left.
     pub right_to_left: bool,
+    /// The rules by which the clues' words may be divided, if any are known to suit them.
+    hyphenation: Option<hypher::Lang>,
     missing: shaper::Missing,
     /// By the address of its bytes, which clones share and the entry keeps alive.
     images: rustc_hash::FxHashMap<*const u8, (Picture, Rc<Image>)>,
@@ -57,6 +61,7 @@ impl Typesetter {
                 .and_then(Phrases::for_tag)
                 .unwrap_or(Phrases::ENGLISH),
             right_to_left: false,
+            hyphenation: None,
             missing: shaper::Missing::default(),
             images: Default::default(),
             distinct_images: Default::default(),
@@ -72,6 +77,7 @@ impl Typesetter {
         let backwards = clues().filter(|clue| is_right_to_left(clue.text(), grid_way));
         Ok(Self {
             right_to_left: 2 * backwards.count() + usize::from(grid_way) > clues().count(),
+            hyphenation: hyphenation::language_of(puzzle),
             ..Self::new(puzzle.details.language.as_deref())
         })
     }
@@ -120,6 +126,15 @@ impl Typesetter {
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }
+    }
+
+    /// Takes over the warnings of one that set another part of the same page.
+    pub fn adopt_warnings(&mut self, other: Self) {
+        self.missing.borrow_mut().extend(other.missing.take());
+        other
+            .warnings
+            .iter()
+            .for_each(|warning| self.warn(warning.message()));
     }
 
     /// Every warning, with one that names the characters that no font has.

@@ -75,6 +75,17 @@ impl Pen {
 
     /// Writes one line of `text`, with its left end at `x` on the baseline `y`.
     pub fn write_line(self, frame: &mut Frame, text: &Shaped, line: &ShapedLine, x: f64, y: f64) {
+        self.write_runs(frame, text, line, x, y);
+        if let Some(hyphens) = text.hyphens.as_ref().filter(|_| line.is_hyphenated) {
+            let x = x + (line.width - hyphens.mark.width()) * self.size;
+            self.write(frame, &hyphens.mark, x, y);
+            if let Some(Item::Text(run)) = frame.items.last_mut() {
+                run.divides_word = true;
+            }
+        }
+    }
+
+    fn write_runs(self, frame: &mut Frame, text: &Shaped, line: &ShapedLine, x: f64, y: f64) {
         let clusters = &text.clusters[line.clusters.clone()];
         if let [run] = &text.runs[..] {
             return self.write_piece(frame, text, run, line.clusters.clone(), (x, y), false);
@@ -126,6 +137,8 @@ impl Pen {
             clusters: Vec::with_capacity(clusters.len()),
             right_to_left,
             continues_line,
+            divides_word: false,
+            is_script: run.style.superscript || run.style.subscript,
         };
         let width = text.width_of(clusters.clone()) * self.size;
         let mut advanced = 0.0;

@@ -57,7 +57,27 @@ pub(super) struct ShapedWord {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct ShapedLine {
     pub(super) clusters: Range<usize>,
+    /// With the hyphen, if it ends in one.
     pub width: f64,
+    pub(super) is_hyphenated: bool,
+}
+
+impl ShapedLine {
+    pub(super) fn new(clusters: Range<usize>, width: f64) -> Self {
+        Self {
+            clusters,
+            width,
+            is_hyphenated: false,
+        }
+    }
+}
+
+/// The places where words may be divided, and the mark that then ends the line.
+#[derive(Debug, Clone)]
+pub(super) struct Hyphens {
+    /// The clusters that may start a line, in order.
+    pub clusters: Vec<usize>,
+    pub mark: Rc<Shaped>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -69,6 +89,7 @@ pub(crate) struct Shaped {
     pub(super) clusters: Vec<Cluster>,
     pub(super) glyphs: Vec<Glyph>,
     pub(super) words: Vec<ShapedWord>,
+    pub(super) hyphens: Option<Hyphens>,
     pub(super) missing: Vec<char>,
 }
 
@@ -98,10 +119,7 @@ impl Shaped {
 
     /// All of it as one line.
     pub fn whole(&self) -> ShapedLine {
-        ShapedLine {
-            clusters: 0..self.clusters.len(),
-            width: self.width(),
-        }
+        ShapedLine::new(0..self.clusters.len(), self.width())
     }
 
     pub(super) fn width_of(&self, clusters: Range<usize>) -> f64 {
@@ -205,72 +223,5 @@ impl Shaped {
     pub fn widest_word_within(&self, limit: f64) -> f64 {
         let widths = self.words.iter().map(|word| word.width);
         widths.filter(|&width| width <= limit).fold(0.0, f64::max)
-    }
-
-    /// Breaks it into lines of at most `width`; the first may be `outdent` longer.
-    /// A word wider than a line is broken inside, with no hyphen added.
-    pub fn break_lines(&self, width: f64, outdent: f64, mut take: impl FnMut(ShapedLine)) {
-        let mut room = width + outdent;
-        let mut open: Option<ShapedLine> = None;
-        let mut space = 0.0;
-        for word in &self.words {
-            let mut line = match open.take() {
-                Some(line) if line.width + space + word.width <= room => ShapedLine {
-                    clusters: line.clusters.start..word.clusters.end,
-                    width: line.width + space + word.width,
-                },
-                full => {
-                    if let Some(line) = full {
-                        take(line);
-                        room = width;
-                    }
-                    ShapedLine {
-                        clusters: word.clusters.clone(),
-                        width: word.width,
-                    }
-                }
-            };
-            while line.width > room && line.clusters.len() > 1 {
-                take(self.split_off_front(&mut line, room));
-                room = width;
-            }
-            if word.ends_line {
-                take(line);
-                room = width;
-            } else {
-                (open, space) = (Some(line), word.space);
-            }
-        }
-        open.into_iter().for_each(take);
-    }
-
-    /// Takes as many clusters as fit in `room` from the start of `line`: at least one, never all.
-    fn split_off_front(&self, line: &mut ShapedLine, room: f64) -> ShapedLine {
-        let start = line.clusters.start;
-        let (mut end, mut width) = (start, 0.0);
-        while end + 1 < line.clusters.end {
-            let next = f64::from(self.clusters[end].width);
-            if end > start && width + next > room {
-                break;
-            }
-            (end, width) = (end + 1, width + next);
-        }
-        (line.clusters.start, line.width) = (end, line.width - width);
-        ShapedLine {
-            clusters: start..end,
-            width,
-        }
-    }
-
-    pub fn lines(&self, width: f64, outdent: f64) -> Vec<ShapedLine> {
-        let mut lines = Vec::new();
-        self.break_lines(width, outdent, |line| lines.push(line));
-        lines
-    }
-
-    pub fn count_lines(&self, width: f64, outdent: f64) -> usize {
-        let mut count = 0;
-        self.break_lines(width, outdent, |_| count += 1);
-        count
     }
 }

@@ -9,8 +9,8 @@ use pango::{AttrFontDesc, AttrInt, AttrLanguage, AttrList, Attribute, GlyphStrin
 use rustc_hash::FxHashMap;
 
 use super::fonts::{self, EM, Fonts};
-use super::shaped::{Cluster, Glyph, MISSING_GLYPH, SCRIPT_SCALE, Shaped, ShapedRun};
-use super::{breaks, direction, font_config};
+use super::shaped::{Cluster, Glyph, Hyphens, MISSING_GLYPH, SCRIPT_SCALE, Shaped, ShapedRun};
+use super::{breaks, direction, font_config, hyphenation};
 use crate::error::Result;
 use crate::puzzle::{Style, StyledText};
 
@@ -30,6 +30,7 @@ thread_local! {
 }
 
 /// Shapes text in one font family and weight.
+#[derive(Clone)]
 pub(crate) struct Shaper {
     fonts: Rc<Fonts>,
     attributes: AttrList,
@@ -88,6 +89,24 @@ impl Shaper {
             .map(|((at, _), _)| at);
         shaped.divide_at(opportunities);
         shaped
+    }
+
+    /// Lets the words of a paragraph that it shaped be divided.
+    pub(super) fn hyphenate(&self, shaped: &mut Shaped, language: hypher::Lang) {
+        if shaped.runs.iter().any(ShapedRun::is_right_to_left) {
+            return;
+        }
+        // A place inside a ligature starts no cluster, and is passed over.
+        let cluster_at = |at| {
+            shaped
+                .clusters
+                .binary_search_by_key(&at, |c| c.start as usize)
+                .ok()
+        };
+        let offsets = hyphenation::offsets(shaped.as_str(), language);
+        let clusters: Vec<usize> = offsets.into_iter().filter_map(cluster_at).collect();
+        let mark = self.label("-");
+        shaped.hyphens = (!clusters.is_empty()).then_some(Hyphens { clusters, mark });
     }
 
     fn glyphs(&self, text: &StyledText, right_to_left: bool) -> Shaped {

@@ -122,7 +122,7 @@ fn every_wrong_key_and_value_is_named_with_its_line_and_what_is_allowed() {
         ),
         (
             "solution = 'only'",
-            "solution can't be \"only\"; use \"page\" or \"none\"",
+            "solution can't be \"only\"; use \"page\", \"none\", \"end\"",
         ),
         (
             "solutions-per-page = 5",

@@ -1,6 +1,6 @@
 //! Puzzles whose every clue and solution can be told apart in a book.
 
-use gridpress::{Clue, Format, Picture, Puzzle, PuzzleBuilder, cairo};
+use gridpress::{Book, Clue, Format, PageOptions, Picture, Puzzle, PuzzleBuilder, cairo};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -65,6 +65,24 @@ pub fn run(scratch: &Scratch, args: &[&str]) -> Run {
 /// A 6 x 9 inch book of the folder `puzzles`.
 pub fn paperback(scratch: &Scratch, args: &[&str]) -> Pdf {
     run(scratch, &[&["puzzles", "--paper", "6x9in"], args].concat()).succeeds();
+    Pdf::open(scratch.path("book.pdf"))
+}
+
+/// A 6 x 9 inch book from the library.
+pub fn book(puzzles: impl IntoIterator<Item = Puzzle>, options: PageOptions) -> Book {
+    Book::new(puzzles).with_options(options.with_paper("6x9in".parse().unwrap()))
+}
+
+pub fn of_kinds(kinds: &[Kind]) -> Vec<Puzzle> {
+    (1..)
+        .zip(kinds)
+        .map(|(number, &kind)| puzzle(number, kind))
+        .collect()
+}
+
+pub fn saved(book: &Book) -> Pdf {
+    let scratch = Scratch::new();
+    book.save(scratch.path("book.pdf")).unwrap();
     Pdf::open(scratch.path("book.pdf"))
 }
 

@@ -21,6 +21,7 @@ pub struct Case {
     page: usize,
     dpi: u32,
     crop: Option<[usize; 4]>,
+    is_cover: bool,
 }
 
 impl Case {
@@ -36,6 +37,7 @@ impl Case {
             page: 1,
             dpi: 48,
             crop: None,
+            is_cover: false,
         }
     }
 
@@ -65,6 +67,14 @@ impl Case {
         Self { page, ..self }
     }
 
+    /// A book's cover in place of its pages.
+    pub fn cover(self) -> Self {
+        Self {
+            is_cover: true,
+            ..self
+        }
+    }
+
     pub fn dpi(self, dpi: u32) -> Self {
         Self { dpi, ..self }
     }
@@ -83,6 +93,10 @@ impl Case {
                 .write_png(self.page - 1, self.dpi.into(), &mut bytes)
                 .unwrap();
             png::read(&scratch.write("out.png", bytes)).map_err(|error| error.to_string())?
+        } else if self.is_cover {
+            let cover = scratch.path("cover.pdf");
+            self.run(&scratch, "out.pdf", &["--cover", cover.to_str().unwrap()])?;
+            Pixels::of_pdf(&cover, 1, self.dpi)
         } else if self.command.starts_with("book ") {
             // A book can only be a PDF. PNG is taken elsewhere, since Poppler has no part in it.
             self.run(&scratch, "out.pdf", &[])?;

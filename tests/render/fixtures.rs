@@ -79,6 +79,14 @@ pub fn set(puzzle: &Puzzle, options: &PageOptions) -> (Vec<PdfPage>, Scratch) {
     (read_pdf(&scratch.path("out.pdf")), scratch)
 }
 
+/// The same for several puzzles as one document.
+pub fn set_all(puzzles: &[Puzzle], options: &PageOptions) -> Vec<PdfPage> {
+    let scratch = Scratch::new();
+    let document = gridpress::typeset_all(puzzles, options).unwrap();
+    document.save(scratch.path("out.pdf")).unwrap();
+    read_pdf(&scratch.path("out.pdf"))
+}
+
 /// A grid with scattered blocks, and for each word a clue of up to `most_words` words that starts
 /// with a mark of its own, such as `a12z`.
 pub fn random_puzzle(seed: u64, rows: usize, cols: usize, most_words: usize) -> PuzzleBuilder {

@@ -1,4 +1,4 @@
-//! The newspaper, large-print and grid layouts.
+//! The newspaper and grid layouts.
 
 use gridpress::{
     Clue, GridPosition, Layout, PageOptions, Puzzle, PuzzleBuilder, Solution, typeset,
@@ -25,7 +25,7 @@ fn squares_keep_their_size_and_the_type_is_the_largest_that_then_fits() {
         let larger = newspaper().with_clue_size(best.clue_size().unwrap() + 0.25);
         let larger = typeset(&puzzle, &larger).unwrap();
         assert!(
-            larger.page_count() > 2 || larger.square_size().unwrap() < square,
+            larger.page_count() > 2 || larger.square_size() < best.square_size(),
             "{side}"
         );
     }
@@ -122,27 +122,41 @@ fn right_to_left_clues_stand_at_the_right_and_every_script_has_a_font() {
 }
 
 #[test]
-fn large_print_fills_a_page_with_the_grid_and_repeats_its_headings() {
-    let options = PageOptions::new()
-        .with_layout(Layout::LargePrint)
-        .with_solution(Solution::None);
-    assert!(
-        typeset(&Puzzle::sample(), &options)
+fn words_are_hyphenated_only_to_save_room_and_only_in_a_known_language() {
+    let set_with = |words: &str, size: f64| {
+        let mut builder = PuzzleBuilder::from_rows(vec!["E".repeat(15); 15]).unwrap();
+        for label in 1..=15 {
+            builder = builder.with_clue("Down", Clue::new(&label.to_string(), &words.repeat(5)));
+        }
+        let options = newspaper()
+            .with_solution(Solution::None)
+            .with_clue_size(size);
+        let (puzzle, mut html) = (builder.build().unwrap(), Vec::new());
+        typeset(&puzzle, &options)
             .unwrap()
-            .square_size()
-            .unwrap()
-            > 35.5
+            .write_html(&mut html)
+            .unwrap();
+        let spoken = String::from_utf8(html).unwrap();
+        assert_eq!(
+            spoken.matches(words.trim()).count(),
+            75,
+            "a screen reader gets whole words"
+        );
+        let (pages, _) = set(&puzzle, &options);
+        pages[0]
+            .words
+            .iter()
+            .filter(|word| word.text.ends_with('-'))
+            .count()
+    };
+    let (english, other) = (
+        "understanding of international ",
+        "understanding ov international ",
     );
-    let (pages, _) = set(&Puzzle::sample(), &options);
-    assert!(pages[0].find("69").size() >= 12.0);
-    assert_eq!(pages[1].find("mustache").size(), 18.0);
-    let (larger, _) = set(&Puzzle::sample(), &options.with_clue_size(24.0));
-    assert!(larger[2].text().starts_with("ACROSS (continued)"));
-    assert!(
-        larger[larger.len() - 1]
-            .text()
-            .starts_with("DOWN (continued)")
-    );
+    let sizes = || (20..30).map(|halves| f64::from(halves) / 2.0);
+    assert_eq!(set_with(english, 8.0), 0);
+    assert!(sizes().any(|size| set_with(english, size) > 0));
+    assert!(sizes().all(|size| set_with(other, size) == 0));
 }
 
 #[test]

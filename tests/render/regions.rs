@@ -84,8 +84,9 @@ fn every_square_and_clue_is_found_where_another_program_reads_it_in_every_layout
         document.set_marks(marks);
         let read = pages(&document);
         let bounds = document.square_bounds(0, row, col).unwrap();
-        assert!(
+        assert_eq!(
             text_in(&read[0], bounds).concat().contains('Þ'),
+            !matches!(layout, Layout::Manuscript | Layout::Answers),
             "{layout:?}"
         );
         for id in puzzle.clue_ids().filter(|_| layout != Layout::Grid) {

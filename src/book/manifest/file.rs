@@ -4,40 +4,17 @@ use std::path::Path;
 
 use toml::de::DeTable;
 
-use super::load::cleaned;
+use super::keys::{BOOK_KEYS, read_choice, read_word};
 use super::values::{KeyValue, entries};
 use super::{Manifest, Part, Source, Text};
-use crate::book::{BookPhrases, check_solutions_per_page};
+use crate::book::cleaned;
 use crate::error::{Checked, Error, Result};
 use crate::files::{self, Decoding};
-use crate::layouts::{GridPosition, Layout, PageOptions, Paper, Solution, parse_length};
-use crate::puzzle::{Numbering, clean_label};
 
 /// The newest format. Every earlier one stays readable, and a file that names none is the first.
 const VERSION: u64 = 1;
 const FILE_BYTES: u64 = 4 << 20;
-const LENGTH: &str = "a length from 0 up with pt, mm, cm or in, such as \"0.5in\"";
-#[rustfmt::skip]
-const BOOK_KEYS: [&str; 27] = [
-    "version", "title", "subtitle", "author", "image", "copyright", "introduction", "puzzles",
-    "output", "paper", "landscape", "margin", "gutter", "layout", "clue-size", "clue-font",
-    "grid-font", "grid-position", "ink-saver", "word-bank", "numbering", "solution",
-    "solutions-per-page", "booklet", "encoding", "[[section]]", "[words]",
-];
 const SECTION_KEYS: [&str; 3] = ["title", "introduction", "puzzles"];
-
-const CORNERS: [(&str, GridPosition); 4] = [
-    ("top-left", GridPosition::TopLeft),
-    ("top-right", GridPosition::TopRight),
-    ("bottom-left", GridPosition::BottomLeft),
-    ("bottom-right", GridPosition::BottomRight),
-];
-const NUMBERINGS: [(&str, Option<Numbering>); 3] = [
-    ("auto", None),
-    ("edge", Some(Numbering::Edge)),
-    ("standard", Some(Numbering::Standard)),
-];
-const SOLUTIONS: [(&str, Solution); 2] = [("page", Solution::Page), ("none", Solution::None)];
 
 impl Manifest {
     /// Reads a `book.toml`, or fails with everything that is wrong in it.
@@ -136,7 +113,7 @@ impl<'a> ManifestReader<'a> {
                 "section" => (entry.items().into_iter()).for_each(|item| self.read_section(item)),
                 "words" => self.read_words(entry),
                 _ => {
-                    let result = self.read_choice(entry);
+                    let result = read_choice(entry, self.folder(), &mut self.manifest);
                     self.check(entry.offset, result);
                 }
             }
@@ -146,42 +123,6 @@ impl<'a> ManifestReader<'a> {
                 .with_hint("add a line such as puzzles = [\"*.puz\"], or a [[section]] with one");
             self.errors.push(error.in_file(self.path.display()));
         }
-    }
-
-    fn read_choice(&mut self, value: KeyValue<'_>) -> Result<()> {
-        let folder = self.folder();
-        let book = &mut self.manifest;
-        let pages = &mut book.options;
-        let layouts: Vec<_> = Layout::ALL.iter().map(|&l| (l.name(), l)).collect();
-        match value.key {
-            "title" => book.title = value.short_text()?,
-            "subtitle" => book.subtitle = value.short_text()?,
-            "author" => book.author = value.short_text()?,
-            "image" => book.picture = Some(folder.join(value.text()?)),
-            "copyright" => book.copyright = Some(Text::new(value.text()?, folder)),
-            "introduction" => book.introduction = Some(Text::new(value.text()?, folder)),
-            "output" => book.output = Some(folder.join(value.text()?)),
-            "encoding" => {
-                book.decoding = value.parsed("a name such as \"windows-1251\"", Decoding::named)?
-            }
-            "paper" => book.paper = Some(paper(value)?),
-            "landscape" => book.landscape = value.flag()?,
-            "margin" => pages.margin = Some(value.parsed(LENGTH, parse_length)?),
-            "gutter" => book.gutter = Some(value.parsed(LENGTH, parse_length)?),
-            "layout" => pages.layout = Some(value.choice(&layouts)?),
-            "clue-size" => pages.clue_size = Some(clue_size(value)?),
-            "clue-font" => pages.clue_font = clean_label(&value.short_text()?),
-            "grid-font" => pages.grid_font = clean_label(&value.short_text()?),
-            "grid-position" => pages.grid_position = Some(value.choice(&CORNERS)?),
-            "ink-saver" => pages.ink_saver = value.flag()?,
-            "word-bank" => pages.word_bank = value.flag()?,
-            "numbering" => book.numbering = value.choice(&NUMBERINGS)?,
-            "solution" => pages.solution = value.choice(&SOLUTIONS)?,
-            "solutions-per-page" => book.solutions_per_page = Some(per_page(value)?),
-            "booklet" => book.booklet = value.flag()?,
-            _ => return Err(value.unknown("of a book", &BOOK_KEYS)),
-        }
-        Ok(())
     }
 
     fn sources(&mut self, list: KeyValue<'_>) -> Vec<Source> {
@@ -255,48 +196,4 @@ fn check_version(value: KeyValue<'_>) -> Result<()> {
         .with_hint("use a newer Gridpress")),
         _ => Err(value.wrong(&VERSION.to_string())),
     }
-}
-
-fn paper(value: KeyValue<'_>) -> Result<Paper> {
-    let allowed = "\"letter\", \"legal\", \"tabloid\", \"a3\", \"a4\", \"a5\", \
-                   or a size such as \"6x9in\" or \"170x240mm\" with sides from 1 to 200 inches";
-    value.parsed(allowed, str::parse)
-}
-
-fn clue_size(value: KeyValue<'_>) -> Result<f64> {
-    value.parsed("a size from 3 to 72", |text| {
-        let size = parse_length(text)?;
-        PageOptions::new()
-            .with_clue_size(size)
-            .check()
-            .map(|()| size)
-    })
-}
-
-fn per_page(value: KeyValue<'_>) -> Result<usize> {
-    let count = value.as_typed().and_then(|text| text.parse().ok());
-    let count = count.and_then(|count| check_solutions_per_page(count).ok());
-    count.ok_or_else(|| value.wrong("1, 2, 4, 6 or 9"))
-}
-
-fn read_word(value: KeyValue<'_>, words: &mut BookPhrases) -> Result<()> {
-    let mut slots = [
-        ("contents", &mut words.contents),
-        ("introduction", &mut words.introduction),
-        ("puzzles", &mut words.puzzles),
-        ("solutions", &mut words.solutions),
-        ("puzzle", &mut words.puzzle),
-        ("solution-on-page", &mut words.solution_on_page),
-        ("page", &mut words.page),
-    ];
-    let keys = slots.each_ref().map(|(key, _)| *key);
-    let slot = slots.iter_mut().find(|(key, _)| *key == value.key);
-    let (_, phrase) = slot.ok_or_else(|| value.unknown("under [words]", &keys))?;
-    let text = cleaned(&value.short_text()?);
-    match phrase.contains("{}") {
-        true if !text.contains("{}") => return Err(value.wrong("a phrase with {} for the number")),
-        false if text.is_empty() => return Err(value.wrong("a word or phrase")),
-        _ => **phrase = text,
-    }
-    Ok(())
 }

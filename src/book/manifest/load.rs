@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use super::{Manifest, Part, Text, sources};
-use crate::book::{Book, BookPuzzle, BookSection, check_solutions_per_page};
+use crate::book::{Book, BookPuzzle, BookSection, cleaned, first_of};
 use crate::document::Size;
 use crate::error::{Checked, Error, Result, Warning};
-use crate::layouts::{PageOptions, Paper, Solution};
-use crate::puzzle::{Picture, Puzzle, StyledText};
+use crate::files::Decoding;
+use crate::layouts::{PageOptions, Paper};
+use crate::puzzle::{Picture, Puzzle};
 use crate::{files, limits, parallel};
 
-const USUAL_TITLE: &str = "Crosswords";
 /// Two of these fill a Letter sheet.
 const BOOKLET_PAPER: Paper = Paper(Size::new(396.0, 612.0));
 /// An introduction: a hundred pages or more.
@@ -21,11 +21,28 @@ const TEXT_BYTES: u64 = 1 << 20;
 /// Reads one puzzle. Returns it with what messages call it.
 type ReadPuzzle<'a> = &'a (dyn Fn(&Path) -> Result<(String, Puzzle)> + Sync);
 
+impl Book {
+    /// Reads a `book.toml` and the files that it names. Its `output` and `cover` are not used.
+    ///
+    /// # Errors
+    /// If it has a wrong key or value, or a file can't be read. The error is the first such.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let manifest = Manifest::read(path.as_ref(), Decoding::default()).map_err(first_of)?;
+        let read = |path: &Path| {
+            Ok((
+                path.display().to_string(),
+                Puzzle::read_file(path, manifest.decoding)?,
+            ))
+        };
+        manifest.load(parallel::cores(), &read).map_err(first_of)
+    }
+}
+
 impl Manifest {
     /// Every file that it names, for as far as they can be found.
     pub fn files(&self) -> Vec<PathBuf> {
         let of_parts = self.parts.iter().map(|part| &part.introduction);
-        let texts = [&self.copyright, &self.introduction]
+        let texts = [&self.copyright, &self.introduction, &self.back_text]
             .into_iter()
             .chain(of_parts);
         let texts = texts.flatten().filter_map(|text| match text {
@@ -44,7 +61,17 @@ impl Manifest {
 
     /// The book, or everything that is wrong with its files.
     pub fn load(&self, threads: usize, read: ReadPuzzle<'_>) -> Checked<Book> {
-        let options = self.page_options().map_err(|error| vec![error])?;
+        let empty = Book {
+            options: self.page_options(),
+            gutter: self.gutter,
+            solutions_per_page: self.solutions_per_page,
+            booklet: self.booklet,
+            paper_color: self.paper_color,
+            cover_color: self.cover_color,
+            phrases: self.phrases.clone(),
+            ..Book::new([])
+        };
+        empty.check().map_err(|error| vec![error])?;
         let (paths, mut errors) = sources::find(&self.parts);
         let mut warnings = self.warnings.clone();
         let picture = self.picture.as_deref().map(read_picture).transpose();
@@ -67,13 +94,13 @@ impl Manifest {
         };
         let sections = self.parts.iter().zip(&paths).map(section).collect();
         let (copyright, introduction) = (text(&self.copyright), text(&self.introduction));
+        let back_text = text(&self.back_text);
 
         let mut entries = Vec::new();
         for (number, result) in (1..).zip(self.read_puzzles(&paths.concat(), threads, read)) {
             match result {
                 Ok((name, puzzle)) => {
-                    warnings.extend(puzzle.warnings().into_iter().map(|w| w.in_file(&name)));
-                    entries.push(BookPuzzle::new(number, name, puzzle, &self.phrases));
+                    entries.push(BookPuzzle::new(number, name, puzzle, &self.phrases))
                 }
                 Err(error) => errors.push(error),
             }
@@ -81,33 +108,23 @@ impl Manifest {
         if !errors.is_empty() {
             return Err(errors);
         }
-        let title = Some(cleaned(&self.title)).filter(|title| !title.is_empty());
-        Ok(Book {
-            title: title.unwrap_or_else(|| USUAL_TITLE.into()),
-            subtitle: cleaned(&self.subtitle),
-            author: cleaned(&self.author),
+        let book = Book {
             copyright,
             introduction,
+            back_text,
             picture,
             entries,
             sections,
-            options,
-            gutter: self.gutter,
-            solutions_per_page: self.solutions_per_page,
-            booklet: self.booklet,
-            phrases: self.phrases.clone(),
             warnings,
-        })
+            ..empty
+        };
+        Ok(book
+            .with_title(&self.title)
+            .with_subtitle(&self.subtitle)
+            .with_author(&self.author))
     }
 
-    fn page_options(&self) -> Result<PageOptions> {
-        if self.options.solution == Solution::Only {
-            return Err(Error::usage("a book can't hold only solutions")
-                .with_hint("set the solution to page or none"));
-        }
-        self.solutions_per_page
-            .map(check_solutions_per_page)
-            .transpose()?;
+    fn page_options(&self) -> PageOptions {
         let usual = if self.booklet {
             BOOKLET_PAPER
         } else {
@@ -119,8 +136,7 @@ impl Manifest {
         } else {
             paper
         };
-        let options = self.options.clone().with_paper(paper);
-        options.check().map(|()| options)
+        self.options.clone().with_paper(paper)
     }
 
     fn read_text(&self, text: &Text, warnings: &mut Vec<Warning>) -> Result<String> {
@@ -167,9 +183,4 @@ fn read_picture(path: &Path) -> Result<(String, Picture)> {
     let name = path.display().to_string();
     let picture = Picture::from_bytes(&files::read_file(path, limits::FILE_BYTES)?);
     Ok((name.clone(), picture.map_err(|error| error.in_file(name))?))
-}
-
-/// Text without its control characters, which the outline and the metadata can't hold.
-pub(super) fn cleaned(text: &str) -> String {
-    StyledText::from(text).as_str().trim().into()
 }

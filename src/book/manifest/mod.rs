@@ -1,17 +1,18 @@
 //! What a book is made from, as a `book.toml` lists it.
 
 mod file;
+mod keys;
 mod load;
 mod sources;
 mod values;
 
 use std::path::{Path, PathBuf};
 
-use super::BookPhrases;
+use super::{BookPhrases, PaperColor};
 use crate::error::Warning;
 use crate::files::{Decoding, has_extension};
 use crate::layouts::{PageOptions, Paper};
-use crate::puzzle::Numbering;
+use crate::puzzle::{Color, Numbering};
 
 /// The choices for a book, and the names of its files, none of which has been read yet.
 #[derive(Debug, Clone, Default)]
@@ -33,6 +34,11 @@ pub(crate) struct Manifest {
     pub numbering: Option<Numbering>,
     pub solutions_per_page: Option<usize>,
     pub booklet: bool,
+    /// Where to write the cover.
+    pub cover: Option<PathBuf>,
+    pub paper_color: PaperColor,
+    pub cover_color: Option<Color>,
+    pub back_text: Option<Text>,
     pub phrases: BookPhrases,
     pub decoding: Decoding,
     /// From reading the `book.toml`.

@@ -7,13 +7,14 @@ use super::shared::{EncodingArgs, OutputArgs, PageArgs, ThreadArgs};
     after_help = "Examples:
   gridpress book puzzles/*.puz --paper 6x9in --title \"Sunday Best\" -o book.pdf
   gridpress book puzzles/ --layout large-print -o large.pdf
+  gridpress book book.toml --for-print --cover cover.pdf
   gridpress book book.toml --booklet -o proof.pdf",
     // Some shared options mean something else for a book, and some nothing.
     mut_args = |arg| match arg.get_id().as_str() {
         "output" => arg.help("The PDF to write, or - for standard output [default: book.pdf]"),
         "title" => arg.help("The book's title [default: Crosswords]"),
         "author" => arg.help("The byline of the title page"),
-        "image" => arg.help("A JPEG, PNG or GIF picture for the title page"),
+        "image" => arg.help("A JPEG, PNG or GIF picture for the title page and the cover"),
         "layout" => arg.help("The design of the puzzles' pages [default: newspaper]"),
         "paper" => arg.help(
             "The trim size: letter, a4, a5, or a size such as 6x9in or 170x240mm \
@@ -22,7 +23,7 @@ use super::shared::{EncodingArgs, OutputArgs, PageArgs, ThreadArgs};
         "margin" => arg.help("The top, bottom and outer margins, in pt, mm, cm or in [default: 0.5in]"),
         "clue_size" => arg.help("The size of all clues, in points [default: chosen to suit the puzzles]"),
         "solution" => arg
-            .help("page for solutions at the back, or none [default: page]")
+            .help("page or end for solutions at the back; corner, previous or none [default: page]")
             .hide_possible_values(true),
         "format" | "dpi" | "duplex" => arg.hide(true),
         _ => arg,
@@ -55,10 +56,31 @@ pub struct BookArgs {
     /// Keep the pages single, whatever the book.toml says
     #[arg(long, overrides_with = "booklet")]
     pub no_booklet: bool,
+    /// Keep a print-on-demand press's rules for type, lines, links, metadata and the page count
+    #[arg(long)]
+    pub for_print: bool,
+    /// Also write the wrap-around cover to this PDF
+    #[arg(long, value_name = "FILE")]
+    pub cover: Option<PathBuf>,
+    /// The back cover's text, or the name of a .txt file
+    #[arg(long, value_name = "TEXT")]
+    pub back_text: Option<String>,
+    /// The cover's background, such as teal or #17375e [default: dark blue]
+    #[arg(long, value_name = "COLOR", alias = "cover-colour")]
+    pub cover_color: Option<String>,
+    /// The paper of the pages, whose thickness gives the spine's width [default: white]
+    #[arg(long, value_name = "COLOR", alias = "paper-colour")]
+    pub paper_color: Option<PaperColorArg>,
     #[command(flatten)]
     pub threads: ThreadArgs,
     #[command(flatten)]
     pub encoding: EncodingArgs,
     #[command(flatten)]
     pub pages: PageArgs,
+}
+
+#[derive(Debug, Clone, Copy, clap::ValueEnum)]
+pub enum PaperColorArg {
+    White,
+    Cream,
 }

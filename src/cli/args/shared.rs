@@ -101,9 +101,21 @@ pub struct PageArgs {
     /// The margin on all sides, in pt, mm, cm or in [default: 1in for classic, else 0.5in]
     #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
     pub margin: Option<String>,
-    /// Whether to print the solution [default: page]
+    /// Where to print the solution [default: page]
     #[arg(long)]
     pub solution: Option<SolutionArg>,
+    /// Put 2, 4 or 6 puzzles on each page
+    #[arg(long, value_name = "N")]
+    pub per_page: Option<usize>,
+    /// Keep each puzzle to one page, or fail and say what room it needs
+    #[arg(long)]
+    pub one_page: bool,
+    /// A line of contact details, in the manuscript layout; repeat it for more
+    #[arg(long, value_name = "TEXT")]
+    pub contact: Vec<String>,
+    /// Leave out the byline, the copyright and the contact details
+    #[arg(long)]
+    pub anonymous: bool,
     /// A fixed size for the clues, in points [default: the largest that fits]
     #[arg(long, value_name = "PT", allow_hyphen_values = true)]
     pub clue_size: Option<String>,
@@ -164,6 +176,12 @@ pub enum SolutionArg {
     None,
     /// The solution alone
     Only,
+    /// After the last puzzle, several to a page
+    End,
+    /// Small and upside down, on the puzzle's own page
+    Corner,
+    /// The same, on the next puzzle's page
+    Previous,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -2,14 +2,14 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::book::{BookPlan, Manifest, STEPS_PER_PUZZLE, Text};
-use crate::cli::args::book::BookArgs;
+use crate::cli::args::book::{BookArgs, PaperColorArg};
 use crate::cli::args::shared::{FormatArg, OutputArgs, PageArgs};
 use crate::cli::output::{Destination, is_folder};
 use crate::cli::report::{self, Progress};
 use crate::cli::{Outcome, Status, input, pages};
 use crate::error::Checked;
 use crate::files::has_extension;
-use crate::{Error, ErrorKind, Result, limits};
+use crate::{Error, ErrorKind, PaperColor, Result, limits};
 
 pub fn run(args: &BookArgs) -> Outcome {
     bind(args).map(|()| Status::Done).or_else(fail)
@@ -27,7 +27,19 @@ fn bind(args: &BookArgs) -> Checked<()> {
         paths => (Manifest::of_puzzles(paths), "book".into()),
     };
     apply_flags(args, &mut manifest).map_err(one)?;
-    let destination = destination(args, &manifest).map_err(one)?;
+    let destination_of = |path| destination(path, args, &manifest).map_err(one);
+    let destination = destination_of(&manifest.output)?;
+    let for_cover = manifest
+        .cover
+        .as_ref()
+        .map(|_| destination_of(&manifest.cover))
+        .transpose()?;
+    let cover_stem = format!("{stem}-cover");
+    if let Some(for_cover) = &for_cover {
+        destination
+            .check_apart(&stem, for_cover, &cover_stem)
+            .map_err(one)?;
+    }
     let picture = pages::picture(&args.pages).map_err(one)?;
 
     let threads = args.threads.count();
@@ -41,11 +53,24 @@ fn bind(args: &BookArgs) -> Checked<()> {
         ))
     })?;
     book.picture = picture.or(book.picture);
-    book.warnings.iter().for_each(report::warning);
+    book.warnings().iter().for_each(report::warning);
     let plan = BookPlan::new(&book, threads, &step)?;
-    let (summary, mut warnings) = (plan.summary(), Vec::new());
-    let write =
-        |out: &mut dyn std::io::Write| plan.write_pdf(out, &step).map(|found| warnings = found);
+    let cover = for_cover
+        .as_ref()
+        .map(|_| plan.cover())
+        .transpose()
+        .map_err(one)?;
+    let (mut summary, mut warnings) = (plan.summary(), Vec::new());
+    let write = |out: &mut dyn std::io::Write| {
+        warnings = plan.write_pdf(out, &step)?;
+        // Before the book takes its name, so that a cover that can't be written replaces nothing.
+        if let Some((destination, cover)) = for_cover.zip(cover) {
+            destination.save_stream(&cover_stem, |out| cover.write_pdf(out))?;
+            summary.push(cover.summary());
+            warnings.extend(cover.warnings);
+        }
+        Ok(())
+    };
     destination.save_stream(&stem, write).map_err(one)?;
     drop(progress);
     warnings.iter().for_each(report::warning);
@@ -82,21 +107,37 @@ fn apply_flags(args: &BookArgs, book: &mut Manifest) -> Result<()> {
     book.numbering = pages.numbering.map_or(book.numbering, input::numbering);
     book.solutions_per_page = args.solutions_per_page.or(book.solutions_per_page);
     book.booklet = (book.booklet || args.booklet) && !args.no_booklet;
+    book.options.is_for_print |= args.for_print;
+    book.cover = args.cover.clone().or(book.cover.take());
+    book.back_text = text(&args.back_text).or(book.back_text.take());
+    let color = args.cover_color.as_deref().map(str::parse).transpose();
+    book.cover_color = color
+        .map_err(|error: Error| error.at("--cover-color"))?
+        .or(book.cover_color);
+    book.paper_color = args
+        .paper_color
+        .map_or(book.paper_color, |color| match color {
+            PaperColorArg::White => PaperColor::White,
+            PaperColorArg::Cream => PaperColor::Cream,
+        });
     if args.encoding.encoding.is_some() {
         book.decoding = input::decoding(&args.encoding)?;
     }
     Ok(())
 }
 
-fn destination(args: &BookArgs, book: &Manifest) -> Result<Destination> {
-    let names_other_format = (book.output.as_deref()).is_some_and(|path| {
+fn destination(output: &Option<PathBuf>, args: &BookArgs, book: &Manifest) -> Result<Destination> {
+    let names_other_format = output.as_deref().is_some_and(|path| {
         !is_folder(path) && path.extension().is_some() && !has_extension(path, &["pdf"])
     });
     if names_other_format || args.output.format.is_some_and(|f| f != FormatArg::Pdf) {
-        return Err(Error::usage("a book can only be a PDF").with_hint("end its name with .pdf"));
+        return Err(
+            Error::usage("a book can only be a PDF, and so can its cover")
+                .with_hint("end its name with .pdf"),
+        );
     }
     let output = OutputArgs {
-        output: book.output.clone(),
+        output: output.clone(),
         format: None,
     };
     let files = book.files();

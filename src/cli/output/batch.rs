@@ -9,7 +9,7 @@ use crate::cli::report::{self, Progress};
 use crate::cli::{Outcome, Status};
 use crate::document::{PageFormat, PdfWriter};
 use crate::files::write_error;
-use crate::layouts::typeset_part;
+use crate::layouts::Joiner;
 use crate::{Document, Error, Puzzle, Result, files, parallel};
 
 impl Destination {
@@ -22,6 +22,9 @@ impl Destination {
                 .map(|()| Status::Done);
         }
         let paths: Vec<Option<PathBuf>> = match (&self.place, self.file_type) {
+            (_, FileType::Pages(format)) if self.settings.options.shares_pages() => {
+                return self.join(jobs, format);
+            }
             (Place::Folder(_), file_type) => {
                 let numbered =
                     matches!(file_type, FileType::Pages(format) if format.holds_one_page());
@@ -71,7 +74,7 @@ impl Destination {
     }
 
     fn join(&self, jobs: &[Job<'_>], format: PageFormat) -> Outcome {
-        let path = self.path_for("")?;
+        let path = self.path_for("crosswords")?;
         let stem = path
             .as_ref()
             .and_then(|path| Some(path.file_stem()?.to_string_lossy()));
@@ -83,32 +86,41 @@ impl Destination {
             .unwrap_or("Crosswords");
         let mut joined = Document::default().with_title(title);
         let batch = Batch::new(jobs.len());
-        let mut parts = jobs
-            .iter()
-            .filter_map(|job| batch.finish_one(self.part(job)))
-            .peekable();
-        if parts.peek().is_none() {
-            return Err(Error::input(
-                "none of the puzzles could be used, so nothing was written",
-            ));
-        }
+        let mut joiner = Joiner::new(&self.settings.options);
+        let mut jobs = jobs.iter();
+        let mut next_part =
+            |joiner: &mut Joiner<'_>| jobs.find_map(|job| batch.finish_one(self.part(job, joiner)));
+        let first = next_part(&mut joiner).ok_or_else(|| {
+            Error::input("none of the puzzles could be used, so nothing was written")
+        })?;
+        let add_all = |add: &mut dyn FnMut(Document) -> Result<()>| {
+            add(first)?;
+            while let Some(part) = next_part(&mut joiner) {
+                add(part)?;
+            }
+            let rest = joiner.finish()?;
+            rest.warnings.iter().for_each(report::warning);
+            add(rest)
+        };
         if format == PageFormat::Pdf {
             self.write_to(path.as_deref(), |out| {
                 let mut pdf = PdfWriter::new(out, joined.title(), "")?;
-                parts.try_for_each(|part| pdf.add(&part))?;
+                add_all(&mut |part| pdf.add(&part))?;
                 pdf.finish()
             })?;
         } else {
-            parts.for_each(|part| joined.append(part));
+            add_all(&mut |part| {
+                joined.append(part);
+                Ok(())
+            })?;
             self.write_pages(path, format, &joined)?;
         }
         Ok(batch.status())
     }
 
-    /// A puzzle's pages as a part of a longer file.
-    fn part(&self, job: &Job<'_>) -> Result<Document> {
-        let puzzle = job.puzzle(&self.settings)?;
-        let part = typeset_part(&puzzle, &job.stem, &self.settings.options);
+    /// The pages of a longer file that a puzzle completes.
+    fn part(&self, job: &Job<'_>, joiner: &mut Joiner<'_>) -> Result<Document> {
+        let part = joiner.push(&job.puzzle(&self.settings)?, &job.stem);
         let part = part.map_err(|error| error.in_file(&job.name))?;
         report::warnings(&job.name, &part.warnings());
         Ok(part)

@@ -100,6 +100,16 @@ impl Destination {
         self.write_to(self.path_for(stem)?.as_deref(), write)
     }
 
+    /// Refuses two results that would be written to the same place.
+    pub fn check_apart(&self, stem: &str, other: &Self, other_stem: &str) -> Result<()> {
+        let kind = |path: Option<PathBuf>| path.as_deref().map(OutputKind::of);
+        match kind(self.path_for(stem)?) == kind(other.path_for(other_stem)?) {
+            true => Err(Error::usage("both outputs would go to the same file")
+                .with_hint("give each a name of its own")),
+            false => Ok(()),
+        }
+    }
+
     /// The file for a result, or `None` for standard output.
     fn path_for(&self, stem: &str) -> Result<Option<PathBuf>> {
         Ok(match &self.place {

@@ -49,10 +49,13 @@ fn inline(svg: &str, page: usize) -> String {
 }
 
 fn transcribe(frame: &Frame, html: &mut String) {
+    let mut is_inside_word = false;
     for item in &frame.items {
         match item {
+            Item::Text(run) if run.divides_word => is_inside_word = true,
             Item::Text(run) => {
-                html.push_str(if run.continues_line { "" } else { " " });
+                let is_joined = std::mem::take(&mut is_inside_word) || run.continues_line;
+                html.push_str(if is_joined { "" } else { " " });
                 html.push_str(&escape_text(&run.text));
             }
             Item::Placed { frame, .. } => transcribe(frame, html),
@@ -64,7 +67,7 @@ fn transcribe(frame: &Frame, html: &mut String) {
                     Role::List => "ul",
                     Role::ListItem => "li",
                     Role::Label | Role::ListBody => "span",
-                    Role::Figure => continue,
+                    Role::Figure | Role::Artifact => continue,
                 };
                 html.push_str(&format!("<{element}>"));
                 transcribe(frame, html);

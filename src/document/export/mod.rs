@@ -3,6 +3,7 @@
 mod html;
 mod pdf;
 mod save;
+mod xref;
 
 use std::io::Write;
 

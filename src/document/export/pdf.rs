@@ -5,9 +5,11 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use cairo::{Context, PdfMetadata, PdfOutline, PdfSurface};
+use cairo::{Context, PdfMetadata, PdfOutline, PdfSurface, PdfVersion};
 use memchr::memmem;
 
+use super::xref::WrittenObjects;
+use crate::document::draw::knows_artifacts;
 use crate::document::{Document, Target, draw_for};
 use crate::error::Result;
 use crate::files::write_error;
@@ -39,6 +41,9 @@ pub(crate) struct PdfWriter<'a> {
     pages: usize,
     /// The last outline entry that isn't nested.
     section: i32,
+    has_metadata: bool,
+    /// Kept only for a Cairo that needs them.
+    written: Option<WrittenObjects>,
 }
 
 impl<'a> PdfWriter<'a> {
@@ -67,6 +72,19 @@ impl<'a> PdfWriter<'a> {
             context,
             pages: 0,
             section: OUTLINE_ROOT,
+            has_metadata: true,
+            written: knows_artifacts().then(WrittenObjects::default),
+        })
+    }
+
+    /// For a press, which refuses a file that says who made it, or when.
+    pub fn without_metadata(out: &'a mut dyn Write) -> Result<Self> {
+        let writer = Self::new(out, "", "")?;
+        // In a later version Cairo 1.18 compresses the metadata, where it can't be blanked.
+        writer.surface.restrict(PdfVersion::_1_4)?;
+        Ok(Self {
+            has_metadata: false,
+            ..writer
         })
     }
 
@@ -118,6 +136,12 @@ impl<'a> PdfWriter<'a> {
     fn drain(&mut self) -> Result<()> {
         let mut bytes = self.pending.0.take();
         blank_repeated_pictures(&mut bytes);
+        if !self.has_metadata {
+            blank_metadata(&mut bytes);
+        }
+        if let Some(written) = &mut self.written {
+            written.pass(&mut bytes);
+        }
         self.out.write_all(&bytes).map_err(write_error)
     }
 }
@@ -139,6 +163,15 @@ fn blank_repeated_pictures(pdf: &mut [u8]) {
                 entry.fill(b' ');
             }
         }
+    }
+}
+
+/// Cairo always writes its own name and the date. They become spaces too.
+fn blank_metadata(pdf: &mut [u8]) {
+    if let Some(start) = memmem::rfind(pdf, b"/Producer (cairo ")
+        && let Some(length) = memmem::find(&pdf[start..], b">>\nendobj")
+    {
+        pdf[start..start + length].fill(b' ');
     }
 }
 

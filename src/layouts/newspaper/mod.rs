@@ -4,21 +4,27 @@
 //! and the one that takes the largest type wins. Text is shaped once, so a trial is arithmetic.
 
 mod plan;
+mod search;
 mod spread;
 
+use std::cell::LazyCell;
+
 use super::GridPosition;
-use super::clue_pages::{CluePages, clue_list, write_balanced};
+use super::clue_pages::{CluePages, clue_list};
 use super::design::{Design, InBook, USUAL_MARGIN};
 use super::masthead::{Masthead, MastheadStyle, PlacedMasthead};
 use super::sheet::{Filled, SMALL_SQUARE, Sheet, SheetStyle};
 use crate::document::Rect;
 use crate::error::Result;
-use crate::typeset::{ClueColumns, GridFace, ListStyle, flow, largest_size, least_height};
-use plan::NewspaperPlan;
+use crate::typeset::{ClueColumns, GridFace, ListStyle, largest_size};
+use search::Search;
 
 pub(super) const DESIGN: Design = Design {
     margin: USUAL_MARGIN,
-    style: SheetStyle::USUAL,
+    style: SheetStyle {
+        places_inset: true,
+        ..SheetStyle::USUAL
+    },
     puzzle_pages,
     solution_page,
     book: InBook {
@@ -28,6 +34,8 @@ pub(super) const DESIGN: Design = Design {
 };
 
 const LARGEST_TYPE: f64 = 14.0;
+/// In a part of a page, larger type than this would leave a small puzzle a smaller grid.
+const LARGEST_TYPE_SHARING: f64 = 11.0;
 const SMALLEST_TYPE: f64 = 7.0;
 const TYPE_STEP: f64 = 0.25;
 /// Once clues have pages of their own, no page is saved by going below this.
@@ -43,6 +51,11 @@ const LIST: ListStyle = ListStyle {
     heading_gap: 0.7,
     refined: true,
 };
+
+/// Leading and the gap between clues, in ems, where setting them closer buys larger type.
+const CLOSE: (f64, f64) = (1.1, 0.11);
+/// Its labels take less room, so its columns can be narrower.
+const NARROWEST_CLOSE_MEASURE: f64 = 8.5;
 
 /// The room on this page against the room on Letter paper.
 fn page_scale(sheet: &Sheet<'_>) -> f64 {
@@ -89,31 +102,72 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     } else {
         GridPosition::TopRight
     };
+    let placed = masthead.place(sheet.area());
     let search = Search {
         list: &list,
+        columns: sheet.clue_columns,
+        beside_foot: None,
+        inset: sheet.inset_rect(placed.body),
         position: sheet.options.grid_position.unwrap_or(usual),
         right_to_left,
-        sizes: sheet
-            .options
-            .clue_size
-            .map_or((SMALLEST_TYPE, LARGEST_TYPE), |size| (size, size)),
+        sizes: match (sheet.options.clue_size, sheet.options.per_page()) {
+            (Some(size), _) => (size, size),
+            (None, 1) => (SMALLEST_TYPE, LARGEST_TYPE),
+            (None, _) => (SMALLEST_TYPE, LARGEST_TYPE_SHARING),
+        },
         measure: list
             .narrowest_column(LONGEST_WHOLE_WORD)
             .max(NARROWEST_MEASURE),
     };
-    let placed = masthead.place(sheet.area());
     let (wanted, largest) = (wanted_square(sheet), largest_square(sheet));
 
-    if let Some((placed, plan)) = search.centered(sheet, &masthead, largest) {
+    // A box is small enough for the block to take all its width.
+    let whole_box = sheet.options.is_boxed().then(|| sheet.area());
+    let mut strips = std::iter::once(centered_strip(sheet, largest)).chain(whole_box);
+    if let Some((placed, plan)) =
+        strips.find_map(|strip| search.centered(sheet, &masthead, largest, strip))
+    {
         return search.write(sheet, placed, &plan, search.sizes.1);
     }
+    let close = LazyCell::new(|| list.tightened(CLOSE));
+    let hyphenated = LazyCell::new(|| close.hyphenated());
+    let best_from = |least: f64| {
+        let plans = |least| plan::plans(sheet, placed.body, least, largest);
+        let roomy = search.best(&plans(least));
+        // Closer setting must buy larger type, and never at the cost of the squares.
+        let (least, smallest) = match roomy {
+            Some((_, size)) if size + TYPE_STEP > search.sizes.1 => return Some((search, roomy?)),
+            Some((plan, size)) => (plan.square, size + TYPE_STEP),
+            None => (least, search.sizes.0),
+        };
+        let closer = Search {
+            list: &close,
+            sizes: (smallest, search.sizes.1),
+            measure: close
+                .narrowest_column(LONGEST_WHOLE_WORD)
+                .max(NARROWEST_CLOSE_MEASURE),
+            beside_foot: placed.beside_foot,
+            ..search
+        };
+        let last_resort = Search {
+            list: &hyphenated,
+            ..closer
+        };
+        match last_resort.best(&plans(least)) {
+            Some((plan, size)) if closer.fits(&plan, size, plan.body.height) => {
+                Some((closer, (plan, size)))
+            }
+            Some(best) => Some((last_resort, best)),
+            None => Some((search, roomy?)),
+        }
+    };
     // Squares give way a little at a time, and only if the clues fit no other way.
     let best = std::iter::successors(Some(wanted), |&least| {
         (least > SMALL_SQUARE).then_some((0.93 * least).max(SMALL_SQUARE))
     })
-    .find_map(|least| search.best(&plan::plans(sheet, placed.body, least, largest)));
+    .find_map(best_from);
     match best {
-        Some((plan, size)) => search.write(sheet, placed, &plan, size),
+        Some((search, (plan, size))) => search.write(sheet, placed, &plan, size),
         None => grid_then_clues(sheet, placed, &list),
     }
 }
@@ -155,13 +209,15 @@ fn grid_then_clues(
         head: mut frame,
         foot,
         body,
+        ..
     } = placed;
-    let (square_size, _) =
-        sheet.fit_grid(&mut frame, GridFace::Puzzle, body, largest_square(sheet))?;
+    let (room, largest) = (sheet.above_inset(body), largest_square(sheet));
+    let (square_size, _) = sheet.fit_grid(&mut frame, GridFace::Puzzle, room, largest)?;
+    sheet.add_inset(&mut frame, body);
     frame.items.extend(foot.items);
 
-    let pages_at = |size| CluePages::new(sheet, list, LIST, size, MEASURE_OVERLEAF);
-    let count_at = |size| pages_at(size).map_or(usize::MAX, |pages| pages.estimate());
+    let pages_at = |size| CluePages::new(sheet, list, size, MEASURE_OVERLEAF);
+    let count_at = |size| pages_at(size).map_or(usize::MAX, |pages| pages.count(&[]));
     let size = sheet.options.clue_size.unwrap_or_else(|| {
         let fewest = count_at(SMALLEST_TYPE_OVERLEAF).min(usize::MAX - 1);
         largest_size(SMALLEST_TYPE_OVERLEAF, LARGEST_TYPE, TYPE_STEP, |size| {
@@ -169,132 +225,7 @@ fn grid_then_clues(
         })
     });
     let mut frames = vec![frame];
-    pages_at(size)?.write(sheet, &mut frames, None)?;
-    Ok(Filled {
-        frames,
-        clue_size: Some(size),
-        square_size,
-        crop: None,
-    })
-}
-
-struct Search<'a> {
-    list: &'a ClueColumns,
-    position: GridPosition,
-    right_to_left: bool,
-    /// The smallest and largest type allowed.
-    sizes: (f64, f64),
-    /// The narrowest column allowed, in ems.
-    measure: f64,
-}
-
-impl Search<'_> {
-    fn fits(&self, plan: &NewspaperPlan, size: f64, height: f64) -> bool {
-        if plan.narrowest() < self.measure * size {
-            return false;
-        }
-        let (_, columns) = plan.arrange(height, self.position, self.right_to_left);
-        let count = self.list.len();
-        let block = |column: usize, index: usize| {
-            (index < count).then(|| self.list.piece(index, columns[column].width, size).block)
-        };
-        let ranges = flow::fill(0, columns.iter().map(|column| column.height), block);
-        ranges.last().is_some_and(|last| last.end == count)
-    }
-
-    /// The plan that takes the largest type, with that size.
-    fn best(&self, plans: &[NewspaperPlan]) -> Option<(NewspaperPlan, f64)> {
-        // In order of merit at equal type, so that a later plan must beat an earlier to win.
-        let mut plans = plans.to_vec();
-        let merit = |plan: &NewspaperPlan| {
-            let square = plan.square * if plan.is_tidy() { 1.08 } else { 1.0 };
-            ((square / 0.6).round(), plan.gap, plan.narrowest())
-        };
-        plans.sort_by(|a, b| {
-            merit(b)
-                .partial_cmp(&merit(a))
-                .unwrap_or(std::cmp::Ordering::Equal)
-        });
-        let (smallest, largest) = self.sizes;
-        let mut best: Option<(NewspaperPlan, f64)> = None;
-        for plan in plans {
-            let fits = |size| size <= largest && self.fits(&plan, size, plan.body.height);
-            let to_beat = best.map_or(smallest, |(_, size)| size + TYPE_STEP);
-            if fits(to_beat) {
-                best = Some((plan, largest_size(to_beat, largest, TYPE_STEP, fits)));
-            }
-        }
-        best
-    }
-
-    /// A small puzzle as one centred block: heading, grid, and clues under it, all one width.
-    fn centered(
-        &self,
-        sheet: &Sheet<'_>,
-        masthead: &Masthead,
-        square: f64,
-    ) -> Option<(PlacedMasthead, NewspaperPlan)> {
-        let strip = centered_strip(sheet, square);
-        let grid = sheet.grid_size(square);
-        if sheet.options.grid_position.is_some() || grid.width > strip.width {
-            return None;
-        }
-        let placed = masthead.place(strip);
-        let plan = |under| NewspaperPlan {
-            body: placed.body,
-            square,
-            grid,
-            gap: 16.0,
-            under,
-            beside: 0,
-        };
-        let height = placed.body.height;
-        let fits =
-            |plan: &NewspaperPlan| grid.height <= height && self.fits(plan, self.sizes.1, height);
-        let found = [2, 1].map(plan).into_iter().find(fits)?;
-        Some((placed, found))
-    }
-
-    fn write(
-        &self,
-        sheet: &mut Sheet<'_>,
-        placed: PlacedMasthead,
-        plan: &NewspaperPlan,
-        size: f64,
-    ) -> Result<Filled> {
-        let PlacedMasthead {
-            head: mut frame,
-            foot,
-            body,
-        } = placed;
-        let least_for = |plan: &NewspaperPlan| {
-            least_height(body.height, |height| self.fits(plan, size, height))
-        };
-        // A stub of a line or two under the grid is easily missed, so it goes beside it instead.
-        let bare = NewspaperPlan { under: 0, ..*plan };
-        let has_stubs = least_for(plan) < plan.grid.height + 6.0 * size;
-        let plan = if has_stubs && self.fits(&bare, size, body.height) {
-            &bare
-        } else {
-            plan
-        };
-        // A page that is nearly full is filled; any other gets some room in which to balance.
-        let height = (1.04 * least_for(plan) + 2.5 * size).min(body.height);
-        let (grid, columns) = plan.arrange(height, self.position, self.right_to_left);
-        sheet.add_grid(&mut frame, GridFace::Puzzle, plan.square, grid.x, grid.y)?;
-        let piece = |column: usize, index| self.list.piece(index, columns[column].width, size);
-        write_balanced(
-            &mut frame,
-            self.list,
-            size,
-            &columns,
-            0..self.list.len(),
-            piece,
-        )?;
-        frame.items.extend(foot.items);
-        Ok(Filled {
-            clue_size: Some(size),
-            ..Filled::page(frame, plan.square)
-        })
-    }
+    let pages = pages_at(size)?;
+    pages.write(&mut frames, None)?;
+    Ok(pages.filled(frames, square_size))
 }

@@ -150,8 +150,11 @@ pub(super) fn plans(sheet: &Sheet<'_>, body: Rect, least: f64, most: f64) -> Vec
                     under,
                     beside,
                 };
-                // Columns may leave the room under a grid bare only if there is little of it.
-                let wastes_room = under == 0 && body.height - grid.height > 0.25 * body.height;
+                // Columns may leave the room under a grid bare only if there is little of it, or
+                // if a book asks for so few.
+                let wastes_room = under == 0
+                    && body.height - grid.height > 0.25 * body.height
+                    && sheet.clue_columns != Some(beside);
                 // Columns wider than the grid over them are for a grid too tall to be any wider.
                 let is_adrift = beside == 0 && !plan.is_tidy() && grid.height < 0.5 * body.height;
                 if plan.narrowest() >= NARROWEST_COLUMN && !wastes_room && !is_adrift {

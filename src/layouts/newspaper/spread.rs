@@ -1,9 +1,10 @@
 //! The newspaper design across the two facing pages of a book.
 
 use super::{LIST, MEASURE_OVERLEAF, NARROWEST_MEASURE, largest_square, masthead_style};
-use crate::document::Frame;
+use crate::document::Rect;
 use crate::error::Result;
 use crate::layouts::clue_pages::{CluePages, clue_list};
+use crate::layouts::inset::clear_of;
 use crate::layouts::masthead::Masthead;
 use crate::layouts::sheet::{Filled, Sheet};
 use crate::typeset::GridFace;
@@ -18,30 +19,28 @@ pub(super) fn pages(sheet: &mut Sheet<'_>, size: f64) -> Result<Filled> {
     let list = clue_list(sheet, &masthead, LIST)?;
     let placed = masthead.place(sheet.area());
     let (mut first, body) = (placed.head, placed.body);
-    let (square_size, grid) =
-        sheet.fit_grid(&mut first, GridFace::Puzzle, body, largest_square(sheet))?;
+    let (room, largest) = (sheet.above_inset(body), largest_square(sheet));
+    let (square_size, grid) = sheet.fit_grid(&mut first, GridFace::Puzzle, room, largest)?;
     let under_grid = Some(body.below(grid.bottom() + 1.2 * size))
         .filter(|room| room.height >= ROOM_WORTH_USING * size);
 
-    let attempt = |measure, room| -> Result<Vec<Frame>> {
-        let mut frames = vec![Frame::default()];
-        CluePages::new(sheet, &list, LIST, size, measure)?.write(sheet, &mut frames, room)?;
-        Ok(frames)
+    let inset = sheet.inset_rect(body);
+    let attempt = |measure, room: Option<Rect>| -> Result<_> {
+        let pages = CluePages::new(sheet, &list, size, measure)?;
+        let columns = room.into_iter().flat_map(|room| pages.columns(room));
+        let columns: Vec<Rect> = columns.map(|column| clear_of(inset, column)).collect();
+        Ok((pages.count(&columns), pages, columns))
     };
-    let mut frames = attempt(MEASURE_OVERLEAF, None)?;
+    let mut best = attempt(MEASURE_OVERLEAF, None)?;
     for measure in [MEASURE_OVERLEAF, NARROWEST_MEASURE] {
-        if frames.len() > 2 {
+        if best.0 > 1 {
             let tighter = attempt(measure, under_grid).ok();
-            frames = tighter.filter(|t| t.len() < frames.len()).unwrap_or(frames);
+            best = tighter.filter(|tighter| tighter.0 < best.0).unwrap_or(best);
         }
     }
-    first.items.append(&mut frames[0].items);
-    first.items.extend(placed.foot.items);
-    frames[0] = first;
-    Ok(Filled {
-        frames,
-        clue_size: Some(size),
-        square_size,
-        crop: None,
-    })
+    let ((_, pages, columns), mut frames) = (best, vec![first]);
+    pages.write_from(&mut frames, &columns)?;
+    sheet.add_inset(&mut frames[0], body);
+    frames[0].items.extend(placed.foot.items);
+    Ok(pages.filled(frames, square_size))
 }

@@ -9,6 +9,7 @@ use super::clue_pages::CluePages;
 use super::design::{Design, InBook, USUAL_MARGIN};
 use super::masthead::{Masthead, MastheadStyle, PlacedMasthead};
 use super::sheet::{Filled, Sheet, SheetStyle};
+use super::spelling::spelling;
 use crate::document::{Frame, Rect, Role};
 use crate::error::Result;
 use crate::puzzle::{Clue, ClueGroup, Puzzle, StyledText};
@@ -53,7 +54,9 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let mut frame = Frame::default();
     let area = add_name_and_date(sheet, &mut frame)?;
     let masthead = Masthead::for_puzzle(sheet, MASTHEAD)?;
-    let PlacedMasthead { head, foot, body } = masthead.place(area);
+    let PlacedMasthead {
+        head, foot, body, ..
+    } = masthead.place(area);
     frame.items.extend(head.items);
 
     let list = clues(sheet, &masthead)?;
@@ -98,7 +101,7 @@ fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let mut list = list?;
     if !is_fill_in(sheet.puzzle) {
         add_groups(&mut list, sheet.puzzle, |clue| {
-            let answer = bank::spelling(sheet.puzzle, clue)?;
+            let answer = spelling(sheet.puzzle, clue)?;
             Some(Clue::new(clue.label().unwrap_or(""), &answer))
         });
     }
@@ -123,8 +126,7 @@ fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
 /// Whether it has no clues, or only its own answers for clues.
 fn is_fill_in(puzzle: &Puzzle) -> bool {
     let is_answer = |clue: &Clue| {
-        clue.label().is_none()
-            && bank::spelling(puzzle, clue).is_some_and(|answer| answer == clue.text())
+        clue.label().is_none() && spelling(puzzle, clue).is_some_and(|answer| answer == clue.text())
     };
     puzzle.clues().all(is_answer)
 }
@@ -249,6 +251,7 @@ fn several_pages(
         frames,
         clue_size: Some(size),
         square_size,
+        clue_columns: None,
         crop: None,
     })
 }
@@ -266,10 +269,6 @@ fn run_on(
         room = rest.below(rest.y + 1.5 * size);
     }
     let room = Some(room).filter(|room| room.height >= ROOM_WORTH_USING * size);
-    CluePages::new(sheet, parts.list, LIST, size, MEASURE_OVERLEAF)?.write(
-        sheet,
-        &mut frames,
-        room,
-    )?;
+    CluePages::new(sheet, parts.list, size, MEASURE_OVERLEAF)?.write(&mut frames, room)?;
     Ok(frames)
 }

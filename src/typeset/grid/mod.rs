@@ -39,6 +39,8 @@ pub(crate) struct GridAppearance<'a> {
     pub hides_blocks: bool,
     /// Shows the letters that the puzzle's file had saved.
     pub shows_progress: bool,
+    /// Leaves out the colours that the puzzle gives its letters.
+    pub has_plain_letters: bool,
 }
 
 impl GridAppearance<'_> {
@@ -155,7 +157,8 @@ impl GridView<'_> {
 
     /// For the letters and numbers of a square.
     fn letter_ink(&self, square: &Square) -> Ink {
-        match (self.background(square), square.text_color) {
+        let own = square.text_color.filter(|_| !self.style.has_plain_letters);
+        match (self.background(square), own) {
             (Some(Ink::Fixed(ground)), own) => Ink::on(ground, own),
             (Some(Ink::Block), None) => Ink::OnBlock,
             (Some(Ink::Block), own) => Ink::on(Color::BLACK, own),

@@ -40,6 +40,10 @@ pub fn cases() -> Vec<Case> {
         sample("book-classic", 5).options("--layout classic").dpi(36),
         small("book-worksheet", 9).options("--layout worksheet --word-bank"),
         small("book-grid", 9).options("--layout grid"),
+        small("book-notes", 23).options("--for-print").dpi(24),
+        small("book-two-to-a-page", 8).options("--per-page 2").dpi(36),
+        sample("book-cover", 1).options("--paper 6x9in --author Ann Example --back-text A puzzle for a short wait.").cover().dpi(40),
+        small("book-cover-picture", 1).options("--image tests/reference/inputs/arrow.png --cover-color #f3e9d2").cover().dpi(24),
         small("booklet-outside", 1).options("--booklet").dpi(36),
         small("booklet-middle", 8).options("--booklet").dpi(36),
     ]

@@ -28,6 +28,10 @@ pub fn cases() -> Vec<Case> {
         sample("large-print-clues", "large-print").page(2).dpi(30),
         sample("large-print-clues-continued", "large-print").options("--paper a5").page(3).dpi(36),
         sample("large-print-solution", "large-print").options("--solution only").dpi(24),
+        Case::render("large-print-mini", mini(json!({"title": "Pets"}))).options("--layout large-print").dpi(30),
+        sample("manuscript", "manuscript").options("--author Ann Example --contact 12 Elm Street").dpi(36),
+        sample("manuscript-clues", "manuscript").options("--author Ann Example").page(2).crop([60, 60, 552, 300]),
+        sample("answers", "answers"),
         sample("grid", "grid").dpi(40),
         sample("grid-solution", "grid").page(2).dpi(36),
     ]

@@ -9,6 +9,13 @@ fn newspaper(name: &'static str, options: &str) -> Case {
         .dpi(30)
 }
 
+fn minis(name: &'static str, options: &str) -> Case {
+    let puzzle = "tests/book/saved/version-1/puzzles/last.xd ";
+    Case::new(name, format!("render {}", puzzle.repeat(3)).trim())
+        .options(options)
+        .dpi(36)
+}
+
 #[rustfmt::skip]
 pub fn cases() -> Vec<Case> {
     vec![
@@ -21,6 +28,10 @@ pub fn cases() -> Vec<Case> {
         newspaper("page-margin", "--margin 1.25in"),
         newspaper("page-ink-saver", "--ink-saver"),
         newspaper("page-image", "--image tests/reference/inputs/arrow.png --title Sample"),
+        Case::new("page-solution-corner", "render --layout newspaper --solution corner").dpi(72).crop([330, 540, 590, 770]),
+        minis("page-solution-previous", "--solution previous").page(2).dpi(96).crop([480, 660, 590, 770]),
+        minis("page-solution-end", "--solution end").page(4),
+        minis("page-four-to-a-page", "--per-page 4"),
         Case::new("page-numbering-edge", "render tests/book/saved/version-1/puzzles/last.xd --layout grid --numbering edge").dpi(72),
     ]
 }

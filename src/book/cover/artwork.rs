@@ -1,0 +1,146 @@
+//! The squares that decorate a cover.
+
+use super::{BLEED, CoverDesign, GOLD};
+use crate::document::{Figure, Frame, Ink, Rect, Size};
+use crate::error::Result;
+use crate::layouts::sheet::{LEAST_LINE, LEAST_TYPE};
+use crate::puzzle::{Color, Puzzle};
+use crate::typeset::{GridAppearance, GridFace, SANS};
+
+/// The side of a square of the border, in units.
+const BORDER_SQUARE: f64 = 5.0;
+const BORDER_ROWS: usize = 2;
+/// The grid leans by this many degrees, and so must be this much smaller than its room.
+const TILT: f64 = -4.0;
+const TILTED_SCALE: f64 = 0.92;
+/// The grid that looks most like a crossword has about this many squares.
+const TYPICAL_SQUARES: usize = 15 * 15;
+
+impl CoverDesign<'_> {
+    pub(super) fn border_bottom(&self) -> f64 {
+        BLEED + BORDER_ROWS as f64 * BORDER_SQUARE * self.unit
+    }
+
+    /// Rows of squares along the top. They run right round the book, so no fold has to meet a line.
+    pub(super) fn add_border(&self, frame: &mut Frame) {
+        let side = BORDER_SQUARE * self.unit;
+        let columns = (self.size.width / side).ceil() as usize;
+        let mut squares: [Vec<Figure>; 2] = Default::default();
+        // One more row, mostly cut off, fills the bleed.
+        for (row, column) in (0..=BORDER_ROWS).flat_map(|row| (0..columns).map(move |c| (row, c))) {
+            let rect = Rect::new(
+                column as f64 * side,
+                BLEED + (row as f64 - 1.0) * side,
+                side,
+                side,
+            );
+            let (step, square) = (
+                (column + 4 * row) % 11,
+                Figure::Rect(rect.outset(-0.045 * side)),
+            );
+            match step {
+                0 | 5 => {}
+                2 | 8 => squares[1].push(square),
+                _ => squares[0].push(square),
+            }
+        }
+        let [plain, colored] = squares;
+        frame.fill(Ink::Fixed(Color::WHITE), plain);
+        frame.fill(self.accent, colored);
+    }
+
+    /// One of the book's own grids, empty and leaning, with two crossing words picked out.
+    /// Returns about the rectangle that it takes.
+    pub(super) fn add_grid(&mut self, frame: &mut Frame, room: Rect) -> Result<Rect> {
+        let puzzles = self.book.entries.iter().map(|entry| &entry.puzzle);
+        let oddness = |puzzle: &&Puzzle| {
+            (
+                puzzle.details.diagramless,
+                (puzzle.rows() * puzzle.cols()).abs_diff(TYPICAL_SQUARES),
+            )
+        };
+        let Some(puzzle) = puzzles.min_by_key(oddness).map(highlighted) else {
+            return Ok(room);
+        };
+        let shape = Size::new(puzzle.cols() as f64, puzzle.rows() as f64);
+        let square = TILTED_SCALE * shape.fitted_in(room.size()).width / shape.width;
+        let appearance = GridAppearance {
+            face: GridFace::Puzzle,
+            family: SANS,
+            square,
+            line: (0.03 * square).max(LEAST_LINE),
+            outline: 2.0 * LEAST_LINE,
+            number_size: (square >= 2.3 * LEAST_TYPE).then_some((0.3 * square).max(LEAST_TYPE)),
+            letter_size: 0.0,
+            ink_saver: false,
+            hides_blocks: false,
+            shows_progress: false,
+            has_plain_letters: true,
+        };
+        let size = appearance.size(&puzzle);
+        let (mut card, at) = (
+            Frame::default(),
+            size.at(-size.width / 2.0, -size.height / 2.0),
+        );
+        card.fill(
+            Ink::Fixed(Color::WHITE),
+            vec![Figure::Rect(at.outset(1.3 * self.unit))],
+        );
+        card.place(at.x, at.y, appearance.frame(&mut self.setter, &puzzle)?);
+        frame.place_turned(
+            room.x + room.width / 2.0,
+            room.y + room.height / 2.0,
+            TILT,
+            card,
+        );
+        Ok(size.centered_in(room))
+    }
+
+    /// A small grid, if the back has room left for it.
+    pub(super) fn add_ornament(&self, frame: &mut Frame, room: Rect) {
+        const ROWS: [&str; 5] = ["  xoo", " oxoo", "xxxxx", "ooxo ", "oox  "];
+        let side = BORDER_SQUARE * self.unit;
+        let size = Size::new(ROWS[0].len() as f64 * side, ROWS.len() as f64 * side);
+        if size.height > room.height {
+            return;
+        }
+        let corner = size.centered_in(room);
+        for (mark, ink) in [('o', Ink::Fixed(Color::WHITE)), ('x', self.accent)] {
+            let squares = (0..).zip(ROWS).flat_map(|(row, marks): (u8, &str)| {
+                marks.match_indices(mark).map(move |(column, _)| {
+                    let (x, y) = (
+                        corner.x + column as f64 * side,
+                        corner.y + f64::from(row) * side,
+                    );
+                    Figure::Rect(Rect::new(x, y, side, side).outset(-0.045 * side))
+                })
+            });
+            frame.fill(ink, squares.collect());
+        }
+    }
+}
+
+/// The puzzle with no letters or marks, and with its longest word and the longest that crosses it
+/// in colour.
+fn highlighted(puzzle: &Puzzle) -> Puzzle {
+    let mut puzzle = puzzle.clone();
+    for square in puzzle.grid.squares_mut() {
+        square.given = None;
+        square.marks = Default::default();
+        square.label.take_if(|label| label.len() > 3);
+    }
+    let mut words: Vec<Vec<_>> = puzzle
+        .clues()
+        .map(|clue| clue.squares().collect())
+        .collect();
+    words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+    let first = words.first().cloned().unwrap_or_default();
+    let crossing = words
+        .into_iter()
+        .skip(1)
+        .find(|word| word.iter().any(|at| first.contains(at)));
+    for at in first.into_iter().chain(crossing.unwrap_or_default()) {
+        puzzle.grid[at].color = Some(GOLD);
+    }
+    puzzle
+}
