@@ -22,6 +22,8 @@
 
 #![warn(missing_docs)]
 
+#[cfg(feature = "gui")]
+mod app;
 mod book;
 mod cli;
 mod clues;

@@ -18,4 +18,9 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.xd"/>
   </mime-type>
+  <mime-type type="application/x-gridpress-worksheet">
+    <comment>Gridpress worksheet</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.worksheet"/>
+  </mime-type>
 </mime-info>

@@ -9,6 +9,7 @@ use crate::files::Decoding;
 use crate::{Numbering, Puzzle, Result, files, formats, limits};
 
 pub(super) const USUAL_STEM: &str = "crossword";
+pub(super) const SAMPLE: &str = "data/crossword.zip";
 
 /// Whether a path stands for standard input or output.
 pub(super) fn is_dash(path: &Path) -> bool {
@@ -58,7 +59,6 @@ pub(super) fn read_puzzle(path: &Path, decoding: Decoding) -> Result<Puzzle> {
 
 /// The puzzles named. With none it is the sample on disk, or nothing if only the built-in one is left.
 pub(super) fn or_sample_on_disk(named: &[PathBuf]) -> Vec<PathBuf> {
-    const SAMPLE: &str = "data/crossword.zip";
     if !named.is_empty() {
         named.to_vec()
     } else if Path::new(SAMPLE).exists() {

@@ -10,6 +10,7 @@ mod printing;
 mod report;
 #[cfg(unix)]
 mod signals;
+mod window;
 mod words;
 
 use std::process::ExitCode;

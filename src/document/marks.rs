@@ -55,6 +55,18 @@ impl Marks {
         marks
     }
 
+    /// The puzzle with these letters in place of those that were saved in it, so that
+    /// [`with_progress`](crate::PageOptions::with_progress) prints them.
+    pub fn saved_in(&self, mut puzzle: Puzzle) -> Puzzle {
+        let cols = puzzle.cols();
+        for (index, square) in puzzle.grid.squares_mut().iter_mut().enumerate() {
+            let (row, col) = (index / cols, index % cols);
+            square.saved = self.letter(row, col).map(str::to_owned);
+            square.is_pencilled = self.is_pencilled(row, col);
+        }
+        puzzle
+    }
+
     /// What is entered in a square, in capitals.
     pub fn letter(&self, row: usize, col: usize) -> Option<&str> {
         self.squares.get(&(row, col))?.letter.as_deref()

@@ -112,6 +112,13 @@ impl Document {
         &self.title
     }
 
+    /// The title and first page of each of several joined puzzles, as a PDF's outline lists them.
+    pub fn outline(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.pages.iter().enumerate().flat_map(|(index, page)| {
+            (page.bookmarks.iter()).map(move |bookmark| (bookmark.title.as_str(), index))
+        })
+    }
+
     /// What had to give way to make the pages, such as the size of the squares.
     pub fn warnings(&self) -> Vec<Warning> {
         self.warnings.clone()

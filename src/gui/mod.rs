@@ -21,14 +21,12 @@ pub(crate) mod accessible;
 mod paintable;
 mod print;
 mod view;
-mod window;
 
 pub use paintable::paintable;
 pub use print::{print_document, print_operation};
 pub use view::PuzzleView;
 
 pub(crate) use print::Printing;
-pub(crate) use window::{Content, Preview};
 
 use gtk4::glib;
 

@@ -13,6 +13,7 @@ const MOST_LETTERS: usize = GRID_SIDE * GRID_SIDE * 3 / 4;
 
 #[derive(Debug, Clone)]
 pub(crate) struct VocabularyEntry {
+    pub line: usize,
     pub answer: Answer,
     /// Empty if it has none.
     pub clue: String,
@@ -78,7 +79,11 @@ fn entry(pair: &Pair, dotted_i: bool) -> Result<VocabularyEntry> {
         ))
         .with_hint("put a tab or a colon between the word and its clue"));
     }
-    Ok(VocabularyEntry { answer, clue })
+    Ok(VocabularyEntry {
+        line: pair.line,
+        answer,
+        clue,
+    })
 }
 
 /// Why an entry can't be used. `earlier` is the line that has the same answer, if one does.

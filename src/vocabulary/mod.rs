@@ -30,6 +30,8 @@ pub(crate) struct Vocabulary {
     pub title: String,
     /// The lines between the title and the words.
     pub notes: String,
+    /// Every word as it was typed, whether it can be used or not.
+    pub pairs: Vec<Pair>,
     pub entries: Vec<VocabularyEntry>,
     pub warnings: Vec<Warning>,
 }
@@ -47,10 +49,10 @@ struct ListRow {
 
 /// A word and its clue, as they were typed.
 #[derive(Debug, Clone)]
-struct Pair {
-    line: usize,
-    word: String,
-    clue: String,
+pub(crate) struct Pair {
+    pub line: usize,
+    pub word: String,
+    pub clue: String,
 }
 
 /// The warnings about a list, each with its line.
@@ -112,6 +114,7 @@ impl Vocabulary {
         Ok(Self {
             title: String::new(),
             notes: String::new(),
+            pairs: pairs.to_vec(),
             entries,
             warnings: warnings.into_warnings(),
         })

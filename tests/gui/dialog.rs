@@ -163,18 +163,6 @@ fn the_embedding_example_shows_the_page_and_prints_it() {
 }
 
 #[test]
-fn the_window_prints_what_it_shows() {
-    let desk = Desk::new();
-    let _program = desk.launch(desk.scratch.command(&["view", "--layout", "newspaper"]));
-    let window = desk.screen.focus("Gridpress$");
-    desk.screen.settle(&window);
-    desk.screen.press("ctrl+p");
-    desk.dialog();
-    desk.press_print();
-    desk.assert_job_is(&["--layout", "newspaper"]);
-}
-
-#[test]
 fn without_a_display_there_is_a_clear_error() {
     let scratch = Scratch::new();
     for args in [&["print"][..], &["view"], &["quilt", "--view"]] {

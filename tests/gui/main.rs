@@ -4,6 +4,8 @@
 mod common;
 
 mod dialog;
+mod jobs;
 mod screen;
 mod view;
+mod viewer;
 mod window;

@@ -79,6 +79,12 @@ impl Screen {
         found.lines().next().map(str::to_owned)
     }
 
+    /// How many windows and menus are open.
+    pub fn window_count(&self) -> usize {
+        let found = self.client("xdotool", &["search", "--onlyvisible", "--name", ""]);
+        found.stdout.lines().count()
+    }
+
     /// Waits for a window whose title matches, and gives it the keyboard.
     #[track_caller]
     pub fn focus(&self, title: &str) -> String {

@@ -1,167 +1,147 @@
-//! The preview window.
+//! What the app does whatever the job: pages, files, settings and messages.
 
-use std::path::PathBuf;
-
-use crate::common::pages::{assert_same_pages, read_pdf};
-use crate::common::{Background, Scratch, repository, wait_for};
-use crate::screen::{Screen, paper_in};
-
-struct Viewer {
-    program: Background,
-    window: String,
-    screen: Screen,
-    scratch: Scratch,
-}
-
-impl Viewer {
-    /// Runs the command in a folder that holds the sample's grid and clues in `puzzle/`.
-    fn start(args: &[&str], scale: &str) -> Self {
-        let (scratch, screen) = (Scratch::new(), Screen::start());
-        for name in ["grid.txt", "clues.txt"] {
-            scratch.write(
-                &format!("puzzle/{name}"),
-                std::fs::read(repository("data/sample").join(name)).unwrap(),
-            );
-        }
-        let program = screen.launch(scratch.command(args).env("GDK_SCALE", scale));
-        let window = screen.focus("Gridpress$");
-        Self {
-            program,
-            window,
-            screen,
-            scratch,
-        }
-    }
-
-    /// Waits for the window to show what a command exports as `page.png`, or as its first page.
-    #[track_caller]
-    fn expect(&self, command: &str) -> PathBuf {
-        let args: Vec<&str> = command.split(' ').chain(["-o", "page.png"]).collect();
-        self.scratch.run(&args).succeeds();
-        let file = self.scratch.path("page.png");
-        let _ = std::fs::rename(self.scratch.path("page-1.png"), &file);
-        self.screen.expect_page(&self.window, &file);
-        file
-    }
-
-    fn paper_width(&self) -> usize {
-        paper_in(&self.screen.picture_of(&self.window)).map_or(0, |paper| paper.width)
-    }
-
-    fn choose_file(&self, keys: &str, title: &str, name: &str) {
-        self.screen.press(keys);
-        let chooser = self.screen.focus(title);
-        self.screen.settle(&chooser);
-        self.screen.press("ctrl+l ctrl+a");
-        self.screen.xdotool(&[
-            "type",
-            "--delay",
-            "30",
-            self.scratch.path(name).to_str().unwrap(),
-        ]);
-        wait_for("the chooser to close", || {
-            self.screen.press("Return");
-            self.screen.find(title).is_none().then_some(())
-        });
-        self.screen.focus("Gridpress$");
-    }
-}
+use crate::common::cups::Cups;
+use crate::common::pages::{Pixels, read_pdf};
+use crate::common::{Scratch, repository, wait_for};
+use crate::viewer::{FAILURE, Viewer, mini};
 
 #[test]
 fn it_turns_pages_follows_the_file_and_survives_a_bad_one() {
-    let viewer = Viewer::start(&["view", "puzzle"], "1");
-    viewer.expect("render puzzle");
+    let mut viewer = Viewer::start(&["view", "puzzle"]);
+    let first = viewer.expect("render puzzle");
     viewer.screen.press("Next");
-    viewer.expect("render puzzle --solution only");
-    viewer.screen.press("Prior");
+    let second = viewer.expect("render puzzle --solution only");
+    for (keys, page) in [
+        ("Prior", &first),
+        ("End", &second),
+        ("Home", &first),
+        ("Left Right Down Up space", &second),
+    ] {
+        viewer.screen.press(keys);
+        viewer.expect_page(page);
+    }
+    viewer.screen.press("ctrl+Home");
 
     viewer.scratch.write("puzzle/grid.txt", "AB\nC \n");
     let last_good = viewer.expect("render puzzle");
     viewer.scratch.write("puzzle/grid.txt", "A\tB\n");
-    let error_ground = |pixel| pixel == [0xFB, 0xDC, 0xDC];
-    wait_for("the error", || {
-        viewer
-            .screen
-            .picture_of(&viewer.window)
-            .bounds(error_ground)
-    });
-    viewer.screen.expect_page(&viewer.window, &last_good);
-
-    viewer.screen.press("ctrl+q");
-    assert_eq!(viewer.program.finish(), Some(0));
+    viewer.expect_mark(FAILURE);
+    viewer.expect_page(&last_good);
+    assert_eq!(viewer.quit(), Some(0));
 }
 
 #[test]
-fn its_controls_work_by_keyboard() {
-    let viewer = Viewer::start(&["view"], "1");
-    viewer.expect("render");
-    viewer.screen.press("alt+i");
-    viewer.expect("render --ink-saver");
-    viewer.screen.press("alt+l Down Down Return");
-    viewer.expect("render --ink-saver --layout newspaper");
-    viewer.screen.press("alt+a Down Return");
-    viewer.expect("render --ink-saver --layout newspaper --paper legal");
-    viewer.screen.press("alt+s Down Down Return");
-    viewer.expect("render --ink-saver --layout newspaper --paper legal --solution only");
-
-    let fitted = viewer.paper_width();
-    viewer.screen.press("ctrl+1");
-    wait_for("actual size", || {
-        (viewer.paper_width() == 816).then_some(())
-    });
+fn it_zooms_and_fits_a_narrow_screen() {
+    let viewer = Viewer::start(&["view", "puzzle"]);
+    let width = || viewer.page().map_or(0, |page| page.width);
+    let page = viewer.expect("render puzzle");
+    let fitted = width();
+    viewer.screen.press("ctrl+minus");
+    wait_for("half size", || (width() == 408).then_some(()));
     viewer.screen.press("ctrl+0");
-    wait_for("the fit", || (viewer.paper_width() == fitted).then_some(()));
+    wait_for("the fit", || (width() == fitted).then_some(()));
+
+    viewer
+        .screen
+        .xdotool(&["windowsize", &viewer.window, "400", "700"]);
+    wait_for("the narrow page", || {
+        (340..400).contains(&width()).then_some(())
+    });
+    viewer.expect_page(&page);
+    assert_eq!(viewer.screen.picture_of(&viewer.window).width, 400);
 }
 
 #[test]
-fn it_opens_and_exports_through_its_dialogs() {
-    let viewer = Viewer::start(&["quilt", "--view"], "1");
-    viewer.expect("quilt");
-    std::fs::copy(
-        repository("data/crossword.zip"),
-        viewer.scratch.path("a.zip"),
-    )
-    .unwrap();
-    viewer.choose_file("ctrl+o", "^Open a puzzle$", "a.zip");
-    viewer.expect("render a.zip");
-    viewer.choose_file("ctrl+e", "^Export as", "out.pdf");
-    let exported = viewer.scratch.path("out.pdf");
-    wait_for("the export", || {
-        exported.exists().then(|| read_pdf(&exported))
-    });
-    viewer.scratch.run(&["render", "a.zip"]).succeeds();
-    assert_same_pages(&exported, &viewer.scratch.path("a.pdf"));
+fn a_bad_file_gets_a_window_and_then_exit_code_1() {
+    let mut viewer = Viewer::new();
+    viewer.scratch.write("cut.puz", b"\0\0ACROSS&DO");
+    viewer.launch(&["view", "cut.puz"], |_| {});
+    viewer.expect_mark(FAILURE);
+    viewer.choose_file("alt+p", "^Open a puzzle$", "week/day 1.xd");
+    viewer.expect_title("day 1.xd");
+    assert_eq!(viewer.quit(), Some(1));
+    assert!(viewer.screen.messages().contains("cut.puz: "));
 }
 
 #[test]
-fn an_export_asks_once_about_the_files_that_it_would_replace() {
-    let viewer = Viewer::start(&["view"], "1");
-    let answer = |name: &str, key: &str| {
-        viewer.choose_file("ctrl+e", "^Export as", name);
-        viewer.screen.focus("^Replace$");
-        viewer.screen.press(key);
-        wait_for("the question to close", || {
-            viewer.screen.find("^Replace$").is_none().then_some(())
-        });
-    };
-    for name in ["taxes.pdf", "holiday.png", "holiday-1.png"] {
-        viewer.scratch.write(name, "mine");
-    }
-    answer("taxes", "Escape");
-    answer("holiday.png", "alt+r");
-    wait_for("the export", || {
-        viewer.scratch.path("holiday-2.png").exists().then_some(())
+fn with_no_file_it_shows_the_sample_on_disk_or_else_the_start_page() {
+    let mut viewer = Viewer::start(&["view"]);
+    viewer.screen.settle(&viewer.window);
+    assert!(viewer.page().is_none());
+    viewer.screen.press("alt+m");
+    viewer.expect("render");
+    assert_eq!(viewer.quit(), Some(0));
+
+    viewer.scratch.write("data/crossword.zip", mini("On disk"));
+    viewer.launch(&["view"], |_| {});
+    viewer.expect("render data/crossword.zip");
+}
+
+#[test]
+fn choices_are_remembered_and_flags_beat_them() {
+    let mut viewer = Viewer::new();
+    viewer
+        .scratch
+        .write("config/gridpress/settings.json", "{\"version\": 1, \"pa");
+    viewer.launch(&["view", "puzzle", "--margin", "1in"], |command| {
+        _ = command.env("LC_ALL", "de_DE.UTF-8")
     });
-    let kept = ["taxes.pdf", "holiday.png", "holiday-1.png"]
-        .map(|name| viewer.scratch.read(name) == b"mine");
-    assert_eq!(kept, [true, true, false]);
+    viewer.expect("render puzzle --paper a4");
+    viewer.pick("alt+l", 2);
+    viewer.pick("alt+a", 1);
+    viewer.expect("render puzzle --paper legal --layout newspaper --margin 1in");
+    viewer
+        .screen
+        .xdotool(&["windowsize", "--sync", &viewer.window, "1100", "900"]);
+    viewer.screen.settle(&viewer.window);
+    assert_eq!(viewer.quit(), Some(0));
+
+    viewer.launch(&["view", "puzzle"], |_| {});
+    viewer.expect("render puzzle --paper legal --layout newspaper");
+    assert_eq!(viewer.screen.picture_of(&viewer.window).width, 1100);
+    viewer.quit();
+    viewer.launch(&["view", "puzzle", "--paper", "letter"], |_| {});
+    viewer.expect("render puzzle --layout newspaper");
+}
+
+#[test]
+fn settings_that_make_no_sense_take_their_defaults() {
+    let mut viewer = Viewer::new();
+    let settings = r#"{"version": 1, "width": -5, "recent": [7, "a\u0000b"], "printer": [],
+        "page": {"paper": "b9", "clue-size": "NaN", "margin": 4, "layout": "newspaper"}}"#;
+    viewer
+        .scratch
+        .write("config/gridpress/settings.json", settings);
+    viewer.launch(&["view", "puzzle"], |_| {});
+    viewer.expect("render puzzle --layout newspaper");
+    assert_eq!(viewer.quit(), Some(0));
+}
+
+#[test]
+fn it_prints_the_current_page_on_the_remembered_printer() {
+    let (mut viewer, cups) = (Viewer::new(), Cups::start());
+    cups.add_small_printer();
+    let settings = r#"{"version": 1, "printer": "Small"}"#;
+    viewer
+        .scratch
+        .write("config/gridpress/settings.json", settings);
+    viewer.launch(&["view", "puzzle"], |command| _ = cups.serve(command));
+    viewer.expect("render puzzle");
+    viewer.screen.press("Next");
+    viewer.print("alt+u");
+    let pages = read_pdf(&cups.spooled(1));
+    assert!(pages.len() == 1 && pages[0].text().starts_with("D A D A"));
+    assert_eq!(cups.jobs(), ["Small-1"]);
 }
 
 #[test]
 fn it_uses_every_pixel_of_a_dense_screen() {
-    let viewer = Viewer::start(&["quilt", "--view"], "2");
+    let mut viewer = Viewer::new();
+    viewer.launch(&["quilt", "--view"], |command| {
+        _ = command.env("GDK_SCALE", "2")
+    });
     viewer.expect("quilt");
-    let paper = paper_in(&viewer.screen.picture_of(&viewer.window)).unwrap();
+    let paper = viewer.page().unwrap();
     let row = (0..paper.width).map(|x| paper.at(x, paper.height / 2));
     let blended = row
         .filter(|pixel| pixel.iter().any(|level| (20..235).contains(level)))
@@ -172,4 +152,21 @@ fn it_uses_every_pixel_of_a_dense_screen() {
         "{blended} of {}",
         paper.width
     );
+}
+
+#[test]
+fn the_thumbnailer_draws_the_empty_grid() {
+    let entry = std::fs::read_to_string(repository("data/desktop/gridpress.thumbnailer")).unwrap();
+    let line = entry
+        .lines()
+        .find_map(|line| line.strip_prefix("Exec=gridpress "));
+    let line = line
+        .unwrap()
+        .replace("%i", "in.xd")
+        .replace("%o", "thumbnail");
+    let scratch = Scratch::new();
+    scratch.write("in.xd", mini("Monday"));
+    scratch.run(&line.split(' ').collect::<Vec<_>>()).succeeds();
+    let picture = Pixels::of_picture(&scratch.path("thumbnail"));
+    assert!(picture.width == picture.height && picture.ink_bounds().is_some());
 }

@@ -39,7 +39,7 @@ pub enum Command {
     Render(render::RenderArgs),
     /// Print puzzles through the print dialog, or straight to a printer
     Print(print::PrintArgs),
-    /// Show a puzzle's pages in a window, as they will print
+    /// Open the app, which prints, makes and solves puzzles in a window
     View(view::ViewArgs),
     /// Show a puzzle as text: the grid, the clues and a summary
     Show(show::ShowArgs),

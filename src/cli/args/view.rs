@@ -5,8 +5,10 @@ use super::shared::{EncodingArgs, PageArgs};
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  gridpress view monday.puz --layout large-print")]
 pub struct ViewArgs {
-    /// A puzzle file, a folder of an archive's files, or - for standard input [default: the sample]
-    pub puzzle: Option<PathBuf>,
+    /// Puzzle files, folders of them, a word list, or - for a puzzle on standard input
+    /// [default: data/crossword.zip if it exists, else the start page]
+    #[arg(value_name = "PUZZLE")]
+    pub puzzles: Vec<PathBuf>,
     #[command(flatten)]
     pub encoding: EncodingArgs,
     #[command(flatten)]

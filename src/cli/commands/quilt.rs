@@ -1,9 +1,10 @@
 use crate::cli::args::quilt::QuiltArgs;
 use crate::cli::args::shared::FormatArg;
 use crate::cli::output::Destination;
+use crate::cli::window::{self, WindowContent};
 use crate::cli::{Outcome, Status, printing, report};
 use crate::layouts::parse_length;
-use crate::{Error, PageOptions, Quilt, Result, Warning};
+use crate::{Error, Quilt, Warning};
 
 pub fn run(args: &QuiltArgs) -> Outcome {
     let destination = Destination::new(&args.output, FormatArg::Pdf, &args.pages, [])?;
@@ -22,7 +23,11 @@ pub fn run(args: &QuiltArgs) -> Outcome {
     }
     let names_printer = args.printer.no_dialog || args.printer.printer.is_some();
     if args.view {
-        view(quilt, options)?;
+        return window::show(
+            &args.pages,
+            &destination.settings,
+            WindowContent::Quilt(quilt),
+        );
     } else if args.print {
         printing::print(&args.printer, options, move |options| {
             quilt.typeset(options)
@@ -36,21 +41,4 @@ pub fn run(args: &QuiltArgs) -> Outcome {
         destination.save_document("quilt", &quilt.typeset(options)?.with_title(title))?;
     }
     Ok(Status::Done)
-}
-
-#[cfg(feature = "gui")]
-fn view(quilt: Quilt, options: &PageOptions) -> Result<()> {
-    let preview = crate::gui::Preview {
-        content: crate::gui::Content::Quilt(quilt),
-        path: None,
-        options: options.clone(),
-        decoding: Default::default(),
-        adjust: Box::new(|puzzle| puzzle),
-    };
-    preview.run()
-}
-
-#[cfg(not(feature = "gui"))]
-fn view(_: Quilt, _: &PageOptions) -> Result<()> {
-    Err(crate::cli::without_gui("a window").with_hint("write a file with -o"))
 }

@@ -1,31 +1,16 @@
-use crate::cli::Outcome;
+use std::path::{Path, PathBuf};
+
 use crate::cli::args::view::ViewArgs;
+use crate::cli::pages::PageSettings;
+use crate::cli::window::{self, WindowContent};
+use crate::cli::{Outcome, input};
 
-#[cfg(feature = "gui")]
 pub fn run(args: &ViewArgs) -> Outcome {
-    use crate::Puzzle;
-    use crate::cli::pages::PageSettings;
-    use crate::cli::{Status, input};
-    use crate::gui::{Content, Preview};
-
     let settings = PageSettings::new(&args.pages)?;
-    let decoding = input::decoding(&args.encoding)?;
-    let path = input::or_sample_on_disk(args.puzzle.as_slice()).pop();
-    let puzzle = path.as_deref().map_or_else(
-        || Ok(Puzzle::sample()),
-        |path| input::read_puzzle(path, decoding),
-    )?;
-    let preview = Preview {
-        content: Content::Puzzle(Box::new(settings.adjust(puzzle))),
-        path: path.filter(|path| !input::is_dash(path)),
-        options: settings.options.clone(),
-        decoding,
-        adjust: Box::new(move |puzzle| settings.adjust(puzzle)),
+    let paths: Vec<PathBuf> = match args.puzzles.is_empty() && !Path::new(input::SAMPLE).exists() {
+        true => Vec::new(),
+        false => input::or_sample_on_disk(&args.puzzles),
     };
-    preview.run().map(|()| Status::Done)
-}
-
-#[cfg(not(feature = "gui"))]
-pub fn run(_: &ViewArgs) -> Outcome {
-    Err(crate::cli::without_gui("a window").with_hint("write a file with `gridpress render`"))
+    let content = WindowContent::Files(paths, input::decoding(&args.encoding)?);
+    window::show(&args.pages, &settings, content)
 }

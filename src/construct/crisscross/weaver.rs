@@ -99,6 +99,28 @@ impl CrissCross {
         }
     }
 
+    /// The title, or `""`.
+    pub fn title(&self) -> &str {
+        &self.list.title
+    }
+
+    /// The instructions under the title, or `""`.
+    pub fn notes(&self) -> &str {
+        &self.list.notes
+    }
+
+    /// The line, word and clue of each row as it was typed, even if it can't go in the grid.
+    pub fn words(&self) -> impl Iterator<Item = (usize, &str, &str)> {
+        (self.list.pairs.iter()).map(|pair| (pair.line, &*pair.word, &*pair.clue))
+    }
+
+    /// Sets the instructions under the title, in place of the list's own.
+    #[must_use]
+    pub fn with_notes(mut self, notes: &str) -> Self {
+        self.list.notes = notes.into();
+        self
+    }
+
     /// Sets the title, in place of the list's own.
     #[must_use]
     pub fn with_title(mut self, title: &str) -> Self {
@@ -154,9 +176,20 @@ impl CrissCross {
     /// # Errors
     /// If the words don't fit in 200 x 200 squares, or the title is past its limit.
     pub fn weave(&self) -> Result<Puzzle> {
-        Ok(self
-            .attempt(Random::new(self.search.seed()), Effort::FULL)?
-            .puzzle)
+        Ok(self.weave_with_unconnected()?.0)
+    }
+
+    /// As [`weave`](Self::weave), and also gives the line of each word that stands apart.
+    ///
+    /// # Errors
+    /// As for `weave`.
+    pub fn weave_with_unconnected(&self) -> Result<(Puzzle, Vec<usize>)> {
+        let woven = self.attempt(Random::new(self.search.seed()), Effort::FULL)?;
+        let entries = self.list.entries.iter();
+        let apart =
+            entries.filter(|entry| woven.unconnected.contains(&entry.answer.letters.concat()));
+        let lines = apart.map(|entry| entry.line).collect();
+        Ok((woven.puzzle, lines))
     }
 
     /// Weaves `count` different grids of the same words. If there are several, their titles end

@@ -11,7 +11,8 @@ const MOST_FILES: usize = 500;
 
 type Stamp = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
-pub(super) struct Watch {
+#[derive(Clone)]
+pub struct Watch {
     path: PathBuf,
     read: Stamp,
     seen: Stamp,

@@ -1,0 +1,171 @@
+//! Exporting pages and puzzle files, and saving.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use gtk4::glib;
+use gtk4::prelude::*;
+
+use crate::app::model::export::ExportFormat;
+use crate::app::model::names;
+use crate::app::model::open_puzzle::OpenPuzzle;
+use crate::app::model::page_job::{PageJob, Subject};
+use crate::app::model::worksheet::OpenWorksheet;
+use crate::app::widgets::dialogs;
+use crate::app::widgets::parts::{Parts, fill_list};
+use crate::app::{App, Screen};
+use crate::{Error, Format, Result};
+
+impl App {
+    /// Saves what is unsaved. Anything else is saved by exporting it.
+    pub(in crate::app) async fn save(self: Rc<Self>) {
+        match (self.screen.get(), self.selected_puzzle()) {
+            (Screen::Worksheet, _) => _ = self.save_worksheet().await,
+            (_, Some(open)) if open.is_unsaved => _ = self.save_puzzle(&open).await,
+            _ => self.export().await,
+        }
+    }
+
+    /// Says whether it was saved.
+    pub(super) async fn save_puzzle(&self, open: &OpenPuzzle) -> bool {
+        let job = PageJob {
+            subject: Subject::Puzzles(vec![open.clone()]),
+            choices: self.panel.choices(),
+        };
+        self.export_job(job, &open.stem(), ExportFormat::Puzzle(Format::Ipuz))
+            .await
+            .is_some()
+    }
+
+    pub(in crate::app) async fn export(self: Rc<Self>) {
+        let Some(job) = self.ready_job().await else {
+            return;
+        };
+        let stem = match (&job.subject, job.sources()) {
+            (Subject::ClassSet(..), _) => self
+                .worksheet
+                .borrow()
+                .as_ref()
+                .map(OpenWorksheet::stem)
+                .unwrap_or_default(),
+            (Subject::Quilt(_), _) => "Quilt".into(),
+            (_, [only]) => only.stem(),
+            _ => "Crosswords".into(),
+        };
+        self.export_job(job, &stem, ExportFormat::Pdf).await;
+    }
+
+    /// What is on screen, to print or export. If there is nothing, it says why.
+    pub(super) async fn ready_job(&self) -> Option<PageJob> {
+        let job = self.tasks.wait("Weaving the grid", self.page_job()).await?;
+        let empty = || Err(Error::usage("the worksheet has no words yet"));
+        self.or_report(job.unwrap_or_else(empty))
+    }
+
+    pub(super) fn or_report<T>(&self, result: Result<T>) -> Option<T> {
+        result.map_err(|error| self.messages.fail(&[error])).ok()
+    }
+
+    /// `None` if nothing came of it.
+    async fn export_job(&self, job: PageJob, stem: &str, usual: ExportFormat) -> Option<()> {
+        let (path, format) = self
+            .choose_export(stem, usual, !job.sources().is_empty())
+            .await?;
+        self.messages.dismiss();
+        let doing = format!("Exporting {}", names::quoted(&[&path]));
+        let (counted, written) = (job.clone(), job.clone());
+        let paths = self
+            .tasks
+            .run(&doing, 1, move |_| format.paths(&counted, &path));
+        let paths = self.or_report(paths.await?)?;
+        dialogs::may_replace(&self.window, &paths)
+            .await
+            .then_some(())?;
+        let done = format!("Exported {}.", names::quoted_in_folder(&paths));
+        let targets = paths.clone();
+        let writing = self.tasks.run(&doing, paths.len(), move |task| {
+            format.write(&written, &targets, &|done| task.go_on(done))
+        });
+        let Some(losses) = writing.await else {
+            let kept = if paths.len() > 1 {
+                " The files that were finished are kept."
+            } else {
+                ""
+            };
+            self.messages
+                .note(&format!("The export was cancelled.{kept}"));
+            return None;
+        };
+        self.messages.tell(&done, &self.or_report(losses)?);
+        if format.is_puzzle() {
+            self.mark_saved(job.sources(), &paths);
+        }
+        Some(())
+    }
+
+    fn mark_saved(&self, saved: &[OpenPuzzle], paths: &[PathBuf]) {
+        for open in self
+            .puzzles
+            .borrow_mut()
+            .iter_mut()
+            .filter(|open| open.is_unsaved)
+        {
+            if let Some(index) = saved.iter().position(|saved| saved.is(open)) {
+                open.is_unsaved = false;
+                self.remember(|settings| settings.add_recent(&paths[index]));
+            }
+        }
+        self.show_puzzle_list();
+        self.refresh_controls();
+    }
+
+    /// A name that ends in a format's extension chooses that format. Any other gets the
+    /// extension of the format that is chosen.
+    async fn choose_export(
+        &self,
+        stem: &str,
+        usual: ExportFormat,
+        has_puzzles: bool,
+    ) -> Option<(PathBuf, ExportFormat)> {
+        let name = format!("{stem}.{}", usual.extension());
+        let chooser =
+            dialogs::write_chooser(&self.window, "Export as", "_Export", &self.folder(), &name);
+        let mut offered = ExportFormat::ALL.to_vec();
+        offered.retain(|(format, _)| has_puzzles || !format.is_puzzle());
+        let parts = Parts::new(include_str!("../ui/format_choice.ui"));
+        let list: gtk4::DropDown = parts.get("format");
+        fill_list(&list, offered.iter().map(|offer| offer.1.to_owned()));
+        list.set_selected(
+            offered
+                .iter()
+                .position(|offer| offer.0 == usual)
+                .unwrap_or(0) as u32,
+        );
+        chooser.content_area().append(&parts.widget("bar"));
+        let chosen = |list: &gtk4::DropDown| ExportFormat::ALL[list.selected() as usize].0;
+        list.connect_selected_notify(glib::clone!(
+            #[weak]
+            chooser,
+            move |list| {
+                let mut name = PathBuf::from(chooser.current_name().unwrap_or_default());
+                if ExportFormat::of_path(&name).is_some() {
+                    name.set_extension("");
+                }
+                chooser.set_current_name(&format!(
+                    "{}.{}",
+                    name.display(),
+                    chosen(list).extension()
+                ));
+            }
+        ));
+
+        let path = dialogs::chosen_to_write(&chooser).await?;
+        let named = |path: &Path| {
+            ExportFormat::of_path(path).filter(|format| has_puzzles || !format.is_puzzle())
+        };
+        Some(match (named(&path), chosen(&list)) {
+            (Some(format), _) => (path, format),
+            (None, format) => (path.with_added_extension(format.extension()), format),
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! Printing what is on screen.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use gtk4::glib;
+use gtk4::prelude::*;
+
+use crate::app::model::page_job::PageJob;
+use crate::app::{App, Screen};
+use crate::gui::Printing;
+use crate::{PageOptions, Result, Warning};
+
+impl App {
+    pub(in crate::app) async fn print(self: Rc<Self>) {
+        let Some(job) = self.ready_job().await else {
+            return;
+        };
+        // The dialog runs the main loop, which a future must not do.
+        glib::idle_add_local_once(move || match self.run_print_dialog(job) {
+            Ok(Some(warnings)) => {
+                let warnings: Vec<String> = warnings.iter().map(Warning::to_string).collect();
+                self.messages.tell("Sent to the printer.", &warnings);
+            }
+            Ok(None) => {}
+            Err(error) => self.messages.fail(&[error]),
+        });
+    }
+
+    fn run_print_dialog(&self, job: PageJob) -> Result<Option<Vec<Warning>>> {
+        let (first, options) = (job.document()?, job.choices.options()?);
+        let count = first.page_count();
+        let printing = Printing::new(first, &options, 1, move |options: &PageOptions| {
+            job.lay_out(options)
+        });
+        let operation = &printing.operation;
+        operation.set_show_progress(true);
+        if self.screen.get() != Screen::Solve {
+            operation.set_current_page(self.pages.page().min(count - 1) as i32);
+        }
+        let printer = self.settings.borrow().printer.clone();
+        if let Some((settings, printer)) = operation.print_settings().zip(printer) {
+            settings.set_printer(&printer);
+            glib::spawn_future_local(select_printer(settings));
+        }
+        let outcome = printing.run_dialog(Some(&self.window))?;
+        if outcome.is_some() {
+            let printer = operation
+                .print_settings()
+                .and_then(|settings| settings.printer());
+            self.remember(|settings| settings.printer = printer.map(Into::into));
+        }
+        Ok(outcome)
+    }
+}
+
+/// GTK's dialog stops looking for the printer that it was given once it finds the default one. So
+/// it is told again while the printers arrive.
+async fn select_printer(settings: gtk4::PrintSettings) {
+    for _ in 0..20 {
+        glib::timeout_future(Duration::from_millis(50)).await;
+        let mut windows = gtk4::Window::list_toplevels().into_iter();
+        let Some(dialog) = windows.find(|window| window.type_().name() == "GtkPrintUnixDialog")
+        else {
+            continue;
+        };
+        let selected = dialog.property::<Option<glib::Object>>("selected-printer");
+        match selected.map(|printer| printer.property::<String>("name")) {
+            Some(name) if settings.printer().is_some_and(|wanted| wanted == name) => return,
+            Some(_) => dialog.set_property("print-settings", &settings),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Following the files on disk.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use gtk4::{gio, glib};
+
+use crate::app::model::opening::{self, Opened};
+use crate::app::model::watch::Watch;
+use crate::app::{App, Screen};
+use crate::{Error, Result};
+
+const CHECK_EVERY: Duration = Duration::from_millis(250);
+
+impl App {
+    pub(super) async fn watch_files(self: Rc<Self>) {
+        loop {
+            glib::timeout_future(CHECK_EVERY).await;
+            self.reload(false).await;
+        }
+    }
+
+    /// Reads again the files that have changed, or all of them. Even looking at a file may take
+    /// long on a network drive, so that is on another thread too.
+    pub(in crate::app) async fn reload(self: &Rc<Self>, is_forced: bool) {
+        let mut watches: Vec<Watch> = self
+            .puzzles
+            .borrow()
+            .iter()
+            .filter_map(|open| open.watch.clone())
+            .collect();
+        watches.extend(
+            self.worksheet
+                .borrow()
+                .as_ref()
+                .and_then(|open| open.watch.clone()),
+        );
+        let decoding = self.decoding;
+        let check = move |mut watch: Watch| {
+            let is_due = watch.has_changed() || is_forced;
+            (
+                is_due.then(|| opening::open_file(watch.path(), decoding)),
+                watch,
+            )
+        };
+        let checked = gio::spawn_blocking(move || Vec::from_iter(watches.into_iter().map(check)));
+        let mut has_changed = is_forced;
+        for (opened, watch) in checked.await.unwrap_or_default() {
+            has_changed |= opened.is_some();
+            self.take_reloaded(watch, opened);
+        }
+        if has_changed {
+            self.show_puzzle_list();
+            self.show_word_table();
+            if self.screen.get() == Screen::Solve {
+                self.show_solver();
+            }
+            self.refresh();
+        }
+    }
+
+    /// A bad file leaves the last good version in place, and so does a list with unsaved edits.
+    fn take_reloaded(&self, watch: Watch, opened: Option<Result<Opened>>) {
+        let (mut puzzles, mut worksheet) = (self.puzzles.borrow_mut(), self.worksheet.borrow_mut());
+        let path = Some(watch.path());
+        let error = |cause| Some(Error::input(cause).in_file(watch.path().display()));
+        if let Some(open) = puzzles.iter_mut().find(|open| open.path() == path) {
+            match opened {
+                Some(Ok(Opened::Puzzle(new))) => (open.puzzle, open.stale) = (new.puzzle, None),
+                Some(Ok(Opened::Worksheet(_))) => open.stale = error("it is no longer a puzzle"),
+                Some(Err(error)) => open.stale = Some(error),
+                None => {}
+            }
+            open.watch = Some(watch);
+        } else if let Some(open) = worksheet.as_mut().filter(|open| open.path() == path) {
+            match opened {
+                Some(Ok(Opened::Worksheet(new))) => match open.take_reloaded(new.sheet) {
+                    true => open.stale = None,
+                    false => {
+                        open.stale = error("it has changed on disk, and your unsaved list is kept")
+                    }
+                },
+                Some(Ok(Opened::Puzzle(_))) => open.stale = error("it is no longer a word list"),
+                Some(Err(error)) => open.stale = Some(error),
+                None => {}
+            }
+            open.watch = Some(watch);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Solving on screen.
+
+use std::rc::Rc;
+
+use crate::app::model::progress;
+use crate::app::widgets::dialogs::Sought;
+use crate::app::{App, Screen};
+use crate::error::counted;
+use crate::{Error, Marks, Puzzle};
+
+const SOLVED: &str = "Solved! Every letter is right.";
+
+#[derive(Clone, Copy)]
+pub enum Revealed {
+    Letter,
+    Word,
+    Puzzle,
+}
+
+impl App {
+    pub(super) fn connect_solver(self: &Rc<Self>) {
+        let app = self.clone();
+        self.solver.changed.connect(move |marks| {
+            let Some(open) = app.selected_puzzle() else {
+                return;
+            };
+            match progress::save(&open.puzzle, &marks) {
+                Err(error) => app
+                    .messages
+                    .fail(&[error.with_hint("your letters are not being kept")]),
+                Ok(()) if marks.is_solved(&open.puzzle) => app.messages.tell(SOLVED, &[]),
+                Ok(()) => app.messages.dismiss(),
+            }
+            app.enable_actions();
+        });
+    }
+
+    /// Solves the selected puzzle. From the start page, it asks for one first.
+    pub(in crate::app) async fn solve(self: Rc<Self>) {
+        if self.screen.get() == Screen::Start {
+            self.open(self.choose(Sought::PuzzlesAndLists).await).await;
+        }
+        if self.screen.get() == Screen::Puzzles {
+            self.show_solver();
+            self.show(Screen::Solve);
+        }
+    }
+
+    pub(super) fn show_solver(&self) {
+        if let Some(open) = self.selected_puzzle() {
+            let mut puzzle = Puzzle::clone(&open.puzzle);
+            if let Ok(Some(rule)) = self.panel.choices().numbering() {
+                puzzle = puzzle.with_numbering(rule);
+            }
+            self.solver.show(&puzzle, progress::load(&puzzle));
+        }
+    }
+
+    /// Whether the puzzle has answers. If not, it says so.
+    fn has_answers(&self) -> bool {
+        let has_answers = self
+            .selected_puzzle()
+            .is_some_and(|open| open.puzzle.has_solution());
+        if !has_answers {
+            self.messages.fail(&[Error::input(
+                "this puzzle's file has no answers to check or reveal",
+            )]);
+        }
+        has_answers
+    }
+
+    pub(in crate::app) fn check(&self) {
+        if !self.has_answers() {
+            return;
+        }
+        match self
+            .solver
+            .change(|marks, puzzle| (marks.check(puzzle), marks.is_solved(puzzle)))
+        {
+            Some((_, true)) => self.messages.tell(SOLVED, &[]),
+            Some((0, _)) => self.messages.tell("No mistakes so far.", &[]),
+            Some((wrong, _)) => self
+                .messages
+                .note(&format!("Found {}.", counted(wrong, "wrong letter"))),
+            None => {}
+        }
+    }
+
+    pub(in crate::app) fn reveal(&self, what: Revealed) {
+        if !self.has_answers() {
+            return;
+        }
+        let clue = self.solver.grid.clue();
+        self.solver.change(|marks, puzzle| {
+            let squares: Vec<(usize, usize)> = match what {
+                Revealed::Letter => marks.cursor().into_iter().collect(),
+                Revealed::Word => clue
+                    .and_then(|id| puzzle.clue(id))
+                    .into_iter()
+                    .flat_map(|clue| clue.squares())
+                    .collect(),
+                Revealed::Puzzle => (0..puzzle.rows())
+                    .flat_map(|row| (0..puzzle.cols()).map(move |col| (row, col)))
+                    .collect(),
+            };
+            marks.reveal(puzzle, squares);
+        });
+    }
+
+    pub(in crate::app) fn clear_letters(&self) {
+        self.solver.change(|marks: &mut Marks, _| {
+            for (row, col) in Vec::from_iter(marks.letters().map(|(at, _)| at)) {
+                marks.set_letter(row, col, "");
+            }
+        });
+    }
+}

@@ -1,0 +1,14 @@
+//! What the app works on, with no widgets. All of it can be sent to another thread.
+
+pub mod choices;
+pub mod export;
+pub mod names;
+pub mod open_puzzle;
+pub mod opening;
+pub mod page_job;
+pub mod progress;
+pub mod renderer;
+pub mod settings;
+mod versioned;
+pub mod watch;
+pub mod worksheet;

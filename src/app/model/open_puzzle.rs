@@ -1,0 +1,81 @@
+//! A puzzle in the sidebar.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::names;
+use super::watch::Watch;
+use crate::{Error, Picture, Puzzle};
+
+/// What the user has put in place of a puzzle's own. It outlasts reloading the file.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct PuzzleEdits {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub picture: Option<Picture>,
+}
+
+impl PuzzleEdits {
+    pub fn applied_to(&self, mut puzzle: Puzzle) -> Puzzle {
+        if let Some(title) = &self.title {
+            puzzle = puzzle.with_title(title);
+        }
+        if let Some(author) = &self.author {
+            puzzle = puzzle.with_author(author);
+        }
+        if let Some(picture) = &self.picture {
+            puzzle = puzzle.with_picture(picture.clone());
+        }
+        puzzle
+    }
+}
+
+#[derive(Clone)]
+pub struct OpenPuzzle {
+    pub puzzle: Arc<Puzzle>,
+    pub edits: PuzzleEdits,
+    pub watch: Option<Watch>,
+    /// Why the file on disk is not the one shown.
+    pub stale: Option<Error>,
+    /// It was made here, and closing would lose it.
+    pub is_unsaved: bool,
+}
+
+impl OpenPuzzle {
+    pub fn without_file(puzzle: impl Into<Arc<Puzzle>>) -> Self {
+        Self {
+            puzzle: puzzle.into(),
+            edits: PuzzleEdits::default(),
+            watch: None,
+            stale: None,
+            is_unsaved: false,
+        }
+    }
+
+    /// Whether both are the same entry of the sidebar.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.puzzle, &other.puzzle)
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.watch.as_ref().map(Watch::path)
+    }
+
+    pub fn title(&self) -> &str {
+        self.edits.title.as_deref().unwrap_or(self.puzzle.title())
+    }
+
+    pub fn author(&self) -> &str {
+        self.edits.author.as_deref().unwrap_or(self.puzzle.author())
+    }
+
+    /// What the window and its messages call it.
+    pub fn name(&self) -> String {
+        (self.path()).map_or_else(|| names::stem_of_title(self.title()), names::file_name)
+    }
+
+    /// What its exports are named after.
+    pub fn stem(&self) -> String {
+        (self.path()).map_or_else(|| names::stem_of_title(self.title()), names::stem)
+    }
+}

@@ -1,0 +1,105 @@
+//! All that is needed to make the pages, on any thread.
+
+use std::collections::HashSet;
+
+use super::choices::PageChoices;
+use super::open_puzzle::OpenPuzzle;
+use super::{names, progress};
+use crate::{
+    Document, PageOptions, Puzzle, Quilt, Result, Solution, Warning, typeset, typeset_all,
+};
+
+#[derive(Clone)]
+pub enum Subject {
+    Puzzles(Vec<OpenPuzzle>),
+    /// So many sheets, and then one key.
+    ClassSet(Box<OpenPuzzle>, usize),
+    Quilt(Quilt),
+}
+
+#[derive(Clone)]
+pub struct PageJob {
+    pub subject: Subject,
+    pub choices: PageChoices,
+}
+
+impl PageJob {
+    pub fn sources(&self) -> &[OpenPuzzle] {
+        match &self.subject {
+            Subject::Puzzles(puzzles) => puzzles,
+            Subject::ClassSet(puzzle, _) => std::slice::from_ref(puzzle),
+            Subject::Quilt(_) => &[],
+        }
+    }
+
+    /// The puzzles with all that the user has changed in them.
+    pub fn puzzles(&self) -> Result<Vec<Puzzle>> {
+        let numbering = self.choices.numbering()?;
+        let edited = |open: &OpenPuzzle| {
+            let mut puzzle = open.edits.applied_to(Puzzle::clone(&open.puzzle));
+            if let Some(rule) = numbering {
+                puzzle = puzzle.with_numbering(rule);
+            }
+            match self.choices.is_on("progress") {
+                true => progress::load(&puzzle).saved_in(puzzle),
+                false => puzzle,
+            }
+        };
+        Ok(self.sources().iter().map(edited).collect())
+    }
+
+    /// Those of the puzzles and of their pages, each once. They name their file if there are several.
+    pub fn warnings(&self, document: &Document) -> Vec<String> {
+        let puzzles = self.puzzles().unwrap_or_default();
+        let worded = |warning: Warning| {
+            let file = warning
+                .file()
+                .filter(|_| puzzles.len() > 1)
+                .map(|file| names::file_name(file.as_ref()));
+            let parts = [file.as_deref(), warning.place(), Some(warning.message())];
+            let text = Vec::from_iter(parts.into_iter().flatten()).join(": ");
+            warning
+                .hint()
+                .map_or(text.clone(), |hint| format!("{text}; {hint}"))
+        };
+        let mut seen = HashSet::new();
+        let all = puzzles
+            .iter()
+            .flat_map(Puzzle::warnings)
+            .chain(document.warnings());
+        all.map(worded)
+            .filter(|text| seen.insert(text.clone()))
+            .collect()
+    }
+
+    pub fn document(&self) -> Result<Document> {
+        self.lay_out(&self.choices.options()?)
+    }
+
+    /// The options may be others than were chosen, to suit a printer.
+    pub fn lay_out(&self, options: &PageOptions) -> Result<Document> {
+        let (puzzles, solution) = (self.puzzles()?, self.choices.solution()?);
+        let with = |solution| options.clone().with_solution(solution);
+        match (&self.subject, &puzzles[..]) {
+            (Subject::Quilt(quilt), _) => quilt.typeset(options),
+            (&Subject::ClassSet(_, sheets), [puzzle])
+                if sheets > 1 && solution != Solution::Only =>
+            {
+                let mut all = typeset_all(&vec![puzzle.clone(); sheets], &with(Solution::None))?;
+                if solution != Solution::None {
+                    all.append(typeset(puzzle, &with(Solution::Only))?);
+                }
+                Ok(all.with_title(puzzle.title()))
+            }
+            (_, [only])
+                if self
+                    .choices
+                    .get("per-page")
+                    .is_none_or(|count| count == "1") =>
+            {
+                typeset(only, options)
+            }
+            _ => typeset_all(&puzzles, options),
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! A teacher's list as it is edited, and the file that keeps it.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
+use super::open_puzzle::PuzzleEdits;
+use super::watch::Watch;
+use super::{names, versioned};
+use crate::files::has_extension;
+use crate::{CrissCross, Error, GivenLetters, Picture, Puzzle, Result, Warning};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct WordRow {
+    pub word: String,
+    pub clue: String,
+    /// What was doubtful when it was read from a file. Editing the row settles that.
+    pub doubt: Option<String>,
+}
+
+impl WordRow {
+    pub fn is_blank(&self) -> bool {
+        self.word.trim().is_empty() && self.clue.trim().is_empty()
+    }
+}
+
+/// All that decides the grid.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct SheetWords {
+    pub title: String,
+    pub notes: String,
+    pub rows: Vec<WordRow>,
+    pub seed: u32,
+    pub starter_letters: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Worksheet {
+    pub words: SheetWords,
+    pub word_bank: bool,
+    pub edits: PuzzleEdits,
+    /// What was doubtful in its file, apart from any one row.
+    pub doubts: Vec<String>,
+}
+
+/// What came of weaving a list.
+pub struct WovenSheet {
+    pub words: SheetWords,
+    pub is_landscape: bool,
+    pub puzzle: Result<Arc<Puzzle>>,
+    /// Each with its row, counted from 0.
+    pub warnings: Vec<(usize, String)>,
+}
+
+pub struct OpenWorksheet {
+    pub sheet: Worksheet,
+    /// As it was last opened or saved.
+    pub saved: Worksheet,
+    pub watch: Option<Watch>,
+    /// Why the file on disk is not the one shown.
+    pub stale: Option<Error>,
+    pub woven: Option<Arc<WovenSheet>>,
+}
+
+impl OpenWorksheet {
+    pub fn new(sheet: Worksheet, watch: Option<Watch>) -> Self {
+        Self {
+            saved: sheet.clone(),
+            sheet,
+            watch,
+            stale: None,
+            woven: None,
+        }
+    }
+
+    /// Applies choices that were made before it was opened, and so are no unsaved work.
+    pub fn start_with(&mut self, edits: &PuzzleEdits, word_bank: bool) {
+        let sheet = &mut self.sheet;
+        sheet.words.title = edits.title.clone().unwrap_or(sheet.words.title.clone());
+        sheet.edits.author = edits.author.clone().or(sheet.edits.author.take());
+        sheet.edits.picture = edits.picture.clone().or(sheet.edits.picture.take());
+        sheet.word_bank |= word_bank;
+        self.saved = sheet.clone();
+    }
+
+    /// Takes what its file now holds, unless that would lose edits. A plain list has only words,
+    /// so the other choices stay.
+    pub fn take_reloaded(&mut self, new: Worksheet) -> bool {
+        let (before, rows) = (&self.saved.words, &self.sheet.words.rows);
+        if self.own_file().is_some() {
+            if self.is_unsaved() {
+                return new == self.saved;
+            }
+            (self.sheet, self.saved) = (new.clone(), new);
+        } else if *rows != before.rows {
+            return new.words.rows == before.rows;
+        } else {
+            for sheet in [&mut self.sheet, &mut self.saved] {
+                sheet.words.rows.clone_from(&new.words.rows);
+                sheet.doubts.clone_from(&new.doubts);
+            }
+        }
+        true
+    }
+
+    /// The file to save it in. The list that it was read from is never overwritten.
+    pub fn own_file(&self) -> Option<&Path> {
+        self.path()
+            .filter(|path| has_extension(path, &[names::WORKSHEET_EXTENSION]))
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.watch.as_ref().map(Watch::path)
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.sheet != self.saved
+    }
+
+    pub fn stem(&self) -> String {
+        match (self.path(), self.sheet.words.title.trim()) {
+            (Some(path), _) => names::stem(path),
+            (None, "") => "Worksheet".into(),
+            (None, title) => names::stem_of_title(title),
+        }
+    }
+}
+
+impl SheetWords {
+    /// Blank rows stay in, so that a warning's line is its row.
+    fn list(&self) -> Result<CrissCross> {
+        CrissCross::from_words(self.rows.iter().map(|row| (&row.word, &row.clue)))
+    }
+
+    pub fn weave(self, is_landscape: bool) -> WovenSheet {
+        let list = self.list();
+        let about_row = |warning: &Warning| Some((warning.line()? - 1, warning.message().into()));
+        let mut warnings: Vec<(usize, String)> = match &list {
+            Ok(list) => list.warnings().iter().filter_map(about_row).collect(),
+            Err(error) => {
+                Vec::from_iter(error.line().map(|line| (line - 1, error.message().into())))
+            }
+        };
+        warnings.retain(|&(row, _)| self.rows.get(row).is_some_and(|row| !row.is_blank()));
+        let doubts = self.rows.iter().enumerate();
+        warnings.extend(doubts.filter_map(|(index, row)| Some((index, row.doubt.clone()?))));
+        let puzzle = list.and_then(|list| {
+            let list = list
+                .with_title(&self.title)
+                .with_notes(&self.notes)
+                .with_given(match self.starter_letters {
+                    true => GivenLetters::First,
+                    false => GivenLetters::Count(0),
+                })
+                .with_landscape(is_landscape)
+                .with_seed(self.seed.into());
+            let (puzzle, unconnected) = list.weave_with_unconnected()?;
+            let apart = |line| (line - 1, "it crosses no word of the main grid".to_owned());
+            warnings.extend(unconnected.into_iter().map(apart));
+            Ok(Arc::new(puzzle))
+        });
+        WovenSheet {
+            words: self,
+            is_landscape,
+            puzzle,
+            warnings,
+        }
+    }
+}
+
+impl Worksheet {
+    pub fn of_list(list: &CrissCross) -> Self {
+        let row = |(_, word, clue): (usize, &str, &str)| WordRow {
+            word: word.trim().into(),
+            clue: clue.split_whitespace().collect::<Vec<_>>().join(" "),
+            doubt: None,
+        };
+        let mut words = SheetWords {
+            title: list.title().into(),
+            notes: list.notes().replace('\n', " "),
+            rows: list.words().map(row).collect(),
+            ..SheetWords::default()
+        };
+        // What is wrong with the words themselves is found again at each weave.
+        let found_again = words.list().map(|list| list.warnings()).unwrap_or_default();
+        let lines: Vec<usize> = list.words().map(|(line, ..)| line).collect();
+        let mut doubts = Vec::new();
+        for warning in list.warnings() {
+            match warning
+                .line()
+                .and_then(|line| lines.iter().position(|&own| own == line))
+            {
+                Some(row) if found_again.iter().any(|w| w.line() == Some(row + 1)) => {}
+                Some(row) => words.rows[row].doubt = Some(warning.message().into()),
+                None => doubts.push(warning.to_string()),
+            }
+        }
+        Self {
+            words,
+            doubts,
+            ..Self::default()
+        }
+    }
+
+    pub fn load(path: &Path) -> Result<Self> {
+        let saved = versioned::read(path)?;
+        let damaged = |what| Error::input(format!("its {what} is damaged")).in_file(path.display());
+        let text = |value: &Value| value.as_str().unwrap_or("").replace('\0', "");
+        let row = |row: &Value| WordRow {
+            word: text(&row["word"]),
+            clue: text(&row["clue"]),
+            doubt: None,
+        };
+        let rows = saved["words"]
+            .as_array()
+            .ok_or_else(|| damaged("list of words"))?;
+        let picture = saved["picture"].as_str().map(|encoded| {
+            let bytes = BASE64_STANDARD.decode(encoded).unwrap_or_default();
+            Picture::from_bytes(&bytes).map_err(|_| damaged("picture"))
+        });
+        Ok(Self {
+            words: SheetWords {
+                title: text(&saved["title"]),
+                notes: text(&saved["notes"]),
+                rows: rows.iter().map(row).collect(),
+                seed: saved["seed"].as_u64().unwrap_or(0) as u32,
+                starter_letters: saved["starter_letters"] == true,
+            },
+            word_bank: saved["word_bank"] == true,
+            edits: PuzzleEdits {
+                title: None,
+                author: saved["author"].is_string().then(|| text(&saved["author"])),
+                picture: picture.transpose()?,
+            },
+            doubts: Vec::new(),
+        })
+    }
+
+    pub fn save(&self, path: &Path) -> Result<()> {
+        let rows = self.words.rows.iter();
+        let rows: Vec<_> = rows
+            .map(|row| json!({ "word": row.word, "clue": row.clue }))
+            .collect();
+        let picture = self.edits.picture.as_ref();
+        let saved = json!({
+            "title": self.words.title,
+            "notes": self.words.notes,
+            "author": self.edits.author,
+            "seed": self.words.seed,
+            "word_bank": self.word_bank,
+            "starter_letters": self.words.starter_letters,
+            "words": rows,
+            "picture": picture.map(|picture| BASE64_STANDARD.encode(picture.as_bytes())),
+        });
+        versioned::write(path, saved)
+    }
+}

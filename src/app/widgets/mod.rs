@@ -1,0 +1,11 @@
+//! The parts of the window. Each shows what it is given, and calls back when the user changes it.
+
+pub mod dialogs;
+pub mod messages;
+pub mod page_list;
+pub mod page_panel;
+pub mod panes;
+pub mod parts;
+pub mod solver;
+pub mod tasks;
+pub mod word_table;

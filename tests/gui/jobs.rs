@@ -1,0 +1,217 @@
+//! The app's six jobs, each judged by what it prints or saves.
+
+use gridpress::Puzzle;
+
+use crate::common::cups::Cups;
+use crate::common::pages::{Word, read_pdf};
+use crate::viewer::{SUCCESS, Viewer, WARNING, mini};
+
+#[test]
+fn a_week_is_ordered_and_printed_as_one_job() {
+    let (mut viewer, cups) = (Viewer::new(), Cups::start());
+    viewer.scratch.write("week/read me.txt", "Not a puzzle");
+    viewer.scratch.write("Sunday.xd", mini("Sunday"));
+    viewer.launch(&["view", "week", "Sunday.xd"], |command| {
+        _ = cups.serve(command)
+    });
+    viewer.expect_title("4 puzzles");
+    // Monday moves down two places, and then Tuesday goes.
+    viewer.screen.press("alt+Down alt+Down F9 Home Delete");
+    viewer.expect_title("3 puzzles");
+    viewer.pick("alt+s", 3);
+    viewer.pick("alt+g", 1);
+    viewer.print("");
+    viewer.assert_rendered(
+        &cups.spooled(1),
+        &[
+            "week/day 10.xd",
+            "week/day 1.xd",
+            "Sunday.xd",
+            "--solution=end",
+            "--per-page=2",
+        ],
+    );
+    assert_eq!(cups.jobs(), ["Main-1"]);
+}
+
+#[test]
+fn the_page_is_set_by_keyboard() {
+    let viewer = Viewer::start(&["view", "puzzle"]);
+    viewer.expect("render puzzle");
+    viewer.screen.press("alt+i");
+    viewer.pick("alt+l", 2);
+    viewer.expect("render puzzle --ink-saver --layout newspaper");
+    viewer.pick("alt+s", 1);
+    viewer.pick("alt+z", 2);
+    viewer.screen.press("alt+d alt+t");
+    viewer.type_text("Mine");
+    let flags = "puzzle --ink-saver --layout newspaper --landscape --solution none --clue-size 8 --title Mine";
+    viewer.assert_rendered(
+        &viewer.export("out.pdf"),
+        &flags.split(' ').collect::<Vec<_>>(),
+    );
+}
+
+#[test]
+fn a_worksheet_is_edited_saved_and_printed_for_a_class() {
+    let (mut viewer, cups) = (Viewer::new(), Cups::start());
+    let list = "Pets\n\ncat: It purrs\nparrot: It talks\nCat: Again\n";
+    viewer.scratch.write("pets.txt", list);
+    viewer.launch(&["view", "pets.txt"], |_| {});
+    viewer.expect_title("pets.txt");
+    let [left, top, ..] = viewer.expect_mark(WARNING);
+    assert!(
+        left > 20 && top < 400,
+        "the warning is by its row, not at the foot"
+    );
+    viewer.screen.press("Return Return Return Return");
+    viewer.type_text("rat\tIt gnaws\ttoad\tIt croaks");
+    viewer.screen.press("alt+b ctrl+u");
+    viewer.expect_title("• pets.txt");
+    let before = read_pdf(&viewer.export("before.pdf"));
+    viewer.screen.press("ctrl+q");
+    viewer.screen.focus("^Save Changes$");
+    viewer.screen.press("Return");
+    viewer.answer("^Save the worksheet$", "Return");
+    assert_eq!(viewer.finish(), Some(0));
+    assert_eq!(viewer.scratch.read("pets.txt"), list.as_bytes());
+
+    viewer.launch(&["view", "pets.worksheet"], |command| {
+        _ = cups.serve(command)
+    });
+    viewer.expect_title("pets.worksheet");
+    viewer.screen.press("alt+e 2 5");
+    viewer.print("");
+    let pages: Vec<String> = read_pdf(&cups.spooled(1))
+        .iter()
+        .map(|page| page.text())
+        .collect();
+    for text in ["Pets", "It gnaws", "It croaks", "TOAD"] {
+        assert!(pages[0].contains(text), "{text} is not in {}", pages[0]);
+    }
+    assert_eq!(
+        pages,
+        [vec![before[0].text(); 25], vec![before[1].text()]].concat()
+    );
+    assert_eq!(viewer.quit(), Some(0));
+}
+
+#[test]
+fn a_list_is_typed_and_pasted_and_gets_starter_letters() {
+    let viewer = Viewer::start(&["view"]);
+    viewer.screen.press("alt+w");
+    viewer.expect_title("Worksheet");
+    viewer.type_text("toad\tparrot: It talks");
+    viewer.screen.press("ctrl+a ctrl+x");
+    viewer.type_text("It croaks");
+    viewer.screen.press("alt+r alt+p");
+    viewer.expect_mark(SUCCESS);
+    let puzzle = Puzzle::open(viewer.export("out.ipuz")).unwrap();
+    let mut words: Vec<String> = (puzzle.clue_ids().filter_map(|id| puzzle.clue(id)))
+        .map(|clue| {
+            let (row, col) = clue.squares().next().unwrap();
+            let given = puzzle.square(row, col).unwrap().given().unwrap_or("");
+            format!("{given} {} {}", puzzle.answer(clue).unwrap(), clue.text())
+        })
+        .collect();
+    words.sort();
+    assert_eq!(words, ["P PARROT It talks", "T TOAD It croaks"]);
+}
+
+#[test]
+fn a_new_puzzle_is_made_and_not_lost_unasked() {
+    let mut viewer = Viewer::start(&["view"]);
+    viewer.screen.press("ctrl+n");
+    viewer.screen.focus("^New Puzzle$");
+    viewer.pick("alt+s", 1);
+    viewer.answer(
+        "^New Puzzle$",
+        "alt+r 5 alt+o 5 alt+t Q alt+h p l a n t Return",
+    );
+    viewer.expect_title("• Q");
+    viewer.screen.press("ctrl+q");
+    viewer.answer("^Save Changes$", "Escape");
+    viewer.screen.focus("Gridpress$");
+    viewer.choose_file("ctrl+s", "^Export as", "mine");
+    viewer.expect_title("Q");
+    let puzzle = Puzzle::open(viewer.scratch.path("mine.ipuz")).unwrap();
+    let mut answers = puzzle
+        .clue_ids()
+        .filter_map(|id| puzzle.answer(puzzle.clue(id)?));
+    assert!(answers.any(|answer| answer == "PLANT"));
+    assert_eq!((puzzle.rows(), puzzle.cols()), (5, 5));
+    assert_eq!(viewer.quit(), Some(0));
+}
+
+#[test]
+fn solving_is_kept_apart_from_the_file_and_printed() {
+    let (mut viewer, cups) = (Viewer::new(), Cups::start());
+    let solve = |viewer: &mut Viewer| {
+        viewer.launch(&["view", "week/day 1.xd"], |command| {
+            _ = cups.serve(command)
+        });
+        viewer.expect_title("day 1.xd");
+        viewer.screen.press("ctrl+Return");
+        viewer.expect_title("Solving day 1.xd");
+    };
+    solve(&mut viewer);
+    viewer
+        .screen
+        .press("c x q ctrl+z ctrl+k Tab ctrl+shift+l Tab z ctrl+z ctrl+y");
+    assert_eq!(viewer.quit(), Some(0));
+    assert_eq!(
+        viewer.scratch.read("week/day 1.xd"),
+        mini("Monday").as_bytes()
+    );
+    assert_eq!(viewer.scratch.list("state/gridpress/progress").len(), 1);
+
+    solve(&mut viewer);
+    viewer.print("");
+    let page = read_pdf(&cups.spooled(1)).remove(0);
+    let is_entered =
+        |word: &&Word| word.size() > 30.0 && word.text.len() == 1 && word.text.as_str() >= "A";
+    let letters: String = page
+        .words
+        .iter()
+        .filter(is_entered)
+        .map(|word| &*word.text)
+        .collect();
+    assert_eq!(letters, "CXAREZ");
+}
+
+#[test]
+fn an_export_keeps_the_whole_name_and_takes_the_chosen_format() {
+    let viewer = Viewer::start(&["view", "week/day 1.xd"]);
+    viewer.expect_title("day 1.xd");
+    viewer.choose_file("ctrl+e", "^Export as", "Dec. 6");
+    viewer.assert_rendered(&viewer.expect_file("Dec. 6.pdf"), &["week/day 1.xd"]);
+    viewer.expect_mark(SUCCESS);
+
+    viewer.screen.press("ctrl+e");
+    viewer.screen.settle(&viewer.screen.focus("^Export as"));
+    viewer.pick("alt+f", 5);
+    viewer.answer("^Export as", "alt+e");
+    let file = viewer.expect_file("week/day 1.puz");
+    assert_eq!(&std::fs::read(&file).unwrap()[2..13], b"ACROSS&DOWN");
+    assert_eq!(Puzzle::open(file).unwrap().title(), "Monday");
+}
+
+#[test]
+fn an_export_asks_once_about_the_files_that_it_would_replace() {
+    let viewer = Viewer::start(&["view", "week/day 1.xd"]);
+    viewer.expect_title("day 1.xd");
+    let names = ["taxes.pdf", "holiday.png", "holiday-1.png"];
+    for name in names {
+        viewer.scratch.write(name, "mine");
+    }
+    for (name, key) in [("taxes", "Escape"), ("holiday.png", "alt+r")] {
+        viewer.choose_file("ctrl+e", "^Export as", name);
+        viewer.answer("^Replace$", key);
+        viewer.screen.focus("Gridpress$");
+    }
+    viewer.expect_file("holiday-2.png");
+    assert_eq!(
+        names.map(|name| viewer.scratch.read(name) == b"mine"),
+        [true, true, false]
+    );
+}

@@ -1,0 +1,224 @@
+//! The app on a display of its own, and the steps that its tests share.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::common::pages::{PdfPage, Pixels, assert_same_pages, read_pdf};
+use crate::common::{Background, Scratch, repository, wait_for};
+use crate::screen::Screen;
+
+/// The colours of `src/app/ui/style.css`.
+const GROUND: [u8; 3] = [0x77, 0x79, 0x7D];
+pub const FAILURE: [u8; 3] = [0xE0, 0x1B, 0x24];
+pub const SUCCESS: [u8; 3] = [0x26, 0xA2, 0x69];
+pub const WARNING: [u8; 3] = [0xE5, 0xA5, 0x0A];
+
+pub struct Viewer {
+    program: Option<Background>,
+    pub window: String,
+    pub screen: Screen,
+    pub scratch: Scratch,
+}
+
+impl Viewer {
+    /// With the sample's grid and clues in `puzzle/`, and three small puzzles in `week/`.
+    pub fn new() -> Self {
+        let scratch = Scratch::new();
+        for name in ["grid.txt", "clues.txt"] {
+            let contents = std::fs::read(repository("data/sample").join(name)).unwrap();
+            scratch.write(&format!("puzzle/{name}"), contents);
+        }
+        for (name, title) in [
+            ("day 1", "Monday"),
+            ("day 2", "Tuesday"),
+            ("day 10", "Friday"),
+        ] {
+            scratch.write(&format!("week/{name}.xd"), mini(title));
+        }
+        Self {
+            program: None,
+            window: String::new(),
+            screen: Screen::start(),
+            scratch,
+        }
+    }
+
+    pub fn start(args: &[&str]) -> Self {
+        let mut viewer = Self::new();
+        viewer.launch(args, |_| {});
+        viewer
+    }
+
+    /// Starts the app, with the settings and progress of any earlier run.
+    pub fn launch(&mut self, args: &[&str], prepare: impl FnOnce(&mut Command)) {
+        let mut command = self.scratch.command(args);
+        command.env("LC_ALL", "C.UTF-8");
+        command.env("XDG_CONFIG_HOME", self.scratch.path("config"));
+        command.env("XDG_STATE_HOME", self.scratch.path("state"));
+        prepare(&mut command);
+        self.program = Some(self.screen.launch(&mut command));
+        self.window = self.screen.focus("Gridpress$");
+    }
+
+    /// Returns the exit code.
+    pub fn quit(&mut self) -> Option<i32> {
+        self.screen.press("ctrl+q");
+        self.finish()
+    }
+
+    pub fn finish(&mut self) -> Option<i32> {
+        let code = self.program.take().unwrap().finish();
+        let messages = self.screen.messages();
+        assert!(
+            !messages.contains("CRITICAL") && !messages.contains("panicked"),
+            "{messages}"
+        );
+        code
+    }
+
+    #[track_caller]
+    pub fn expect_title(&self, name: &str) {
+        self.screen.focus(&format!("^{name} - Gridpress$"));
+    }
+
+    pub fn type_text(&self, text: &str) {
+        self.screen.xdotool(&["type", "--delay", "15", text]);
+    }
+
+    /// Opens a drop-down with `key`, and chooses the item that is so many from the first.
+    #[track_caller]
+    pub fn pick(&self, key: &str, item: usize) {
+        let closed = self.screen.window_count();
+        self.screen.press(key);
+        wait_for("the list to open", || {
+            (self.screen.window_count() > closed).then_some(())
+        });
+        self.screen
+            .press(&format!("Home {}Return", "Down ".repeat(item)));
+        wait_for("the list to close", || {
+            (self.screen.window_count() == closed).then_some(())
+        });
+    }
+
+    /// The page in the middle of the view.
+    pub fn page(&self) -> Option<Pixels> {
+        let window = self.screen.picture_of(&self.window);
+        let [left, top, right, bottom] = window.bounds(|pixel| pixel == GROUND)?;
+        let (middle, is_paper) = ((top + bottom) / 2, |x, y| window.at(x, y) != GROUND);
+        let first = (left..right).find(|&x| is_paper(x, middle))?;
+        let last = (first..right).take_while(|&x| is_paper(x, middle)).last()?;
+        let top = (top..=middle)
+            .rev()
+            .take_while(|&y| is_paper(first, y))
+            .last()?;
+        let bottom = (middle..bottom)
+            .take_while(|&y| is_paper(first, y))
+            .last()?;
+        (last - first > 100).then(|| window.cropped([first, top, last + 1, bottom + 1]))
+    }
+
+    /// Waits for the window to show the first page of what a command renders.
+    #[track_caller]
+    pub fn expect(&self, command: &str) -> Pixels {
+        let args: Vec<&str> = command
+            .split(' ')
+            .chain(["--dpi", "72", "-o", "page.png"])
+            .collect();
+        self.scratch.run(&args).succeeds();
+        let file = self.scratch.path("page.png");
+        let _ = std::fs::rename(self.scratch.path("page-1.png"), &file);
+        let wanted = Pixels::of_picture(&file);
+        self.expect_page(&wanted);
+        wanted
+    }
+
+    #[track_caller]
+    pub fn expect_page(&self, wanted: &Pixels) {
+        wait_for("the page", || {
+            self.page().filter(|page| page.difference(wanted) < 30.0)
+        });
+    }
+
+    /// Waits for a message of this colour, and returns where its mark is.
+    #[track_caller]
+    pub fn expect_mark(&self, color: [u8; 3]) -> [usize; 4] {
+        wait_for("a message", || {
+            self.screen
+                .picture_of(&self.window)
+                .bounds(|pixel| pixel == color)
+        })
+    }
+
+    /// Answers the file dialog that `keys` open.
+    #[track_caller]
+    pub fn choose_file(&self, keys: &str, title: &str, name: &str) {
+        self.screen.press(keys);
+        let chooser = self.screen.focus(title);
+        self.screen.settle(&chooser);
+        self.screen.press("ctrl+l ctrl+a");
+        self.type_text(self.scratch.path(name).to_str().unwrap());
+        wait_for("the chooser to close", || {
+            self.screen.press("Return");
+            self.screen.find(title).is_none().then_some(())
+        });
+        self.screen.focus("Gridpress$");
+    }
+
+    /// Answers a question, or a form, with `keys`.
+    #[track_caller]
+    pub fn answer(&self, title: &str, keys: &str) {
+        self.screen.focus(title);
+        self.screen.press(keys);
+        wait_for("the question to close", || {
+            self.screen.find(title).is_none().then_some(())
+        });
+    }
+
+    #[track_caller]
+    pub fn expect_file(&self, name: &str) -> PathBuf {
+        wait_for(name, || {
+            Some(self.scratch.path(name)).filter(|path| path.exists())
+        })
+    }
+
+    #[track_caller]
+    pub fn export(&self, name: &str) -> PathBuf {
+        self.choose_file("ctrl+e", "^Export as", name);
+        self.expect_file(name)
+    }
+
+    /// Checks a PDF against what `render` makes with `args`.
+    #[track_caller]
+    pub fn assert_rendered(&self, pdf: &std::path::Path, args: &[&str]) -> Vec<PdfPage> {
+        self.scratch
+            .run(&[&["render", "-o", "wanted.pdf"], args].concat())
+            .succeeds();
+        assert_same_pages(pdf, &self.scratch.path("wanted.pdf"));
+        read_pdf(pdf)
+    }
+
+    /// Opens the print dialog, presses `keys` in it, and prints.
+    pub fn print(&self, keys: &str) {
+        self.screen.press("ctrl+p");
+        self.screen.settle(&self.screen.focus("^Print$"));
+        if !keys.is_empty() {
+            self.screen.press(keys);
+        }
+        // The button does nothing until the printer's details have arrived.
+        wait_for("the dialog to close", || {
+            self.screen.press("alt+p");
+            self.screen.find("^Print$").is_none().then_some(())
+        });
+        self.expect_mark(SUCCESS);
+        self.screen.focus("Gridpress$");
+    }
+}
+
+/// A 3 x 3 puzzle in the xd format.
+pub fn mini(title: &str) -> String {
+    format!(
+        "Title: {title}\n\n\nCAT\nARE\nBEN\n\n\n\
+         A1. It purrs ~ CAT\nA4. Exist ~ ARE\nA5. Big bell ~ BEN\n\n\
+         D1. Taxi ~ CAB\nD2. Metric area ~ ARE\nD3. Five and five ~ TEN\n"
+    )
+}
