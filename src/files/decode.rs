@@ -131,13 +131,25 @@ fn guess(bytes: &[u8], country: Option<&str>) -> &'static Encoding {
     let sample: Vec<u8> = evidence.copied().take(SAMPLE_BYTES).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, sample.len() < SAMPLE_BYTES);
-    let likeliest = detector.guess(country.map(str::as_bytes), Utf8Detection::Deny);
+    // Text with no plain letter is in another script, which a few words don't show the detector.
+    let has_latin = bytes.iter().any(u8::is_ascii_alphabetic);
+    let guess =
+        |country: Option<&str>| detector.guess(country.map(str::as_bytes), Utf8Detection::Deny);
+    let likeliest = match guess(country) {
+        found if !has_latin && is_for_latin(found) => guess(Some("ru")),
+        other => other,
+    };
 
     let is_latin = 3 * sample.iter().filter(|byte| !byte.is_ascii()).count() < sample.len();
     match is_latin && is_mac_roman(&sample, likeliest) {
         true => MACINTOSH,
         false => likeliest,
     }
+}
+
+fn is_for_latin(encoding: &'static Encoding) -> bool {
+    let (.., has_losses) = encoding.encode("éß");
+    encoding.is_single_byte() && !has_losses
 }
 
 /// Whether Latin text reads better as Mac Roman than as Windows-1252 or as `rival`. No detector
@@ -212,6 +224,7 @@ mod tests {
                 WINDOWS_1251,
                 "КОШКА\tA pet that purrs\nСОБАКА\tA pet that barks\n",
             ),
+            (WINDOWS_1251, "кот\nток\n"),
             (WINDOWS_1255, "שלום\tברכה נפוצה\nכלב\tחיה שנובחת\n"),
             (
                 SHIFT_JIS,

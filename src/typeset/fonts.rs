@@ -37,7 +37,7 @@ pub(super) struct Typeface {
 pub(super) struct Fonts {
     pub context: pango::Context,
     /// Whether it has only the usual families.
-    is_limited: bool,
+    pub is_limited: bool,
     faces: RefCell<FxHashMap<pango::Font, Option<Rc<Typeface>>>>,
 }
 
@@ -48,20 +48,16 @@ thread_local! {
 impl Fonts {
     /// This thread's fonts, which are sure to serve Latin text in the usual families.
     pub fn usual() -> Result<Rc<Self>> {
-        Self::get(|_| true)
+        FONTS.with_borrow_mut(|slot| match slot {
+            Some(fonts) if fonts.is_limited == font_config::is_limited() => Ok(fonts.clone()),
+            _ => Ok(slot.insert(Rc::new(Self::new()?)).clone()),
+        })
     }
 
     /// This thread's fonts, with every one that is installed.
     pub fn all() -> Result<Rc<Self>> {
         font_config::load_all_fonts();
-        Self::get(|fonts| !fonts.is_limited)
-    }
-
-    fn get(will_do: fn(&Self) -> bool) -> Result<Rc<Self>> {
-        FONTS.with_borrow_mut(|slot| match slot {
-            Some(fonts) if will_do(fonts) => Ok(fonts.clone()),
-            _ => Ok(slot.insert(Rc::new(Self::new()?)).clone()),
-        })
+        Self::usual()
     }
 
     fn new() -> Result<Self> {

@@ -32,7 +32,7 @@ use std::rc::Rc;
 use crate::document::Image;
 use crate::error::{Result, Warning, excerpt};
 use crate::limits;
-use crate::puzzle::{Phrases, Picture, Puzzle};
+use crate::puzzle::{Clue, Phrases, Picture, Puzzle, Square};
 
 /// Hands out shapers and pictures for one document, and gathers its warnings.
 pub(crate) struct Typesetter {
@@ -73,6 +73,18 @@ impl Typesetter {
         let sizes = puzzle.pictures().into_iter().map(Picture::pixels);
         limits::check_pixels(sizes.map(|(width, height)| (width * height) as u64).sum())?;
         let clues = || puzzle.groups.iter().flat_map(|group| &group.clues);
+        let answers = puzzle.grid.squares().iter().filter_map(Square::answer);
+        let head = [
+            puzzle.title(),
+            puzzle.author(),
+            puzzle.notes(),
+            puzzle.copyright(),
+        ];
+        let mut texts = (head.into_iter().chain(answers)).chain(clues().map(Clue::text));
+        // Loading them part way through would put the usual fonts in the file twice.
+        if font_config::is_limited() && !texts.all(font_config::is_latin) {
+            font_config::load_all_fonts();
+        }
         let grid_way = puzzle.details.right_to_left;
         let backwards = clues().filter(|clue| is_right_to_left(clue.text(), grid_way));
         Ok(Self {

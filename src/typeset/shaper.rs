@@ -22,11 +22,13 @@ const MOST_CACHED_LABELS: usize = 4096;
 /// The characters that no installed font has.
 pub(super) type Missing = Rc<RefCell<BTreeSet<char>>>;
 
+/// The family, whether it is bold, the language, and whether only the usual fonts were loaded.
+type LabelStyle = (String, bool, String, bool);
 type LabelCache = RefCell<FxHashMap<String, Rc<Shaped>>>;
 
 thread_local! {
-    /// Numbers and single letters come again in every puzzle. Keyed by family, weight and language.
-    static LABELS: RefCell<FxHashMap<(String, bool, String), Rc<LabelCache>>> = RefCell::default();
+    /// Numbers and single letters come again in every puzzle.
+    static LABELS: RefCell<FxHashMap<LabelStyle, Rc<LabelCache>>> = RefCell::default();
 }
 
 /// Shapes text in one font family and weight.
@@ -49,13 +51,19 @@ impl Shaper {
         right_to_left: bool,
         missing: Missing,
     ) -> Result<Self> {
-        let key = (family.to_owned(), bold, language.to_owned());
+        let fonts = Fonts::usual()?;
+        let key = (
+            family.to_owned(),
+            bold,
+            language.to_owned(),
+            fonts.is_limited,
+        );
         let language = pango::Language::from_string(language);
         let attributes = AttrList::new();
         attributes.insert(AttrFontDesc::new(&fonts::description(family, bold)));
         attributes.insert(AttrLanguage::new(&language));
         Ok(Self {
-            fonts: Fonts::usual()?,
+            fonts,
             attributes,
             language,
             right_to_left,

@@ -131,7 +131,7 @@ impl WordList {
         if let Some(kind) = OtherKind::of(&bytes) {
             return Err(not_a_word_list(kind));
         }
-        let Decoded { text, warning } = decode(&bytes, decoding)?;
+        let Decoded { text, warning } = files::decode(&bytes, decoding)?;
         // Plain UTF-8, the usual case, is kept without a copy.
         let text = match text {
             Cow::Borrowed(text) if text.len() == bytes.len() => {
@@ -271,28 +271,6 @@ impl WordList {
             by_length: by_length.map(Arc::new).collect(),
             ..self.clone()
         }
-    }
-}
-
-/// A few short words in Cyrillic can be guessed to be Latin, but no Latin words are all accents.
-fn decode(bytes: &[u8], decoding: Decoding) -> Result<Decoded<'_>> {
-    let decoded = files::decode(bytes, decoding)?;
-    let is_accented = |c: char| matches!(c, 'À'..='ɏ');
-    match decoded.warning.is_some()
-        && decoded
-            .text
-            .chars()
-            .filter(|c| c.is_alphabetic())
-            .all(is_accented)
-    {
-        true => files::decode(
-            bytes,
-            Decoding {
-                country: Some("ru"),
-                ..decoding
-            },
-        ),
-        false => Ok(decoded),
     }
 }
 
