@@ -85,6 +85,9 @@ extern "C" fn gridpress_options_set_solution(
         ("page", Solution::Page),
         ("none", Solution::None),
         ("only", Solution::Only),
+        ("end", Solution::End),
+        ("corner", Solution::Corner),
+        ("previous", Solution::Previous),
     ];
     fallible(error, || {
         change(options, |o| Ok(o.with_solution(choice(name, &places)?)))

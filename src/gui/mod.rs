@@ -23,7 +23,7 @@ mod print;
 mod view;
 
 pub use paintable::paintable;
-pub use print::{print_document, print_operation};
+pub use print::{print_document, print_operation, print_puzzles};
 pub use view::PuzzleView;
 
 pub(crate) use print::Printing;

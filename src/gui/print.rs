@@ -11,7 +11,7 @@ use gtk4::{
 
 use crate::document::{Document, Size, draw};
 use crate::error::{Error, Result, Warning, counted};
-use crate::layouts::{PageOptions, Paper, typeset};
+use crate::layouts::{PageOptions, Paper, typeset, typeset_all};
 use crate::printing::{LayOut, pages_for};
 use crate::puzzle::Puzzle;
 
@@ -25,6 +25,16 @@ use crate::puzzle::Puzzle;
 pub fn print_operation(puzzle: &Puzzle, options: &PageOptions) -> Result<PrintOperation> {
     let (document, puzzle) = (typeset(puzzle, options)?, puzzle.clone());
     let lay_out = move |options: &PageOptions| typeset(&puzzle, options);
+    Ok(Printing::new(document, options, 1, lay_out).operation)
+}
+
+/// The same for several puzzles as one job.
+///
+/// # Errors
+/// As for [`typeset_all`].
+pub fn print_puzzles(puzzles: &[Puzzle], options: &PageOptions) -> Result<PrintOperation> {
+    let (document, puzzles) = (typeset_all(puzzles, options)?, puzzles.to_vec());
+    let lay_out = move |options: &PageOptions| typeset_all(&puzzles, options);
     Ok(Printing::new(document, options, 1, lay_out).operation)
 }
 

@@ -40,7 +40,7 @@ pub fn typeset_in(
             "the box is {width} x {height} pt, but each side must be above 0 and at most {LARGEST_SIDE}"
         )));
     }
-    let mut options = options.clone();
+    let mut options = options.clone().with_one_page(true);
     options.margin.get_or_insert(0.0);
     if !matches!(options.solution, Solution::Only | Solution::Corner) {
         options.solution = Solution::None;

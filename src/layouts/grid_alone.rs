@@ -24,7 +24,12 @@ const BLEED: f64 = 1.0;
 
 fn page(sheet: &mut Sheet<'_>, face: GridFace) -> Result<Filled> {
     let mut frame = Frame::default();
-    let (square, grid) = sheet.fit_grid(&mut frame, face, sheet.area(), LARGEST_SQUARE)?;
+    // A box was given that size for the grid to fill.
+    let largest = match sheet.options.one_page {
+        true => f64::INFINITY,
+        false => LARGEST_SQUARE,
+    };
+    let (square, grid) = sheet.fit_grid(&mut frame, face, sheet.area(), largest)?;
     let (width, height) = (grid.width + 2.0 * BLEED, grid.height + 2.0 * BLEED);
     Ok(Filled {
         crop: Some(Rect::new(grid.x - BLEED, grid.y - BLEED, width, height)),

@@ -14,7 +14,7 @@ pub(crate) use pages::{LayOut, pages_for};
 
 use crate::document::{Document, Size};
 use crate::error::{Error, Remedy, Result, Warning, excerpt};
-use crate::layouts::{PageOptions, Paper, typeset_joined};
+use crate::layouts::{PageOptions, Paper, typeset_all};
 use crate::puzzle::Puzzle;
 use papers::Papers;
 
@@ -83,12 +83,9 @@ impl Printer {
     /// Prints puzzles as one job, laid out inside the printer's own margins.
     ///
     /// # Errors
-    /// As for [`Printer::print`] and [`typeset`](crate::typeset()).
+    /// As for [`Printer::print`] and [`typeset_all`].
     pub fn print_puzzles(&self, puzzles: &[Puzzle], options: &PageOptions) -> Result<PrintJob> {
-        let named =
-            |(number, puzzle): (usize, &Puzzle)| (format!("puzzle {number}"), puzzle.clone());
-        let puzzles: Vec<_> = (1..).zip(puzzles).map(named).collect();
-        let lay_out = |options: &PageOptions| typeset_joined(&puzzles, options);
+        let lay_out = |options: &PageOptions| typeset_all(puzzles, options);
         let first = lay_out(options)?;
         let mut job = self.send(&first, options, &lay_out)?;
         job.warnings.splice(..0, first.warnings);

@@ -11,7 +11,7 @@ use gridpress::{
     Clue, ClueId, Marks, PageOptions, Palette, Puzzle, PuzzleBuilder, Square, cairo, draw, typeset,
 };
 
-use crate::common::pages::Pixels;
+use crate::common::pages::{Pixels, read_pdf};
 use crate::common::{Run, Scratch, repository, wait_for};
 use crate::screen::Screen;
 
@@ -326,6 +326,25 @@ fn it_shows_what_the_routine_draws_in_every_pixel_of_a_dense_screen() {
         shown.view.set_marks(Marks::new());
         shown.view.set_palette(Some(Palette::light()));
         expect(Palette::light());
+    });
+}
+
+#[test]
+fn one_print_operation_takes_several_puzzles() {
+    on_screen("1", || {
+        let (scratch, puzzle) = (Scratch::new(), small().build().unwrap());
+        let week = [
+            puzzle.clone().with_title("Monday"),
+            puzzle.with_title("Tuesday"),
+        ];
+        let options = PageOptions::new().with_solution(gridpress::Solution::End);
+        let operation = gridpress::gui::print_puzzles(&week, &options).unwrap();
+        operation.set_export_filename(scratch.path("week.pdf"));
+        operation
+            .run(gtk::PrintOperationAction::Export, gtk::Window::NONE)
+            .unwrap();
+        let pages = read_pdf(&scratch.path("week.pdf"));
+        assert!(pages.len() == 3 && pages[1].text().contains("Tuesday"));
     });
 }
 

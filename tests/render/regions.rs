@@ -210,3 +210,86 @@ fn transparent_paper_is_left_unpainted() {
     assert_eq!(corner(Palette::dark().with_transparent_paper(true)), [0; 4]);
     assert_eq!(corner(Palette::light()), [255; 4]);
 }
+
+#[test]
+fn a_box_holds_exactly_one_page_or_says_what_room_it_needs() {
+    let puzzle = Puzzle::sample();
+    for &layout in Layout::ALL {
+        let options = PageOptions::new().with_layout(layout);
+        let set = |width, height| typeset_in(&puzzle, width, height, &options);
+        if layout == Layout::Manuscript {
+            // Its clues always start a page.
+            let error = set(600.0, 800.0).unwrap_err();
+            assert!(error.message().contains("nor on any one page"));
+            continue;
+        }
+        let (size, document) = match set(200.0, 150.0) {
+            Ok(document) => ((200.0, 150.0), document),
+            Err(error) => {
+                let needed = error.message().split("it needs ").nth(1);
+                let needed = needed.unwrap_or_else(|| panic!("{layout:?}: {error}"));
+                let sides: Vec<f64> = needed
+                    .split(' ')
+                    .filter_map(|word| word.parse().ok())
+                    .collect();
+                ((sides[0], sides[1]), set(sides[0], sides[1]).unwrap())
+            }
+        };
+        assert_eq!(
+            (document.page_count(), document.page_size(0)),
+            (1, Some(size))
+        );
+        let (x, y, width, height) = document
+            .square_bounds(0, puzzle.rows() - 1, puzzle.cols() - 1)
+            .unwrap();
+        assert!(
+            x + width <= size.0 + 0.01 && y + height <= size.1 + 0.01,
+            "{layout:?}"
+        );
+        for side in [0.0, -1.0, f64::NAN, f64::INFINITY] {
+            assert_eq!(set(side, 100.0).unwrap_err().kind(), ErrorKind::Usage);
+            assert_eq!(set(100.0, side).unwrap_err().kind(), ErrorKind::Usage);
+        }
+    }
+}
+
+#[test]
+fn a_box_has_no_margin_unless_asked_and_can_hold_the_solution() {
+    let (puzzle, options) = (
+        Puzzle::sample(),
+        PageOptions::new().with_layout(Layout::Grid),
+    );
+    let set = |side, options: &PageOptions| typeset_in(&puzzle, side, side, options).unwrap();
+    for side in [300.0, 2000.0] {
+        let (x, y, ..) = set(side, &options).square_bounds(0, 0, 0).unwrap();
+        assert!(x < 0.01 * side && y < 0.01 * side, "{x} {y}");
+    }
+    assert!(
+        set(300.0, &options.clone().with_margin(30.0))
+            .square_bounds(0, 0, 0)
+            .unwrap()
+            .0
+            >= 30.0
+    );
+    let solution = set(300.0, &options.with_solution(Solution::Only));
+    let answer = puzzle.square(0, 1).unwrap().answer().unwrap();
+    let bounds = solution.square_bounds(0, 0, 1).unwrap();
+    assert!(
+        text_in(&pages(&solution)[0], bounds)
+            .concat()
+            .contains(answer)
+    );
+}
+
+#[test]
+fn errors_and_warnings_give_their_file_and_line_and_name_no_flag() {
+    let scratch = Scratch::new();
+    let path = scratch.write("broken.ipuz", "{\n\"version\": \"http://ipuz.org/v2\",\n]");
+    let error = Puzzle::open(&path).unwrap_err();
+    assert_eq!((error.file(), error.line()), (path.to_str(), Some(3)));
+
+    let path = scratch.write("old.txt", b"caf\xe9\nth\xe9\n");
+    let warning = &gridpress::WordList::open(&path).unwrap().warnings()[0];
+    assert_eq!(warning.file(), path.to_str());
+    assert!(warning.hint().is_some() && !warning.to_string().contains("--"));
+}
