@@ -144,7 +144,7 @@ impl Book {
 
     /// One layout serves the whole book, whatever files its puzzles came from.
     fn design(&self) -> &'static Design {
-        self.options.layout.unwrap_or(Layout::Newspaper).design()
+        self.options.layout.unwrap_or(Layout::Variety).design()
     }
 
     fn byline(&self) -> &str {

@@ -64,8 +64,10 @@ impl Solutions {
             largest: largest_square,
         } = book.design().book.solution_squares;
         let label_size = margins.small_size;
+        let extent = |entry: &BookPuzzle| book.design().style.extent(&entry.puzzle);
+        let extents: Vec<Size> = book.entries.iter().map(extent).collect();
         let squares = |cell| {
-            let square = |&index: &usize| square_in(cell, label_size, &book.entries[index]);
+            let square = |&index: &usize| square_in(cell, label_size, extents[index]);
             let mut squares: Vec<f64> = solved.iter().map(square).collect();
             squares.sort_by(f64::total_cmp);
             let at = |index: usize| squares.get(index).copied().unwrap_or(0.0);
@@ -90,7 +92,7 @@ impl Solutions {
         let (columns, cell) = arranged(per_page);
         let needs_page = |&index: &usize| {
             let entry = &book.entries[index];
-            let square = square_in(cell, label_size, entry).min(largest_square);
+            let square = square_in(cell, label_size, extents[index]).min(largest_square);
             book.options.is_for_print
                 && book.solutions_per_page.is_none()
                 && !suits_press(book, entry, square)
@@ -160,9 +162,9 @@ impl Solutions {
             // A small grid grows towards the width that its label needs.
             let least_width = (cell.height - LABEL_HEIGHT * self.label_size).min(cell.width);
             let least_width = least_width.min(LABEL_WIDTH * self.label_size);
-            let filling = (least_width - OUTLINE) / entry.puzzle.cols() as f64;
+            let filling = (least_width - OUTLINE) / sheet.extent.width;
             let largest = filling.clamp(largest, 1.5 * largest);
-            let square = square_in(cell.size(), self.label_size, entry).min(largest);
+            let square = square_in(cell.size(), self.label_size, sheet.extent).min(largest);
             let width = sheet.grid_size(square).width.max(least_width);
             let strip = Rect::new(cell.x + (cell.width - width) / 2.0, cell.y, width, 0.0);
             let reference = (book.phrases.page(page_of(at)), page_of(at));
@@ -244,8 +246,8 @@ fn cell_size(room: Size, columns: usize, rows: usize, gap: f64) -> Size {
 }
 
 /// The largest square with which a grid fits under its label.
-fn square_in(cell: Size, label_size: f64, entry: &BookPuzzle) -> f64 {
-    let across = (cell.width - OUTLINE) / entry.puzzle.cols() as f64;
-    let down = (cell.height - LABEL_HEIGHT * label_size - OUTLINE) / entry.puzzle.rows() as f64;
+fn square_in(cell: Size, label_size: f64, extent: Size) -> f64 {
+    let across = (cell.width - OUTLINE) / extent.width;
+    let down = (cell.height - LABEL_HEIGHT * label_size - OUTLINE) / extent.height;
     across.min(down)
 }

@@ -108,6 +108,8 @@ impl Painter<'_> {
         context.set_fill_rule(cairo::FillRule::Winding);
         context.set_line_cap(cairo::LineCap::Square);
         context.set_line_join(cairo::LineJoin::Miter);
+        // A right angle keeps its corner, and a triangle grows no spike.
+        context.set_miter_limit(1.5);
         context.set_dash(&[], 0.0);
         context.set_font_options(&font_options()?);
         Ok(())
@@ -193,7 +195,7 @@ impl Painter<'_> {
 
     fn shape(&self, shape: &Shape) -> Result<()> {
         self.ink(shape.ink);
-        for &figure in &shape.figures {
+        for figure in &shape.figures {
             self.trace(figure);
         }
         match shape.line_width {
@@ -205,13 +207,23 @@ impl Painter<'_> {
         }
     }
 
-    fn trace(&self, figure: Figure) {
+    fn trace(&self, figure: &Figure) {
         let context = self.context;
-        match figure {
+        match *figure {
             Figure::Rect(rect) => context.rectangle(rect.x, rect.y, rect.width, rect.height),
             Figure::Line { from, to } => {
                 context.move_to(from.0, from.1);
                 context.line_to(to.0, to.1);
+            }
+            Figure::Path {
+                ref points,
+                is_closed,
+            } => {
+                context.new_sub_path();
+                points.iter().for_each(|&(x, y)| context.line_to(x, y));
+                if is_closed {
+                    context.close_path();
+                }
             }
             Figure::Circle { center, radius } => {
                 self.arc(center, radius, 0.0, std::f64::consts::TAU);

@@ -1,8 +1,10 @@
 //! The outlines that shapes are made of.
 
-use super::Rect;
+use std::rc::Rc;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+use super::{Point, Rect};
+
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Figure {
     Rect(Rect),
     Line {
@@ -19,4 +21,18 @@ pub(crate) enum Figure {
         radius: f64,
         angles: (f32, f32),
     },
+    /// Straight lines from each point to the next.
+    Path {
+        points: Rc<[Point]>,
+        is_closed: bool,
+    },
+}
+
+impl Figure {
+    pub fn polygon(corners: &[Point]) -> Self {
+        Self::Path {
+            points: corners.into(),
+            is_closed: true,
+        }
+    }
 }

@@ -72,20 +72,11 @@ pub(crate) type SetMarks = dyn Fn(&mut Frame, Position, &SquareMarks);
 
 /// A grid whose origin is that of its frame.
 pub(crate) struct GridRegion {
-    pub geometry: GridGeometry,
-    /// Row by row, whether the page has a square there.
-    pub is_present: Vec<bool>,
+    pub geometry: Rc<GridGeometry>,
     /// `None` for a solution, which takes no marks.
     pub set_marks: Option<Box<SetMarks>>,
     /// The marks that it shows until its document is given others.
     pub own_marks: Marks,
-}
-
-impl GridRegion {
-    pub fn has(&self, (row, col): Position) -> bool {
-        let GridGeometry { rows, cols, .. } = self.geometry;
-        row < rows && col < cols && self.is_present[row * cols + col]
-    }
 }
 
 impl std::fmt::Debug for GridRegion {

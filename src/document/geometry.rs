@@ -1,5 +1,7 @@
 //! Sizes and rectangles in points, with the origin at the top left.
 
+pub(crate) type Point = (f64, f64);
+
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Size {
     pub width: f64,
@@ -53,6 +55,30 @@ impl Rect {
             width,
             height,
         }
+    }
+
+    /// The least rectangle that holds these points.
+    pub fn around(points: &[Point]) -> Self {
+        let range = |of: fn(&Point) -> f64| {
+            let values = points.iter().map(of);
+            (
+                values.clone().fold(f64::INFINITY, f64::min),
+                values.fold(f64::NEG_INFINITY, f64::max),
+            )
+        };
+        let ((left, right), (top, bottom)) = (range(|point| point.0), range(|point| point.1));
+        Self::new(left, top, right - left, bottom - top)
+    }
+
+    /// Clockwise from the top left.
+    pub fn corners(self) -> Vec<Point> {
+        let (right, bottom) = (self.right(), self.bottom());
+        vec![
+            (self.x, self.y),
+            (right, self.y),
+            (right, bottom),
+            (self.x, bottom),
+        ]
     }
 
     pub fn right(self) -> f64 {

@@ -84,16 +84,18 @@ impl Page {
         frame
     }
 
-    /// Each square of its first grid, with its box.
+    /// Each square that `square_bounds` finds, with its box.
     #[cfg(feature = "gui")]
     pub(crate) fn square_boxes(&self) -> Vec<(Position, Rect)> {
-        let Some(&(matrix, grid)) = self.grids().first() else {
-            return Vec::new();
-        };
-        let cols = grid.geometry.cols;
-        let squares = (0..grid.is_present.len()).map(|index| (index / cols, index % cols));
-        let bounds = |at| (at, transformed(grid.geometry.bounds(at), matrix));
-        squares.filter(|&at| grid.has(at)).map(bounds).collect()
+        let mut boxes = std::collections::BTreeMap::new();
+        for (matrix, grid) in self.grids() {
+            for at in grid.geometry.squares() {
+                boxes
+                    .entry(at)
+                    .or_insert_with(|| transformed(grid.geometry.bounds(at), matrix));
+            }
+        }
+        boxes.into_iter().collect()
     }
 
     pub(crate) fn clue_highlight(&self, clue: ClueId) -> Frame {
@@ -118,7 +120,7 @@ fn add_squares<'a>(
         return;
     };
     let mut frame = Frame::default();
-    for (at, marks) in squares.filter(|&(at, _)| grid.has(at)) {
+    for (at, marks) in squares.filter(|&(at, _)| grid.geometry.has(at)) {
         set_marks(&mut frame, at, marks);
     }
     if !frame.items.is_empty() {
@@ -162,22 +164,21 @@ impl Document {
             .into_iter()
             .find_map(|(matrix, grid)| {
                 let (x, y) = matrix.try_invert().ok()?.transform_point(x, y);
-                grid.geometry.square_at(x, y).filter(|&at| grid.has(at))
+                grid.geometry.square_at(x, y)
             })
     }
 
-    /// The x, y, width and height of a square. Of several grids on a page, it is the first that
-    /// is to be solved.
+    /// The x, y, width and height of a square, or of the box around one of another shape. If a
+    /// page shows it twice, it is the first that is to be solved.
     pub fn square_bounds(
         &self,
         page: usize,
         row: usize,
         col: usize,
     ) -> Option<(f64, f64, f64, f64)> {
-        let (matrix, grid) = *self.pages.get(page)?.grids().first()?;
-        let bounds = grid
-            .has((row, col))
-            .then(|| grid.geometry.bounds((row, col)))?;
+        let mut grids = self.pages.get(page)?.grids().into_iter();
+        let (matrix, grid) = grids.find(|(_, grid)| grid.geometry.has((row, col)))?;
+        let bounds = grid.geometry.bounds((row, col));
         Some(as_tuple(transformed(bounds, matrix)))
     }
 

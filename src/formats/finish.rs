@@ -6,8 +6,8 @@ use jiff::civil::Date;
 
 use crate::error::{Result, counted, excerpt};
 use crate::puzzle::{
-    Clue, ClueGroup, Direction, Numbering, Position, Puzzle, PuzzleBuilder, StyledText, Word,
-    clean_label, unclued_words,
+    Clue, Direction, Numbering, Position, Puzzle, PuzzleBuilder, StyledText, Word, clean_label,
+    unclued_words,
 };
 
 /// Builds the puzzle, and warns of what a solver would find missing.
@@ -160,29 +160,4 @@ pub(super) fn enumeration(text: &str) -> Option<String> {
 pub(super) fn direction_of(clue: &Clue) -> Option<Direction> {
     let mut squares = clue.squares();
     Direction::of_step(squares.next()?, squares.next()?)
-}
-
-/// Makes numbered lists of an arrow-word's clues, which have no room in their squares.
-pub(super) fn list_arrow_clues(builder: &mut PuzzleBuilder, clues: Vec<Clue>) {
-    if clues.is_empty() {
-        return;
-    }
-    builder.warn("the clues stand in the grid's squares; they print as numbered lists");
-    let mut starts: Vec<_> = clues.iter().filter_map(|c| c.squares().next()).collect();
-    starts.sort_unstable();
-    starts.dedup();
-    let mut lists = Direction::BOTH.map(|direction| ClueGroup::new(direction.name()));
-    for mut clue in clues {
-        let start = clue.squares().next();
-        if let Some(at) = start {
-            let number = starts.partition_point(|&earlier| earlier <= at).to_string();
-            clue.label = Some(builder.grid[at].label.get_or_insert(number).clone());
-        }
-        let direction = direction_of(&clue).unwrap_or(Direction::Across);
-        lists[direction as usize].clues.push(clue);
-    }
-    for list in &mut lists {
-        list.clues.sort_by_key(|clue| clue.squares().next());
-    }
-    builder.groups.extend(lists);
 }

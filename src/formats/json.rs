@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::puzzle::{Puzzle, Square, SquareKind};
+use crate::puzzle::{Puzzle, Square, SquareKind, Variety};
 
 /// The fields that every command prints. With `blank`, every answer is left unknown.
 pub(crate) fn summary_json(puzzle: &Puzzle, blank: bool) -> Value {
@@ -26,11 +26,13 @@ pub(crate) fn summary_json(puzzle: &Puzzle, blank: bool) -> Value {
             if let Some(enumeration) = clue.enumeration() {
                 fields["enumeration"] = enumeration.into();
             }
+            if let Some((row, col)) = clue.block {
+                fields["block"] = json!([row, col]);
+            }
             fields
         })
         .collect();
-    json!({
-        "title": puzzle.title(),
+    let mut summary = json!({ "title": puzzle.title(),
         "author": puzzle.author(),
         "copyright": puzzle.copyright(),
         "notes": puzzle.notes(),
@@ -40,6 +42,23 @@ pub(crate) fn summary_json(puzzle: &Puzzle, blank: bool) -> Value {
         "blocks": puzzle.block_count(),
         "blocked_percent": (puzzle.blocked_percent() * 10.0).round() / 10.0,
         "grid": grid,
-        "clues": clues,
-    })
+        "clues": clues, });
+    if let Some(kind) = Variety::of(puzzle) {
+        summary["variety"] = kind.name().into();
+        if let Variety::Codeword(codeword) = kind {
+            let rows = puzzle.grid.squares().chunks(puzzle.cols());
+            let number =
+                |square: &Square| square.label().and_then(|label| label.parse::<u32>().ok());
+            summary["codes"] = rows
+                .map(|row| row.iter().map(number).collect::<Value>())
+                .collect();
+            let given = codeword
+                .key
+                .into_iter()
+                .zip(1_u32..)
+                .filter_map(|(code, number)| Some((number.to_string(), code.given?)));
+            summary["given"] = given.collect();
+        }
+    }
+    summary
 }

@@ -22,6 +22,7 @@ mod section;
 mod slots;
 mod sniff;
 mod tree;
+mod variety;
 mod xd;
 mod xml;
 
@@ -151,15 +152,19 @@ impl Puzzle {
         let bytes = match format {
             Format::Archive => archive::write(&puzzle, &mut losses)?,
             Format::Puz => puz::write(&puzzle, &mut losses),
-            Format::Ipuz => ipuz::write(&puzzle),
-            Format::Jpz => jpz::write(&puzzle, &mut losses).map_err(refuse)?,
+            Format::Ipuz => ipuz::write(&variety::unlisted(&puzzle)),
+            Format::Jpz => jpz::write(&variety::unlisted(&puzzle), &mut losses).map_err(refuse)?,
             Format::Xd => xd::write(&puzzle, &mut losses),
         };
         if format != Format::Ipuz {
             losses.lacks(&puzzle, &Feature::ONLY_IN_IPUZ);
         }
         // Escaping and joining lengthen text, and a file that can't be opened again is no use.
-        Self::from_bytes(&bytes).map_err(refuse)?;
+        variety::add_losses(
+            self,
+            &Self::from_bytes(&bytes).map_err(refuse)?,
+            &mut losses,
+        );
         let has_saved = self.grid.squares().iter().any(|s| s.saved.is_some());
         let saved = has_saved.then_some(&"a solver's saved letters");
         let left_out = saved.into_iter().chain(&self.details.left_out);

@@ -2,14 +2,17 @@
 
 use super::bundle::{Bundle, Member};
 use super::publishers::TextReader;
+use super::variety::{apz, rows_garden};
 use super::{across_text, archive, crossfire, exolve, ipuz, jpz, publishers, puz, tree, xd, xml};
 use crate::error::{Error, Remedy, Result};
 use crate::files::zip::is_zip;
 use crate::files::{self, Decoded, Decoding, OtherKind};
 use crate::puzzle::Puzzle;
 
-pub(super) const EXTENSIONS: [&str; 7] = ["xml", "jpz", "puz", "ipuz", "xd", "cfp", "exolve"];
-const FORMATS: &str = "give a .puz, .ipuz, .jpz, .xd or .cfp file, Exolve, a publisher's JSON, Across Lite text or a puzzle archive";
+pub(super) const EXTENSIONS: [&str; 10] = [
+    "xml", "jpz", "puz", "ipuz", "xd", "cfp", "exolve", "apz", "rg", "rgz",
+];
+const FORMATS: &str = "give a .puz, .ipuz, .jpz, .xd, .cfp, .apz or .rg file, Exolve, a publisher's JSON, Across Lite text or a puzzle archive";
 const FETCH_AGAIN: &str = "download or save it again";
 
 /// What a file turned out to hold.
@@ -116,6 +119,8 @@ fn text_reader(text: &str) -> Option<(&'static str, TextReader)> {
         () if tree::is_json(text) => publishers::reader(text).unwrap_or(("ipuz", ipuz::read)),
         () if crossfire::is_crossfire(text) => ("CrossFire", crossfire::read),
         () if jpz::is_jpz(text) => ("jpz", jpz::read),
+        () if apz::is_apz(text) => ("apz", apz::read),
+        () if rows_garden::is_rows_garden(text) => ("rows garden", rows_garden::read),
         () if exolve::is_exolve(text) => ("Exolve", exolve::read),
         () if xd::is_xd(text) => ("xd", xd::read),
         () => return None,

@@ -6,6 +6,7 @@ use super::masthead::{Masthead, MastheadStyle};
 use super::sheet::{Filled, Sheet, clues_do_not_fit};
 use crate::document::{Frame, Rect};
 use crate::error::Result;
+use crate::puzzle::{Clue, ClueId};
 use crate::typeset::{ClueColumns, ListStyle, Piece, SANS, flow, least_height};
 
 /// The most that the space between clues grows, in ems, to bring columns level.
@@ -23,7 +24,16 @@ pub(super) fn clue_list(
         .iter()
         .for_each(|text| list.add_paragraph(text));
     for (index, group) in sheet.puzzle.groups.iter().enumerate() {
-        list.add_own_group(index, group);
+        match group.clues.iter().any(Clue::is_placeholder) {
+            true => {
+                let ids = (0..).map(|place| ClueId::new(index, place));
+                let clues = ids
+                    .zip(group.clues.clone())
+                    .filter(|(_, clue)| !clue.is_placeholder());
+                list.add_chosen(group, clues.collect());
+            }
+            false => list.add_own_group(index, group),
+        }
     }
     Ok(list)
 }

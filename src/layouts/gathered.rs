@@ -77,7 +77,8 @@ fn label_size(puzzle: &Puzzle, options: &PageOptions) -> f64 {
 /// The largest square with which a grid fits under its label.
 fn square_in(cell: Size, puzzle: &Puzzle, options: &PageOptions) -> f64 {
     let height = cell.height - LABEL_HEIGHT * label_size(puzzle, options);
-    ((cell.width - OUTLINE) / puzzle.cols() as f64).min((height - OUTLINE) / puzzle.rows() as f64)
+    let extent = options.layout_for(puzzle).design().style.extent(puzzle);
+    ((cell.width - OUTLINE) / extent.width).min((height - OUTLINE) / extent.height)
 }
 
 /// A title over a filled grid. Its warnings are added to `document`.

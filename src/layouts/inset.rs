@@ -64,7 +64,7 @@ impl Inset<'_> {
         } else {
             0.85 * least
         };
-        let side = puzzle.rows().max(puzzle.cols()) as f64;
+        let side = small.extent.width.max(small.extent.height);
         let room = Size::new(
             MOST_OF_PAGE * sheet.size.width,
             MOST_OF_PAGE * sheet.size.height,

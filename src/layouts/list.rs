@@ -15,4 +15,6 @@ layouts! {
     Manuscript = "manuscript" in manuscript,
     /// The filled grid, and every clue with its answer and any explanation.
     Answers = "answers" in answers,
+    /// An arrowword, acrostic, codeword, rows garden or spiral in its own shape, and any other puzzle as newspaper.
+    Variety = "variety" in variety,
 }

@@ -22,6 +22,7 @@ mod quilt;
 mod run_on;
 pub(crate) mod sheet;
 mod spelling;
+mod variety;
 mod worksheet;
 
 pub use boxed::typeset_in;

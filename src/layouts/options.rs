@@ -3,7 +3,7 @@
 use super::{Layout, Paper};
 use crate::document::{Document, Rect, Size};
 use crate::error::{Error, Result, Warning};
-use crate::puzzle::{Puzzle, StyledText, clean_label};
+use crate::puzzle::{Puzzle, StyledText, Variety, clean_label};
 
 /// Where the solution is printed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -212,6 +212,7 @@ impl PageOptions {
             // Its measures are fixed, so it would shrink past reading.
             details if details.is_from_archive && !self.is_boxed() => Layout::Classic,
             details if details.is_worksheet => Layout::Worksheet,
+            _ if Variety::of(puzzle).is_some() => Layout::Variety,
             _ => Layout::Newspaper,
         })
     }

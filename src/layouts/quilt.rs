@@ -186,7 +186,7 @@ impl Quilt {
                 for same in discs.chunk_by(|a, b| a.0 == b.0) {
                     frame.fill(
                         Ink::Fixed(same[0].0),
-                        same.iter().map(|&(_, disc)| disc).collect(),
+                        same.iter().map(|(_, disc)| disc.clone()).collect(),
                     );
                 }
             }

@@ -51,7 +51,7 @@ impl<'a> RunOn<'a> {
         goals.iter().find_map(|&(most_pages, least)| {
             let least = least.min(largest);
             let placings = |pages| {
-                [false, true].map(|is_aside| Self {
+                [is_in_corner(sheet), true].map(|is_aside| Self {
                     pages,
                     body,
                     is_aside,
@@ -79,6 +79,10 @@ impl<'a> RunOn<'a> {
         is_clear && self.pages.count(&columns) < most_pages
     }
 
+    pub fn grid_rect(&self, sheet: &Sheet<'_>, square: f64) -> Rect {
+        self.arrange(sheet, square).0
+    }
+
     /// The grid's rectangle, and the columns of its page.
     fn arrange(&self, sheet: &Sheet<'_>, square: f64) -> (Rect, Vec<Rect>) {
         let (body, size, grid) = (self.body, self.pages.size, sheet.grid_size(square));
@@ -91,18 +95,30 @@ impl<'a> RunOn<'a> {
             (true, true) => 0.0,
             (true, false) => 1.0,
         };
-        let grid = grid.at(body.x + share * (body.width - grid.width), body.y);
         let inset = sheet.inset_rect(body);
+        let at_bottom = is_in_corner(sheet)
+            && matches!(
+                sheet.options.grid_position,
+                Some(GridPosition::BottomLeft | GridPosition::BottomRight)
+            );
+        let y = if at_bottom {
+            (sheet.above_inset(body).bottom() - grid.height).max(body.y)
+        } else {
+            body.y
+        };
+        let grid = grid.at(body.x + share * (body.width - grid.width), y);
         let usable = |column: Rect| {
             let is_beside = self.is_aside && !column.overlaps(grid.outset(0.5 * size));
-            let top = if is_beside {
-                column.y
-            } else {
-                grid.bottom() + CLEARANCE * size
-            };
-            let column = clear_of(inset, column.below(top));
+            let column = clear_of(
+                inset,
+                match (is_beside, at_bottom) {
+                    (true, _) => column,
+                    (false, true) => column.above(grid.y - CLEARANCE * size),
+                    (false, false) => column.below(grid.bottom() + CLEARANCE * size),
+                },
+            );
             if column.height < self.least_room * size {
-                column.above(top)
+                column.above(column.y)
             } else {
                 column
             }
@@ -127,4 +143,9 @@ impl<'a> RunOn<'a> {
         frames[0].items.extend(placed.foot.items);
         Ok(self.pages.filled(frames, square))
     }
+}
+
+/// A variety puzzle's grid goes to the very corner that is asked for. Any other only leans that way.
+fn is_in_corner(sheet: &Sheet<'_>) -> bool {
+    sheet.variety.is_some() && sheet.options.grid_position.is_some()
 }

@@ -4,7 +4,7 @@ use super::PageOptions;
 use crate::document::{Frame, Rect, Size};
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
-use crate::typeset::{GridAppearance, GridFace, SANS, SERIF, Typesetter};
+use crate::typeset::{GridAppearance, GridFace, SANS, SERIF, Typesetter, VarietyGrid};
 
 /// Under this a square is hard to write in.
 pub(crate) const SMALL_SQUARE: f64 = 14.0;
@@ -34,6 +34,8 @@ pub(crate) struct SheetStyle {
     /// Whether its pages make way for a solution in the corner by themselves.
     pub places_inset: bool,
     pub prints_contact: bool,
+    /// Whether a variety puzzle has its own shape, and not the rectangle of its file.
+    pub draws_variety: bool,
 }
 
 impl SheetStyle {
@@ -46,7 +48,22 @@ impl SheetStyle {
         face: GridFace::Puzzle,
         places_inset: false,
         prints_contact: false,
+        draws_variety: false,
     };
+
+    /// The width and height of a puzzle's grid, in squares.
+    pub fn extent(&self, puzzle: &Puzzle) -> Size {
+        extent(puzzle, self.variety(puzzle).as_ref())
+    }
+
+    fn variety(&self, puzzle: &Puzzle) -> Option<VarietyGrid> {
+        self.draws_variety.then(|| VarietyGrid::of(puzzle))?
+    }
+}
+
+fn extent(puzzle: &Puzzle, variety: Option<&VarietyGrid>) -> Size {
+    let lattice = Size::new(puzzle.cols() as f64, puzzle.rows() as f64);
+    variety.map_or(lattice, |grid| grid.extent(puzzle))
 }
 
 /// A puzzle to be set in a rectangle of `size`, whose top left is the origin.
@@ -63,6 +80,10 @@ pub(crate) struct Sheet<'a> {
     pub least_number: f64,
     /// A small solution for the corner of the first page.
     pub inset: Option<(Size, Frame)>,
+    /// The shape that is drawn in place of the lattice.
+    pub variety: Option<VarietyGrid>,
+    /// The width and height of the grid, in squares.
+    pub extent: Size,
     pub setter: Typesetter,
     pub clue_family: String,
     pub grid_family: String,
@@ -100,7 +121,10 @@ impl<'a> Sheet<'a> {
         size: Size,
     ) -> Result<Self> {
         let mut setter = Typesetter::for_puzzle(puzzle)?;
+        let variety = style.variety(puzzle);
         Ok(Self {
+            extent: extent(puzzle, variety.as_ref()),
+            variety,
             puzzle,
             options,
             style,
@@ -113,6 +137,10 @@ impl<'a> Sheet<'a> {
             grid_family: setter.family(options.grid_font.as_deref(), SANS)?,
             setter,
         })
+    }
+
+    pub fn set_variety(&mut self, grid: VarietyGrid) {
+        (self.extent, self.variety) = (grid.extent(self.puzzle), Some(grid));
     }
 
     pub fn area(&self) -> Rect {
@@ -128,14 +156,14 @@ impl<'a> Sheet<'a> {
 
     /// The room that the grid takes with squares of this side, outline included.
     pub fn grid_size(&self, square: f64) -> Size {
-        let side = |count: usize| count as f64 * square + OUTLINE;
-        Size::new(side(self.puzzle.cols()), side(self.puzzle.rows()))
+        let side = |squares: f64| squares * square + OUTLINE;
+        Size::new(side(self.extent.width), side(self.extent.height))
     }
 
     /// The largest square with which the grid fits in `room`.
     pub fn square_for(&self, room: Size) -> f64 {
-        let side = |length: f64, count: usize| (length - OUTLINE) / count as f64;
-        side(room.width, self.puzzle.cols()).min(side(room.height, self.puzzle.rows()))
+        let side = |length: f64, squares: f64| (length - OUTLINE) / squares;
+        side(room.width, self.extent.width).min(side(room.height, self.extent.height))
     }
 
     /// Adds the grid with the corner of its outline at `x`, `y`.
@@ -176,7 +204,10 @@ impl<'a> Sheet<'a> {
             shows_progress: self.options.progress && !self.options.is_for_print,
             hides_blocks: self.style.hides_blocks || self.puzzle.details.is_worksheet,
         };
-        let grid = style.frame(&mut self.setter, self.puzzle)?;
+        let grid = match &self.variety {
+            Some(grid) => grid.frame(&style, &mut self.setter, self.puzzle)?,
+            None => style.frame(&mut self.setter, self.puzzle)?,
+        };
         frame.place(x + OUTLINE / 2.0, y + OUTLINE / 2.0, grid);
         Ok(())
     }

@@ -220,6 +220,7 @@ impl PuzzleBuilder {
         if let Some(rule) = self.numbering.filter(|_| unlabelled) {
             numbering::number(&mut self.grid, &self.groups, rule);
         }
+        super::Spiral::link(&self.grid, &mut self.groups);
         labels::link(&self.grid, &mut self.groups);
         self.check_answers()?;
         Ok(Puzzle {
@@ -250,7 +251,7 @@ impl PuzzleBuilder {
     fn check(&self) -> Result<()> {
         let groups = || self.groups.iter().chain(&self.details.hidden_groups);
         let clues = || groups().flat_map(|group| &group.clues);
-        let mut squares = clues().flat_map(Clue::squares);
+        let mut squares = clues().flat_map(|clue| clue.squares().chain(clue.block));
         let stray = squares.find(|&at| self.grid.get(at).is_none());
         if let Some((row, col)) = self.outside.or(stray) {
             let (rows, cols) = (self.grid.rows(), self.grid.cols());

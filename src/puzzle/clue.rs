@@ -1,7 +1,7 @@
 //! Clues and the lists that hold them.
 
 use super::text::clean_label;
-use super::{Direction, Position, StyledText};
+use super::{Direction, Picture, Position, StyledText};
 
 /// A clue: its label, its text, and the squares that its answer fills.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -19,6 +19,10 @@ pub struct Clue {
     pub(crate) words: Vec<Vec<Position>>,
     /// In an acrostic, the labels of its squares in order. The builder sets it.
     pub(crate) keys: Option<String>,
+    /// Printed under the text, or in place of it.
+    pub(crate) picture: Option<Picture>,
+    /// In an arrowword, the block that it stands in.
+    pub(crate) block: Option<Position>,
     /// The line of the file that it came from, for messages.
     pub(crate) line: Option<usize>,
 }
@@ -82,6 +86,35 @@ impl Clue {
         let word: Vec<Position> = squares.into_iter().collect();
         self.words.extend((!word.is_empty()).then_some(word));
         self
+    }
+
+    /// Sets a picture to print under the text, which may then be empty.
+    #[must_use]
+    pub fn with_picture(mut self, picture: Picture) -> Self {
+        self.picture = Some(picture);
+        self
+    }
+
+    /// Puts the clue in a block beside its first square, which makes the puzzle an arrowword.
+    #[must_use]
+    pub fn with_block(mut self, row: usize, col: usize) -> Self {
+        self.block = Some((row, col));
+        self
+    }
+
+    /// The picture that is part of the clue.
+    pub fn picture(&self) -> Option<&Picture> {
+        self.picture.as_ref()
+    }
+
+    /// In an arrowword, the row and column of the block that it stands in.
+    pub fn block(&self) -> Option<(usize, usize)> {
+        self.block
+    }
+
+    /// Whether it has neither text nor a picture.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.text.is_empty() && self.picture.is_none()
     }
 
     /// The text with its styles.

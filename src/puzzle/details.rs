@@ -11,6 +11,8 @@ pub(crate) struct Details {
     pub copyright: StyledText,
     /// For the solver, so it always prints.
     pub notes: StyledText,
+    /// An acrostic's quotation and its source, which print with the solution.
+    pub quotation: StyledText,
     /// Carried from file to file but not printed, like the publisher and the date.
     pub editor: StyledText,
     pub publisher: StyledText,

@@ -17,6 +17,7 @@ mod picture;
 mod properties;
 mod square;
 mod text;
+mod variety;
 
 pub use builder::PuzzleBuilder;
 pub use clue::{Clue, ClueGroup};
@@ -39,6 +40,11 @@ pub(crate) use numbering::number;
 pub(crate) use phrases::Phrases;
 pub(crate) use square::SquareKind;
 pub(crate) use text::{capitals, clean_label};
+
+pub(crate) use variety::{
+    Acrostic, ArrowClue, Bloom, Codeword, RowsGarden, Shade, Spiral, Variety, exit_order,
+    place_arrow_clues,
+};
 
 use std::collections::HashSet;
 
@@ -124,7 +130,7 @@ impl Puzzle {
         self.details.picture.as_ref()
     }
 
-    /// Each different picture that it has, beside the grid or in it.
+    /// Each different picture that it has, beside the grid, in it or in a clue.
     pub(crate) fn pictures(&self) -> HashSet<&Picture> {
         let in_squares = self
             .grid
@@ -134,7 +140,12 @@ impl Puzzle {
             .filter_map(|s| s?.picture());
         // Clones share their bytes, which then need no comparing.
         let mut addresses = HashSet::new();
-        let all = self.details.picture.iter().chain(in_squares);
+        let all = self
+            .details
+            .picture
+            .iter()
+            .chain(in_squares)
+            .chain(self.clues().flat_map(|clue| &clue.picture));
         all.filter(|picture| addresses.insert(picture.as_bytes().as_ptr()))
             .collect()
     }

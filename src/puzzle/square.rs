@@ -51,6 +51,8 @@ pub struct Square {
     pub(crate) solution_look: Option<Box<Square>>,
     pub(crate) marks: Vec<(Corner, String)>,
     pub(crate) picture: Option<Picture>,
+    /// How many more rows and columns the picture covers.
+    pub(crate) picture_reach: (u8, u8),
     /// What a solver had entered when the file was saved, in capitals.
     pub(crate) saved: Option<String>,
     /// The saved letter was entered as a guess.
@@ -188,6 +190,14 @@ impl Square {
         self
     }
 
+    /// Spreads its picture over this many rows and columns, from this square down and onward.
+    #[must_use]
+    pub fn with_picture_span(mut self, rows: usize, cols: usize) -> Self {
+        let reach = |count: usize| u8::try_from(count.saturating_sub(1)).unwrap_or(u8::MAX);
+        self.picture_reach = (reach(rows), reach(cols));
+        self
+    }
+
     /// Sets what a solver has entered, and whether in pencil. `""` takes it away.
     #[must_use]
     pub fn with_saved(mut self, letters: &str, is_pencilled: bool) -> Self {
@@ -268,6 +278,12 @@ impl Square {
     /// The picture that fills it.
     pub fn picture(&self) -> Option<&Picture> {
         self.picture.as_ref()
+    }
+
+    /// The rows and columns that its picture covers.
+    pub fn picture_span(&self) -> (usize, usize) {
+        let (rows, cols) = self.picture_reach;
+        (usize::from(rows) + 1, usize::from(cols) + 1)
     }
 
     /// What a solver had entered when the file was saved.

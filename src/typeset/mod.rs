@@ -13,6 +13,7 @@ mod pen;
 mod quotes;
 mod shaped;
 mod shaper;
+mod variety;
 mod wrap;
 
 pub(crate) use clue_columns::{ClueColumns, ListStyle, Piece};
@@ -20,11 +21,12 @@ pub(crate) use direction::is_right_to_left;
 pub(crate) use fit::{largest_size, least_height};
 pub(crate) use font_config::start_with_usual_fonts;
 pub(crate) use fonts::{SANS, SERIF};
-pub(crate) use grid::{GridAppearance, GridFace};
+pub(crate) use grid::{AnswerDashes, GridAppearance, GridFace};
 pub(crate) use pen::{Align, CAP_HEIGHT, Pen};
 pub(crate) use quotes::curled;
 pub(crate) use shaped::Shaped;
 pub(crate) use shaper::Shaper;
+pub(crate) use variety::{BlockClues, LEAST_ACROSTIC_TYPE, VarietyGrid};
 
 use std::collections::hash_map::Entry;
 use std::rc::Rc;
@@ -87,11 +89,18 @@ impl Typesetter {
         }
         let grid_way = puzzle.details.right_to_left;
         let backwards = clues().filter(|clue| is_right_to_left(clue.text(), grid_way));
-        Ok(Self {
+        let mut setter = Self {
             right_to_left: 2 * backwards.count() + usize::from(grid_way) > clues().count(),
             hyphenation: hyphenation::language_of(puzzle),
             ..Self::new(puzzle.details.language.as_deref())
-        })
+        };
+        // Lists of clues look their pictures up, with no way to decode one or to warn.
+        for picture in clues().flat_map(|clue| &clue.picture) {
+            if let Err(error) = setter.image(picture) {
+                setter.warn(format!("a clue's picture is left out: {error}"));
+            }
+        }
+        Ok(setter)
     }
 
     pub fn shaper(&self, family: &str, bold: bool) -> Result<Shaper> {

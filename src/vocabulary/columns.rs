@@ -15,6 +15,7 @@ pub(super) fn pairs(
         && is_run_of_words(row)
     {
         let pair = |word: &String| Pair {
+            picture: None,
             line: row.line,
             word: word.clone(),
             clue: String::new(),
@@ -32,6 +33,7 @@ pub(super) fn pairs(
     };
     let side_by_side = |row: &ListRow| -> Vec<Pair> {
         let pair = |shift| Pair {
+            picture: None,
             line: row.line,
             word: cell(row, columns.word + shift).into(),
             clue: columns
@@ -163,6 +165,7 @@ fn pair(row: &ListRow, columns: Header, warnings: &mut LineWarnings) -> Pair {
     let (line, word) = (row.line, cell(row, columns.word).to_owned());
     let Some(column) = columns.clue else {
         return Pair {
+            picture: None,
             line,
             word,
             clue: String::new(),
@@ -200,5 +203,10 @@ fn pair(row: &ListRow, columns: Header, warnings: &mut LineWarnings) -> Pair {
         }
         _ => cell(row, column).to_owned(),
     };
-    Pair { line, word, clue }
+    Pair {
+        picture: None,
+        line,
+        word,
+        clue,
+    }
 }

@@ -6,7 +6,7 @@ use super::answer::Answer;
 use super::{LineWarnings, Pair};
 use crate::error::{Error, Result, excerpt};
 use crate::limits::{self, GRID_SIDE, too_many_words};
-use crate::puzzle::Phrases;
+use crate::puzzle::{Phrases, Picture};
 
 /// No weave is dense enough to get more letters than this into the largest grid.
 const MOST_LETTERS: usize = GRID_SIDE * GRID_SIDE * 3 / 4;
@@ -17,6 +17,13 @@ pub(crate) struct VocabularyEntry {
     pub answer: Answer,
     /// Empty if it has none.
     pub clue: String,
+    pub picture: Option<Picture>,
+}
+
+impl VocabularyEntry {
+    pub fn has_clue(&self) -> bool {
+        !self.clue.is_empty() || self.picture.is_some()
+    }
 }
 
 /// The words that can go in a grid. Every other is named in `warnings`.
@@ -28,7 +35,9 @@ pub(super) fn checked(
     let is_turkic = |tag| matches!(&*Phrases::language_of(tag), "tr" | "az");
     let dotted_i =
         language.is_some_and(is_turkic) || pairs.iter().any(|pair| pair.word.contains('ı'));
-    let has_clues = pairs.iter().any(|pair| !pair.clue.trim().is_empty());
+    let has_clues = pairs
+        .iter()
+        .any(|pair| !pair.clue.trim().is_empty() || pair.picture.is_some());
     let mut first_lines: HashMap<String, usize> = HashMap::new();
     let (mut entries, mut letters) = (Vec::new(), 0);
     for pair in pairs {
@@ -45,7 +54,7 @@ pub(super) fn checked(
                 entry.answer.spelling
             ));
         }
-        if has_clues && entry.clue.is_empty() {
+        if has_clues && !entry.has_clue() {
             warn(format!(
                 "{word} has no clue, so the sheet leaves a blank for one"
             ));
@@ -83,6 +92,7 @@ fn entry(pair: &Pair, dotted_i: bool) -> Result<VocabularyEntry> {
         line: pair.line,
         answer,
         clue,
+        picture: pair.picture.clone(),
     })
 }
 

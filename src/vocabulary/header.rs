@@ -13,7 +13,7 @@ const WORD_NAMES: &str = "word,words,answer,answers,term,terms,vocabulary,vocab,
     palabra,palabras,respuesta,término,mot,mots,réponse,terme,wort,wörter,begriff,antwort,lösung,\
     lösungswort,palavra,palavras,resposta,termo,parola,risposta,woord,antwoord,słowo,hasło,слово,ответ,\
     מילה,מלה,תשובה,מושג,كلمة,الكلمة,الإجابة,단어,낱말,정답,単語,答え,词语,单词,答案";
-const CLUE_NAMES: &str = "clue,clues,hint,hints,definition,definitions,meaning,description,question,\
+const CLUE_NAMES: &str = "clue,clues,picture,pictures,image,images,photo,hint,hints,definition,definitions,meaning,description,question,\
     questions,translation,pista,pistas,definición,significado,pregunta,indice,définition,hinweis,frage,\
     bedeutung,erklärung,beschreibung,dica,definição,pergunta,definizione,indizio,omschrijving,vraag,\
     definicja,pytanie,вопрос,определение,подсказка,רמז,הגדרה,פירוש,שאלה,تلميح,التلميح,تعريف,التعريف,\

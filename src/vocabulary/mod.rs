@@ -5,6 +5,7 @@ mod columns;
 mod decode;
 mod entries;
 mod header;
+mod pictures;
 mod separator;
 mod shapes;
 mod text;
@@ -16,6 +17,7 @@ pub(crate) use separator::Separator;
 use crate::error::{Error, Result, Warning};
 use crate::files::{self, Decoding};
 use crate::limits;
+use crate::puzzle::Picture;
 
 /// What the user has said about a list.
 #[derive(Debug, Clone, Copy, Default)]
@@ -23,6 +25,8 @@ pub(crate) struct ListHints<'a> {
     pub separator: Option<Separator>,
     pub language: Option<&'a str>,
     pub decoding: Decoding,
+    /// Where the pictures that it names are.
+    pub folder: Option<&'a std::path::Path>,
 }
 
 #[derive(Debug, Clone)]
@@ -53,6 +57,7 @@ pub(crate) struct Pair {
     pub line: usize,
     pub word: String,
     pub clue: String,
+    pub picture: Option<Picture>,
 }
 
 /// The warnings about a list, each with its line.
@@ -80,15 +85,18 @@ impl Vocabulary {
             return Err(limits::too_large(limits::FILE_BYTES));
         }
         let mut warnings = LineWarnings::default();
+        let mut embedded = pictures::PicturesByLine::new();
         let rows = match files::zip::is_zip(bytes) {
-            true => workbook::rows(bytes, hints.separator, &mut warnings)?,
+            true => workbook::rows(bytes, hints.separator, &mut embedded, &mut warnings)?,
             false => {
                 let text = decode::decode(bytes, hints, &mut warnings)?;
                 text::rows(&text, hints.separator, &mut warnings)?
             }
         };
         let table = header::divide(rows, &mut warnings);
-        let pairs = columns::pairs(table.body, table.header.as_ref(), &mut warnings);
+        let mut pairs = columns::pairs(table.body, table.header.as_ref(), &mut warnings);
+        check_count(pairs.len())?;
+        pictures::attach(&mut pairs, &embedded, hints.folder, &mut warnings)?;
         let mut heading = table.heading.into_iter();
         Ok(Self {
             title: heading.next().unwrap_or_default(),
@@ -99,7 +107,12 @@ impl Vocabulary {
 
     /// A list whose lines are these words with their clues.
     pub fn from_words(words: impl Iterator<Item = (String, String)>) -> Result<Self> {
-        let pair = |(line, (word, clue))| Pair { line, word, clue };
+        let pair = |(line, (word, clue))| Pair {
+            line,
+            word,
+            clue,
+            picture: None,
+        };
         let pairs: Vec<Pair> = (1..).zip(words).take(limits::CLUES + 1).map(pair).collect();
         Self::from_pairs(&pairs, None, LineWarnings::default())
     }

@@ -6,6 +6,7 @@ use std::io::Cursor;
 
 use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
+use super::pictures::PicturesByLine;
 use super::{LineWarnings, ListRow, Separator, check_count, text};
 use crate::error::{Error, Result, excerpt};
 use crate::{files, limits};
@@ -29,6 +30,7 @@ type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 pub(super) fn rows(
     bytes: &[u8],
     separator: Option<Separator>,
+    pictures: &mut PicturesByLine,
     warnings: &mut LineWarnings,
 ) -> Result<Vec<ListRow>> {
     check_unpacked_size(bytes)?;
@@ -53,6 +55,19 @@ pub(super) fn rows(
                 "of the workbook's sheets, only {} is read",
                 excerpt(name)
             ));
+        }
+        for picture in book
+            .pictures_with_metadata()
+            .into_iter()
+            .filter(|picture| picture.sheet_name == *name)
+        {
+            let line = picture.row as usize + 1;
+            if pictures.insert(line, picture.data).is_some() {
+                warnings.add_at(
+                    line,
+                    "of the pictures that start in this row, only the last is used",
+                );
+            }
         }
         // Text pasted into the first column still has its separators.
         if rows.iter().all(|row| row.cells.len() == 1) {
@@ -126,7 +141,7 @@ fn date_text(date: ExcelDateTime) -> String {
 /// Unpacks each part once, because the sizes that a ZIP declares can lie.
 fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
     let mut zip = files::zip::open(bytes).map_err(|error| error.with_hint(SAVE_AGAIN))?;
-    let mut total = 0;
+    let (mut total, mut largest_picture, mut placings) = (0, 0, 0);
     for index in 0..zip.len() {
         let name = zip
             .name_for_index(index)
@@ -142,6 +157,19 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
         total += part.len() as u64;
         if total > limits::FILE_BYTES {
             return Err(limits::too_large(limits::FILE_BYTES).at("the unpacked workbook"));
+        }
+        // The reader copies a picture for each place that shows it.
+        match name.contains("media") {
+            true => largest_picture = largest_picture.max(part.len() as u64),
+            false => {
+                placings += [":embed=", " vm="]
+                    .map(|mark| memchr::memmem::find_iter(&part, mark).count() as u64)
+                    .iter()
+                    .sum::<u64>()
+            }
+        }
+        if largest_picture * placings > 4 * limits::FILE_BYTES {
+            return Err(limits::too_large(limits::FILE_BYTES).at("the workbook's pictures"));
         }
         if memchr::memchr_iter(b'<', &part).count() > most_tags {
             let cause = format!("has more XML tags than the limit of {most_tags}");

@@ -231,12 +231,12 @@ fn lists_in_another_language_get_their_direction_from_their_words() {
 }
 
 #[test]
-fn clues_in_squares_become_lists() {
+fn clues_in_squares_are_listed_too() {
     let file = r#"<crossword-compiler><crossword><grid width="3" height="1">
         <cell x="1" y="1" type="clue"><clue word="1">Exists</clue></cell>
         <cell x="2" y="1" solution="I"/><cell x="3" y="1" solution="S"/>
         </grid><word id="1" x="2-3" y="1"/></crossword></crossword-compiler>"#;
-    let puzzle = read_warned(file, "numbered lists");
+    let puzzle = read_clean(file);
     assert_eq!(
         (grid(&puzzle), clues(&puzzle)),
         ("#IS".into(), vec!["Across 1 Exists=IS".into()])

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use crate::files::has_extension;
 
-const PUZZLE_EXTENSIONS: [&str; 12] = [
-    "puz", "ipuz", "jpz", "xd", "zip", "cfp", "exolve", "json", "html", "htm", "xml", "txt",
+const PUZZLE_EXTENSIONS: [&str; 15] = [
+    "puz", "ipuz", "jpz", "xd", "zip", "cfp", "exolve", "apz", "rg", "rgz", "json", "html", "htm",
+    "xml", "txt",
 ];
 pub const LIST_EXTENSIONS: [&str; 3] = ["csv", "tsv", "xlsx"];
 pub const WORKSHEET_EXTENSION: &str = "worksheet";

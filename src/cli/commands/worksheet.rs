@@ -77,6 +77,7 @@ fn read(args: &WorksheetArgs) -> Result<CrissCross> {
         separator: args.separator.map(separator),
         language: args.language.as_deref(),
         decoding: input::decoding(&args.encoding)?,
+        folder: args.list.parent(),
     };
     let list = CrissCross::read(&input::read_bytes(&args.list, limits::FILE_BYTES)?, hints)?;
     let given = match args.given.unwrap_or(GivenArg::Count(0)) {

@@ -27,7 +27,7 @@ pub(super) fn puzzle(
             grid[at] = Square::light(letter);
         }
     }
-    let is_fill_in = entries.iter().all(|entry| entry.clue.is_empty());
+    let is_fill_in = entries.iter().all(|entry| !entry.has_clue());
     let mut builder = match is_fill_in {
         true => fill_in(grid, entries, words, squares.clone()),
         false => with_clues(grid, entries, &placement.spots),
@@ -83,6 +83,10 @@ fn with_clues(mut grid: Grid, entries: &[VocabularyEntry], spots: &[Spot]) -> Pu
         let label = builder.grid[(spot.row as usize, spot.col as usize)].label();
         let clue = Clue::new(label.unwrap_or(""), &entry.clue)
             .with_enumeration(entry.answer.enumeration.as_deref().unwrap_or(""));
+        let clue = Clue {
+            picture: entry.picture.clone(),
+            ..clue
+        };
         builder = builder.with_clue(spot.direction.name(), clue);
     }
     builder

@@ -56,7 +56,11 @@ impl CrissCross {
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         let bytes = files::read_file(path, limits::FILE_BYTES)?;
-        let mut read = Self::from_bytes(&bytes).map_err(|error| error.in_file(path.display()))?;
+        let hints = ListHints {
+            folder: path.parent(),
+            ..ListHints::default()
+        };
+        let mut read = Self::read(&bytes, hints).map_err(|error| error.in_file(path.display()))?;
         let warnings = read.list.warnings.into_iter();
         read.list.warnings = warnings.map(|w| w.about_file(&Origin::of(path))).collect();
         Ok(read)

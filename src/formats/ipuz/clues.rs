@@ -4,12 +4,14 @@ use std::collections::HashSet;
 
 use super::linker::{CellOrigin, Linker};
 use super::lists::{IpuzClue, entries, list};
-use super::{HIDDEN, LISTS};
+use super::{HIDDEN, LISTS, arrowword};
 use crate::error::{Error, Result, excerpt};
 use crate::formats::budget::check_size;
-use crate::formats::finish::{enumeration, list_arrow_clues};
+use crate::formats::decoration::picture_at;
+use crate::formats::finish::enumeration;
 use crate::formats::html;
 use crate::formats::tree::Json;
+use crate::formats::variety::{list_arrow_clues, take_picture};
 use crate::limits;
 use crate::puzzle::{Clue, ClueGroup, Direction, Grid, Position, Puzzle, PuzzleBuilder};
 
@@ -37,6 +39,7 @@ pub fn read(root: &Json<'_>, builder: &mut PuzzleBuilder) -> Result<()> {
         builder.warn("the across clues fit the words that run down, and the other way round");
     }
     let hides_lengths = matches!(root.get("showenumerations"), Some(Json::Bool(false)));
+    let mut shown_fields = Vec::new();
     for ((mut group, entries), (key, _)) in lists.into_iter().zip(fields) {
         let turn = |way: Direction| if are_swapped { way.crossing() } else { way };
         group.direction = group.direction.filter(|_| !are_fake).map(turn);
@@ -49,31 +52,28 @@ pub fn read(root: &Json<'_>, builder: &mut PuzzleBuilder) -> Result<()> {
                     .map_err(place)?;
             }
             group.clues.push(clue);
+            shown_fields.extend((!is_hidden(key)).then_some(entry.fields));
         }
         match is_hidden(key) {
             true => builder.details.hidden_groups.push(group),
             false => builder.groups.push(group),
         }
     }
-    arrange(root, own, builder);
+    if arrowword::is_arrowword(root, &builder.groups, &shown_fields) {
+        let clues = arrowword::place(&grid, &std::mem::take(&mut builder.groups), &shown_fields);
+        list_arrow_clues(builder, clues);
+    } else {
+        arrange(own, builder);
+    }
     Ok(())
 }
 
 /// Puts the lists as they print. `own` is this program's record of them.
-fn arrange(root: &Json<'_>, own: Option<&[Json<'_>]>, builder: &mut PuzzleBuilder) {
-    let mut clues = builder.groups.iter().flat_map(|group| &group.clues);
-    let are_in_squares = root.text_of("clueplacement").as_deref() == Some("blocks");
+fn arrange(own: Option<&[Json<'_>]>, builder: &mut PuzzleBuilder) {
     if let Some(own) = own {
         for (record, group) in own.iter().zip(&mut builder.groups) {
             restore(record, group, &builder.grid);
         }
-    } else if are_in_squares && clues.all(|clue| clue.label.is_none()) {
-        let clues = builder
-            .groups
-            .drain(..)
-            .flat_map(|group| group.clues)
-            .collect();
-        list_arrow_clues(builder, clues);
     } else {
         // JSON objects have no order, and many writers show it.
         builder.groups.sort_by_key(place_in_order);
@@ -100,18 +100,17 @@ fn clue(entry: &IpuzClue<'_>, hides_lengths: bool, builder: &mut PuzzleBuilder) 
         label.len().max(lengths.len()),
         limits::CLUE_CHARS,
     )?;
+    let (text, picture) = take_picture(&entry.text, builder);
     let mut clue = Clue::styled(
         &label,
-        html::read(&entry.text, "the clue", limits::CLUE_CHARS, builder)?,
+        html::read(&text, "the clue", limits::CLUE_CHARS, builder)?,
     );
     clue.enumeration = self::lengths(&lengths);
     clue.is_highlighted = fields.has("highlight");
     if hides_lengths && clue.enumeration.take().is_some() {
         builder.details.leave_out("the hidden enumerations");
     }
-    if fields.has("image") {
-        builder.warn_once(html::PICTURE_IN_TEXT);
-    }
+    clue.picture = picture.or_else(|| picture_at(&fields.text_of("image")?, builder));
     let explanation = fields.text_of("explanation").unwrap_or_default();
     clue.explanation = html::read_unprinted(&explanation)?;
     if fields.has("hints") {

@@ -27,7 +27,7 @@ impl CellOrigin {
     pub const USUAL: Self = Self::ALL[0];
 
     /// The likeliest first.
-    const ALL: [Self; 4] = [
+    pub const ALL: [Self; 4] = [
         Self {
             first: 1,
             row_first: false,

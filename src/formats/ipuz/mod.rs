@@ -1,10 +1,12 @@
 //! The JSON format `.ipuz`.
 
+mod arrowword;
 mod clues;
 mod grid;
 mod linker;
 mod lists;
 mod read;
+mod spans;
 mod style;
 mod write;
 mod write_clues;
@@ -19,6 +21,8 @@ const DESIGN: &str = "gridpress:design";
 const LANGUAGE: &str = "gridpress:language";
 const RIGHT_TO_LEFT: &str = "gridpress:righttoleft";
 const PICTURE: &str = "gridpress:picture";
+/// The pictures that cover several squares.
+const SPANS: &str = "gridpress:spans";
 /// For each list of clues, its heading and the squares that its labels don't imply.
 const LISTS: &str = "gridpress:lists";
 

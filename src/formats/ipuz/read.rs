@@ -4,6 +4,7 @@ use super::{DESIGN, LANGUAGE, PICTURE, RIGHT_TO_LEFT, clues, grid};
 use crate::error::{Error, Result, excerpt};
 use crate::formats::finish::{add_note, finish, set_date};
 use crate::formats::tree::{self, Json};
+use crate::formats::variety::keep_quotation;
 use crate::formats::{decoration, html};
 use crate::limits;
 use crate::puzzle::{Puzzle, PuzzleBuilder, clean_label};
@@ -33,12 +34,14 @@ fn read_root(root: &Json<'_>) -> Result<Puzzle> {
     builder.details.diagramless = kinds.iter().any(|kind| kind.contains("diagramless"));
     read_details(root, &mut builder)?;
     read_extensions(root, &mut builder);
+    super::spans::read(root, &mut builder);
     clues::read(root, &mut builder)?;
     let mut puzzle = finish(builder)?;
     if root.has("showenumerations") {
         clues::count_letters(&mut puzzle);
     }
-    Ok(puzzle)
+    let message = html::read_unprinted(&root.text_of("explanation").unwrap_or_default());
+    Ok(keep_quotation(puzzle, message.unwrap_or_default()))
 }
 
 /// The file's kinds in lower case, if it is one that can be printed.

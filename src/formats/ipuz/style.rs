@@ -9,14 +9,13 @@ use crate::formats::decoration::{self, Decoration, PALETTE, SHADE};
 use crate::formats::tree::Json;
 use crate::puzzle::{Color, Corner, Position, PuzzleBuilder, Square, clean_label};
 
-const UNDRAWN: [(&str, &str); 7] = [
+const UNDRAWN: [(&str, &str); 6] = [
     ("dotted", "dotted edges"),
     ("dashed", "dashed edges"),
     ("divided", "divided squares"),
     ("lessthan", "signs between squares"),
     ("greaterthan", "signs between squares"),
     ("equal", "signs between squares"),
-    ("slice", "slices of a picture"),
 ];
 
 /// Where a mark that stands at an edge or in the middle goes, if that corner is free.

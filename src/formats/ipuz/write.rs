@@ -23,6 +23,7 @@ pub fn write(puzzle: &Puzzle) -> Vec<u8> {
     write_details(puzzle, &mut root);
     write_grid(puzzle, &mut root);
     write_clues(puzzle, &mut root);
+    super::arrowword::write(puzzle, &mut root);
     write_extensions(puzzle, &mut root);
     let mut text = String::new();
     lay_out(&Value::Object(root), 0, &mut text);
@@ -62,6 +63,7 @@ fn write_details(puzzle: &Puzzle, root: &mut Object) {
         ("publisher", &details.publisher),
         ("copyright", &details.copyright),
         ("notes", &details.notes),
+        ("explanation", &details.quotation),
     ];
     for (key, text) in texts.into_iter().filter(|(_, text)| !text.is_empty()) {
         root.insert(key.into(), html::write(text, "<br>").into());
@@ -75,6 +77,7 @@ fn write_extensions(puzzle: &Puzzle, root: &mut Object) {
     let details = &puzzle.details;
     let fields = [
         (DESIGN, details.is_worksheet.then(|| json!("worksheet"))),
+        (super::SPANS, super::spans::write(&puzzle.grid)),
         (LANGUAGE, details.language.as_ref().map(|tag| json!(tag))),
         (RIGHT_TO_LEFT, details.right_to_left.then(|| json!(true))),
         (

@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{HIDDEN, LISTS, clues, lists};
 use crate::formats::html;
+use crate::formats::variety::picture_tag;
 use crate::puzzle::{Clue, ClueGroup, Direction, Grid, Labels, Position, Puzzle, label_parts};
 
 pub fn write_clues(puzzle: &Puzzle, root: &mut Map<String, Value>) {
@@ -110,7 +111,7 @@ impl<'a> IpuzClueWriter<'a> {
     }
 
     fn clue(&self, clue: &Clue, group: &ClueGroup) -> Value {
-        let text = html::write(&clue.text, "<br>");
+        let text = html::write(&clue.text, "<br>") + &picture_tag(clue);
         let linked = self.linked_words(clue, group).unwrap_or_default();
         let first_label = || self.grid[clue.squares().next()?].label();
         let has_parts = clue

@@ -4,14 +4,17 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::grid::squares;
-use super::text::{LineEnds, read_text};
+use super::text::{LineEnds, read_content, read_text};
 use crate::error::{Error, Result};
 use crate::formats::budget::{Budget, check_size};
-use crate::formats::finish::{direction_of, enumeration, list_arrow_clues};
+use crate::formats::finish::{direction_of, enumeration};
 use crate::formats::html;
+use crate::formats::variety::{list_arrow_clues, take_picture};
 use crate::formats::xml::Element;
 use crate::limits;
-use crate::puzzle::{Clue, ClueGroup, Direction, Position, PuzzleBuilder};
+use crate::puzzle::{
+    ArrowClue, Clue, ClueGroup, Direction, Position, PuzzleBuilder, place_arrow_clues,
+};
 
 /// The words by their ids, each in one or more parts.
 struct WordsById<'a> {
@@ -48,14 +51,64 @@ pub fn read(puzzle: &Element<'_>, grid: &Element<'_>, builder: &mut PuzzleBuilde
         }
     }
     find_directions(&mut builder.groups);
-    let mut in_squares = Vec::new();
-    for element in grid.all("cell").flat_map(|cell| cell.all("clue")) {
-        in_squares.push(Clue {
-            words: words.of(element)?,
-            ..clue(element, builder)?
-        });
+    read_blocks(grid, &mut words, builder)
+}
+
+/// Reads an arrowword's clues, which are inside its cells.
+fn read_blocks(
+    grid: &Element<'_>,
+    words: &mut WordsById<'_>,
+    builder: &mut PuzzleBuilder,
+) -> Result<()> {
+    let mut arrows = Vec::new();
+    for cell in grid.all("cell") {
+        for element in cell.all("clue") {
+            let clue = Clue {
+                words: words.of(element)?,
+                ..clue(element, builder)?
+            };
+            // Of the squares that a large block covers, the clue takes the nearest to its word.
+            let start = clue.squares().next().unwrap_or_default();
+            let distance = |at: &Position| at.0.abs_diff(start.0) + at.1.abs_diff(start.1);
+            let block = squares(cell, &mut words.budget)?
+                .into_iter()
+                .min_by_key(distance);
+            arrows.push(ArrowClue {
+                clue: Clue { block, ..clue },
+                ..ArrowClue::default()
+            });
+        }
     }
-    list_arrow_clues(builder, in_squares);
+    if arrows.is_empty() {
+        if grid.all("cell").any(|cell| cell.child("arrow").is_some()) {
+            builder.warn_once("arrows in squares can't be drawn");
+        }
+        return Ok(());
+    }
+    let mut clues = place_arrow_clues(&builder.grid, arrows);
+    // Some files list the clues as well, for programs that can't show them in the grid.
+    let places: HashMap<_, _> = clues
+        .iter()
+        .zip(0..)
+        .filter(|(clue, _)| !clue.words.is_empty())
+        .map(|(clue, index): (_, usize)| (clue.words.clone(), index))
+        .collect();
+    for listed in std::mem::take(&mut builder.groups)
+        .into_iter()
+        .flat_map(|group| group.clues)
+    {
+        match places.get(&listed.words) {
+            Some(&index) if clues[index].is_blank() => {
+                clues[index] = Clue {
+                    block: clues[index].block,
+                    ..listed
+                }
+            }
+            Some(_) => {}
+            None => clues.push(listed),
+        }
+    }
+    list_arrow_clues(builder, clues);
     Ok(())
 }
 
@@ -124,8 +177,10 @@ fn clue(element: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<Clue> {
         limits::CLUE_CHARS,
     )
     .map_err(place)?;
-    let text = read_text(
+    let (content, picture) = take_picture(element.content, builder);
+    let text = read_content(
         element,
+        &content,
         "the clue",
         limits::CLUE_CHARS,
         LineEnds::Joined,
@@ -136,6 +191,7 @@ fn clue(element: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<Clue> {
     }
     let citation = element.attribute("citation").unwrap_or_default();
     Ok(Clue {
+        picture,
         enumeration: enumeration(&format),
         explanation: html::read_unprinted(&citation).map_err(place)?,
         ..Clue::styled(&number, text)

@@ -70,7 +70,7 @@ pub fn read(grid: &Element<'_>) -> Result<PuzzleBuilder> {
         ));
     }
     let block_color = read_look(grid, &mut builder);
-    let mut hidden_letters = Vec::new();
+    let (mut hidden_letters, mut panels) = (Vec::new(), Vec::new());
     for (cell, places) in cells {
         let mut square = square(cell, &mut builder).map_err(|error| error.at_line(cell.line))?;
         square.color = square.color.or(block_color.filter(|_| square.is_block()));
@@ -78,8 +78,17 @@ pub fn read(grid: &Element<'_>) -> Result<PuzzleBuilder> {
             hidden_letters.push((places[0], Square::light(&letter)));
         }
         // A cell that covers several squares is a panel, whose content is shown once.
+        let ends = (places.iter().min(), places.iter().max());
+        if let (Some(&first), Some(&last)) = ends
+            && first != last
+        {
+            let span = (last.0 + 1 - first.0, last.1 + 1 - first.1);
+            panels.extend(square.picture.take().map(|picture| (first, span, picture)));
+            if square.answer.is_some() || square.given.is_some() {
+                builder.warn_once("a cell that covers several squares prints in the first of them");
+            }
+        }
         for &at in places.iter().skip(1) {
-            builder.warn_once("a cell that covers several squares prints in the first of them");
             builder.grid[at] = Square {
                 kind: square.kind,
                 color: square.color,
@@ -90,6 +99,13 @@ pub fn read(grid: &Element<'_>) -> Result<PuzzleBuilder> {
         for (_, side) in BARS.into_iter().filter(|(name, _)| cell.is_set(name)) {
             builder.grid.add_bar(places[0], side);
         }
+    }
+    // Other cells may give the squares under a picture their letters.
+    for (at, (rows, cols), picture) in panels {
+        builder.grid[at] = builder.grid[at]
+            .clone()
+            .with_picture(picture)
+            .with_picture_span(rows, cols);
     }
     decoration::hide_letters(hidden_letters, &mut builder.grid);
     Ok(builder)
@@ -201,8 +217,6 @@ fn square(cell: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<Square> {
             }
         };
     }
-    if cell.child("arrow").is_some() {
-        builder.warn_once("arrows in squares can't be drawn");
-    }
+
     Ok(square)
 }

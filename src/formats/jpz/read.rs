@@ -5,6 +5,8 @@ use super::{clues, entities, grid};
 use crate::error::{Error, Result, excerpt};
 use crate::files::OtherKind;
 use crate::formats::finish::{add_note, finish, set_date};
+use crate::formats::html;
+use crate::formats::variety::keep_quotation;
 use crate::formats::xml::{self, Element};
 use crate::limits;
 use crate::puzzle::{Puzzle, PuzzleBuilder, StyledText};
@@ -63,7 +65,14 @@ pub fn read(text: &str) -> Result<Puzzle> {
     builder.warnings.extend(doubt);
     read_details(&document, &mut builder)?;
     clues::read(puzzle, grid, &mut builder)?;
-    finish(builder)
+    let message = document
+        .parent_of("completion")
+        .and_then(|parent| parent.child("completion"));
+    let message = message.and_then(|message| html::read_unprinted(message.content).ok());
+    Ok(keep_quotation(
+        finish(builder)?,
+        message.unwrap_or_default(),
+    ))
 }
 
 fn read_details(document: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<()> {

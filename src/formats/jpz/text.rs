@@ -22,9 +22,21 @@ pub fn read_text(
     lines: LineEnds,
     builder: &mut PuzzleBuilder,
 ) -> Result<StyledText> {
+    read_content(element, element.content, what, limit, lines, builder)
+}
+
+/// The same for what is left of its `content`.
+pub fn read_content(
+    element: &Element<'_>,
+    content: &str,
+    what: &str,
+    limit: usize,
+    lines: LineEnds,
+    builder: &mut PuzzleBuilder,
+) -> Result<StyledText> {
     let place = |error: Error| error.at_line(element.line);
-    check_markup_size(what, element.content, limit).map_err(place)?;
-    let content = without_cdata(element.content);
+    check_markup_size(what, content, limit).map_err(place)?;
+    let content = without_cdata(content);
     let (mut source, mut previous) = (String::new(), "");
     for (_, line) in crate::files::lines(&content) {
         let line = line.trim_ascii();

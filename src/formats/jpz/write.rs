@@ -1,13 +1,18 @@
 //! Writing a `.jpz`: Crossword Compiler's XML in a ZIP.
 
+use std::collections::HashMap;
+
 use htmlize::escape_attribute;
 
 use super::BARS;
 use crate::error::Result;
 use crate::formats::losses::{Feature, Losses};
+use crate::formats::variety::picture_tag;
 use crate::formats::{bundle, decoration, html};
 use crate::limits;
-use crate::puzzle::{ClueGroup, Corner, Direction, Grid, Position, Puzzle, Square, SquareKind};
+use crate::puzzle::{
+    Clue, ClueGroup, Corner, Direction, Grid, Picture, Position, Puzzle, Square, SquareKind,
+};
 
 const LACKS: [Feature; 6] = [
     Feature::Picture,
@@ -37,13 +42,22 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Result<Vec<u8>> {
     let mut lines = vec![
         r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_owned(),
         r#"<crossword-compiler xmlns="http://crossword.info/xml/crossword-compiler">"#.into(),
+        completion(puzzle),
         r#"<rectangular-puzzle xmlns="http://crossword.info/xml/rectangular-puzzle">"#.into(),
         metadata(puzzle),
         format!("<{kind}>"),
         format!(r#"<grid width="{}" height="{}">"#, grid.cols(), grid.rows()),
         r#"<grid-look numbering-scheme="normal"/>"#.into(),
     ];
-    lines.extend(grid.positions().map(|at| cell(grid, at)));
+    lines.extend(
+        grid.iter()
+            .filter_map(|(at, square)| panel(at, square, grid)),
+    );
+    let contents = arrow_elements(puzzle);
+    lines.extend(
+        grid.positions()
+            .map(|at| cell(grid, at, contents.get(&at).map_or("", String::as_str))),
+    );
     lines.push("</grid>".into());
     lines.extend(
         puzzle
@@ -60,6 +74,7 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Result<Vec<u8>> {
     );
     let mut ids = 1..;
     lines.extend(puzzle.groups.iter().map(|group| list(group, &mut ids)));
+    lines.retain(|line| !line.is_empty());
     lines.push(format!(
         "</{kind}>\n</rectangular-puzzle>\n</crossword-compiler>\n"
     ));
@@ -110,10 +125,11 @@ fn attributes<'a>(pairs: impl IntoIterator<Item = (&'a str, Option<&'a str>)>) -
     pairs.into_iter().filter_map(written).collect()
 }
 
-fn cell(grid: &Grid, at @ (row, col): Position) -> String {
+fn cell(grid: &Grid, at @ (row, col): Position, contents: &str) -> String {
     let square = &grid[at];
     let kind = match square.kind {
         SquareKind::Light => None,
+        _ if !contents.is_empty() => Some("clue"),
         SquareKind::Block => Some("block"),
         SquareKind::Void => Some("void"),
     };
@@ -139,20 +155,68 @@ fn cell(grid: &Grid, at @ (row, col): Position) -> String {
         r#"<cell x="{}" y="{}"{attributes}{}"#,
         col + 1,
         row + 1,
-        cell_end(square)
+        cell_end(
+            square.picture().filter(|_| square.picture_span() == (1, 1)),
+            contents
+        )
     )
 }
 
-fn cell_end(square: &Square) -> String {
-    let Some(picture) = &square.picture else {
-        return "/>".into();
+fn cell_end(picture: Option<&Picture>, contents: &str) -> String {
+    let picture = picture.map_or(String::new(), |picture| {
+        let format = picture.kind().extension().to_uppercase();
+        let data = decoration::base64(picture);
+        format!("<background-picture format=\"{format}\"><encoded-image>{data}</encoded-image></background-picture>")
+    });
+    match picture.is_empty() && contents.is_empty() {
+        true => "/>".into(),
+        false => format!(">{picture}{contents}</cell>"),
+    }
+}
+
+/// One cell for a picture that covers several squares.
+fn panel((row, col): Position, square: &Square, grid: &Grid) -> Option<String> {
+    let (rows, cols) = Some(square.picture_span()).filter(|&span| span != (1, 1))?;
+    let (bottom, right) = ((row + rows).min(grid.rows()), (col + cols).min(grid.cols()));
+    let kind = attributes([("type", (!square.is_light()).then_some("block"))]);
+    let end = cell_end(square.picture(), "");
+    Some(format!(
+        r#"<cell x="{}-{right}" y="{}-{bottom}"{kind}{end}"#,
+        col + 1,
+        row + 1
+    ))
+}
+
+/// An arrowword's clues, by their blocks, and its arrows, by their words' first squares.
+fn arrow_elements(puzzle: &Puzzle) -> HashMap<Position, String> {
+    let side = |from: Position, to: Position| {
+        let upright = ["top", "", "bottom"][(to.0.cmp(&from.0) as i8 + 1) as usize];
+        let level = ["left", "", "right"][(to.1.cmp(&from.1) as i8 + 1) as usize];
+        format!("{upright}-{level}").trim_matches('-').to_owned()
     };
-    let format = picture.kind().extension().to_uppercase();
-    let data = decoration::base64(picture);
-    format!(
-        "><background-picture format=\"{format}\"><encoded-image>{data}</encoded-image>\
-         </background-picture></cell>"
-    )
+    let mut elements: HashMap<Position, String> = HashMap::new();
+    for (clue, id) in puzzle.clues().zip(1..) {
+        let mut squares = clue.squares();
+        if let (Some(block), Some(first)) = (clue.block, squares.next()) {
+            let (from, to) = (
+                side(first, block),
+                squares
+                    .next()
+                    .map_or(side(block, first), |next| side(first, next)),
+            );
+            *elements.entry(block).or_default() += &clue_element(clue, id);
+            *elements.entry(first).or_default() += &format!(r#"<arrow from="{from}" to="{to}"/>"#);
+        }
+    }
+    elements
+}
+
+/// An acrostic's quotation and source, as the message that is shown after solving.
+fn completion(puzzle: &Puzzle) -> String {
+    match html::write(&puzzle.details.quotation, "&#10;") {
+        text if text.is_empty() => text,
+        text => format!("<applet-settings><completion>{text}</completion></applet-settings>"),
+    }
 }
 
 /// Square by square, which is the form that every reader knows.
@@ -169,21 +233,33 @@ fn list(group: &ClueGroup, ids: &mut impl Iterator<Item = usize>) -> String {
         .any(|way| way.name().eq_ignore_ascii_case(&group.heading));
     let is_fake =
         names_a_way && group.direction.is_none() && group.clues.iter().all(|c| c.words.is_empty());
-    let mut xml = format!(
+    let head = format!(
         "<clues ordering=\"normal\"{}>\n<title><b>{}</b></title>\n",
         attributes([("fake", is_fake.then_some("true"))]),
         htmlize::escape_text(&group.heading)
     );
-    for (clue, id) in group.clues.iter().zip(ids) {
-        let label = clue.label().unwrap_or("");
-        let citation = html::write(&clue.explanation, "<br/>");
-        let attributes = attributes([
-            ("number", Some(label)),
-            ("format", clue.enumeration()),
-            ("citation", Some(&*citation).filter(|text| !text.is_empty())),
-        ]);
-        let text = html::write_with_spans(&clue.marked_text(), "<br/>");
-        xml.push_str(&format!("<clue word=\"{id}\"{attributes}>{text}</clue>\n"));
+    let listed: String = group
+        .clues
+        .iter()
+        .zip(ids)
+        .filter(|(clue, _)| clue.block.is_none())
+        .map(|(clue, id)| clue_element(clue, id))
+        .collect();
+    if listed.is_empty() {
+        listed
+    } else {
+        head + &listed + "</clues>"
     }
-    xml + "</clues>"
+}
+
+fn clue_element(clue: &Clue, id: usize) -> String {
+    let label = clue.label().unwrap_or("");
+    let citation = html::write(&clue.explanation, "<br/>");
+    let attributes = attributes([
+        ("number", Some(label)),
+        ("format", clue.enumeration()),
+        ("citation", Some(&*citation).filter(|text| !text.is_empty())),
+    ]);
+    let text = html::write_with_spans(&clue.marked_text(), "<br/>") + &picture_tag(clue);
+    format!("<clue word=\"{id}\"{attributes}>{text}</clue>\n")
 }

@@ -58,7 +58,7 @@ const CLOSE: (f64, f64) = (1.1, 0.11);
 const NARROWEST_CLOSE_MEASURE: f64 = 8.5;
 
 /// The room on this page against the room on Letter paper.
-fn page_scale(sheet: &Sheet<'_>) -> f64 {
+pub(super) fn page_scale(sheet: &Sheet<'_>) -> f64 {
     let (width, height) = (sheet.size.width, sheet.size.height);
     (width.min(height) / 540.0).min(width.max(height) / 720.0)
 }
@@ -83,7 +83,7 @@ fn largest_square(sheet: &Sheet<'_>) -> f64 {
     usual.min(sheet.largest_square).max(wanted_square(sheet))
 }
 
-fn masthead_style(sheet: &Sheet<'_>) -> MastheadStyle {
+pub(super) fn masthead_style(sheet: &Sheet<'_>) -> MastheadStyle {
     let scale = page_scale(sheet).sqrt().clamp(0.8, 1.3);
     MastheadStyle {
         title: 19.0 * scale,

@@ -139,7 +139,7 @@ fn clues(sheet: &Sheet<'_>, masthead: &Masthead) -> Result<ClueColumns> {
         .for_each(|text| list.add_paragraph(text));
     if !is_fill_in(sheet.puzzle) {
         add_groups(&mut list, sheet.puzzle, |clue| {
-            let text = if clue.text.is_empty() {
+            let text = if clue.is_blank() {
                 BLANK.into()
             } else {
                 clue.text.clone()

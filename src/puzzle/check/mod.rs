@@ -10,7 +10,9 @@ pub(crate) use facts::Facts;
 
 use super::labels::label_parts;
 use super::mismatch::clue_name;
-use super::{Clue, ClueGroup, Direction, Grid, Numbering, Position, Puzzle, mismatches, number};
+use super::{
+    Clue, ClueGroup, Direction, Grid, Numbering, Position, Puzzle, Variety, mismatches, number,
+};
 use crate::error::{Warning, counted, excerpt};
 
 impl Puzzle {
@@ -30,17 +32,19 @@ impl Puzzle {
     /// # Ok::<(), gridpress::Error>(())
     /// ```
     pub fn check(&self) -> Vec<Warning> {
-        let style = RuleSet::of(self);
+        let variety = Variety::of(self);
+        let style = RuleSet::of(self, variety.as_ref());
         let mut faults = match style {
             RuleSet::Crossword => mismatches(self),
             RuleSet::FillIn | RuleSet::Variety => Vec::new(),
         };
         let mut found = blank_clues(self);
         found.extend(duplicate_answers(self, style));
-        if style == RuleSet::Crossword {
+        if style == RuleSet::Crossword && variety.is_none() {
             found.extend(misnumbered_squares(&self.grid));
             found.extend(misnumbered_clues(self));
         }
+        found.extend(variety.iter().flat_map(|kind| kind.faults(self)));
         found.extend(enumerations::wrong(self));
         found.extend(references::dangling(self));
         if style != RuleSet::Variety {
@@ -67,8 +71,10 @@ enum RuleSet {
 }
 
 impl RuleSet {
-    fn of(puzzle: &Puzzle) -> Self {
+    fn of(puzzle: &Puzzle, variety: Option<&Variety>) -> Self {
         match () {
+            () if matches!(variety, Some(Variety::Codeword(_))) => Self::FillIn,
+            () if variety.is_some_and(|kind| !matches!(kind, Variety::Arrowword)) => Self::Variety,
             () if puzzle.groups.iter().any(|group| group.direction.is_some()) => Self::Crossword,
             () if puzzle.groups.is_empty() && !puzzle.grid.is_coded() => Self::Crossword,
             () if puzzle.clues().all(|clue| clue.label.is_none()) => Self::FillIn,
@@ -78,9 +84,7 @@ impl RuleSet {
 }
 
 fn blank_clues(puzzle: &Puzzle) -> Vec<String> {
-    let blank = puzzle
-        .listed_clues()
-        .filter(|(_, clue)| clue.text.is_empty());
+    let blank = puzzle.listed_clues().filter(|(_, clue)| clue.is_blank());
     let fault = |(group, clue)| {
         format!(
             "the word {} has no clue: its text is blank",

@@ -84,9 +84,8 @@ impl ClueColumns {
             .answer
             .as_ref()
             .map(|answer| answer.count_lines(self.answer_width, 0.0));
-        let lines = entry
-            .text
-            .count_lines(measure, outdent)
+        let lines = self
+            .lines_with_attached(entry, entry.text.count_lines(measure, outdent), size)
             .max(of_answer.unwrap_or(0))
             .max(1);
         self.part(index, 0..lines, lines, size)

@@ -1,5 +1,6 @@
 //! Headings and clues as measured entries, cut into pieces for columns and written into them.
 
+mod attached;
 mod measure;
 mod write;
 
@@ -8,8 +9,10 @@ use std::rc::Rc;
 
 use super::flow::Block;
 use super::{Shaped, Shaper, Typesetter, curled};
+use crate::document::Image;
 use crate::error::Result;
-use crate::puzzle::{Clue, ClueGroup, ClueId, Phrases, Style, StyledText};
+use crate::puzzle::{Clue, ClueGroup, ClueId, Phrases, Picture, Style, StyledText};
+use attached::Attached;
 
 /// A longer label, such as a linked clue's, runs into the text instead of widening the gutter.
 const WIDEST_HANGING_LABEL: f64 = 2.3;
@@ -45,6 +48,7 @@ struct ColumnEntry {
     text: Shaped,
     /// In a column of its own, at the end of the line.
     answer: Option<Shaped>,
+    attached: Attached,
     /// The clue that it is, if it is one of the puzzle's own.
     id: Option<ClueId>,
 }
@@ -63,7 +67,9 @@ pub(crate) struct ClueColumns {
     entries: Vec<ColumnEntry>,
     /// The room for a hanging label. In a tight list a long one takes more for itself.
     label_width: f64,
+    widest_label: f64,
     answer_width: f64,
+    images: Rc<rustc_hash::FxHashMap<Picture, Rc<Image>>>,
     is_tight: bool,
     hyphenation: Option<hypher::Lang>,
     right_to_left: bool,
@@ -84,7 +90,9 @@ impl ClueColumns {
             style,
             entries: Vec::new(),
             label_width: 0.0,
+            widest_label: WIDEST_HANGING_LABEL,
             answer_width: 0.0,
+            images: Rc::new(setter.distinct_images.clone()),
             is_tight: false,
             hyphenation: setter.hyphenation,
             right_to_left: setter.right_to_left,
@@ -141,6 +149,7 @@ impl ClueColumns {
             text,
             bold,
             headings,
+            images: Rc::default(),
             ..*self
         };
         list.add_heading(&format!("{heading} ({})", self.phrases.continued));
@@ -204,7 +213,7 @@ impl ClueColumns {
     fn add_clue(&mut self, clue: &Clue) {
         let label = clue.label().map(|label| (label, self.bold.label(label)));
         match label {
-            Some((label, shaped)) if shaped.width() > WIDEST_HANGING_LABEL => {
+            Some((label, shaped)) if shaped.width() > self.widest_label => {
                 let mut text = StyledText::default();
                 text.push(
                     label,
@@ -224,6 +233,9 @@ impl ClueColumns {
                     .max(label.as_ref().map_or(0.0, |l| l.width()));
                 self.add(EntryKind::Clue, label, &clue.printed_text());
             }
+        }
+        if let (Some(picture), Some(entry)) = (&clue.picture, self.entries.last_mut()) {
+            entry.attached.picture = self.images.get(picture).cloned();
         }
     }
 
@@ -246,6 +258,7 @@ impl ClueColumns {
             label,
             text,
             answer: None,
+            attached: Attached::default(),
             id: None,
         });
     }

@@ -65,8 +65,9 @@ impl ClueColumns {
         area: Rect,
         pen: Pen,
     ) {
+        let text_area = area.below(area.y + self.drop_to_dashes(entry, area.width, pen.size));
         let write_text =
-            |frame: &mut Frame| self.write_lines(frame, entry, lines.clone(), area, pen);
+            |frame: &mut Frame| self.write_lines(frame, entry, lines.clone(), text_area, pen);
         frame
             .items
             .extend(entry.id.map(|id| Item::Region(Region::Clue(id, area))));
@@ -88,12 +89,13 @@ impl ClueColumns {
                         true => area.right() - room * pen.size,
                         false => area.x + (room - label.width()) * pen.size,
                     };
-                    let y = area.y + pen.baseline(self.style.leading);
+                    let y = text_area.y + pen.baseline(self.style.leading);
                     frame.tagged(Role::Label, |frame| pen.write(frame, label, x, y));
                 }
                 frame.tagged(Role::ListBody, |frame| {
                     write_text(frame);
                     self.write_answer(frame, entry, lines.clone(), area, pen);
+                    self.write_attached(frame, entry, lines.clone(), area, pen.size);
                 });
             }),
         }

@@ -204,6 +204,26 @@ impl LetterPlace {
         }
     }
 
+    /// For a letter of `size` that has `width` to itself.
+    pub fn around(center: (f64, f64), width: f64, size: f64) -> Self {
+        Self {
+            center,
+            width,
+            size,
+            small_size: 0.5 * size,
+        }
+    }
+
+    /// The square of this side around the letter.
+    pub fn square(self, side: f64) -> Rect {
+        Rect::new(
+            self.center.0 - side / 2.0,
+            self.center.1 - side / 2.0,
+            side,
+            side,
+        )
+    }
+
     pub fn write(self, frame: &mut Frame, shaper: &Shaper, ink: Ink, text: &str) {
         let halves = halves(text);
         let lines = halves

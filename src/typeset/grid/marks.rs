@@ -12,49 +12,73 @@ use crate::typeset::Shaper;
 
 const PENCIL: Ink = Ink::Gray(115);
 
+/// A square that a solver can write in.
+type Writable = (Position, LetterPlace, Ink);
+
 /// What a finished grid still needs to know to show marks.
-struct MarkSetter {
-    geometry: GridGeometry,
+pub(super) struct MarkSetter {
+    geometry: Rc<GridGeometry>,
+    side: f64,
     shaper: Shaper,
-    /// Row by row, for each square that a solver can write in.
-    letters: Vec<Option<(LetterPlace, Ink)>>,
+    /// In the order of their positions.
+    letters: Vec<Writable>,
     /// The solver places the blocks too.
     is_diagramless: bool,
 }
 
 pub(super) fn region(view: &GridView<'_>, shaper: Shaper) -> Item {
-    let (grid, geometry) = (&view.puzzle.grid, view.geometry);
+    let (grid, lattice) = (&view.puzzle.grid, view.geometry);
     let plain = Square::default();
     let letter = |(at, square): (Position, &Square)| {
         let square = if view.is_lattice { &plain } else { square };
-        let place = LetterPlace::of(view, geometry.mirrored(at), square);
-        (square.is_light() && square.given.is_none()).then(|| (place, view.letter_ink(square)))
+        let place = LetterPlace::of(view, lattice.mirrored(at), square);
+        (square.is_light() && square.given.is_none()).then(|| (at, place, view.letter_ink(square)))
     };
-    let setter = (view.style.face == GridFace::Puzzle).then(|| MarkSetter {
-        geometry,
-        shaper,
-        letters: grid.iter().map(letter).collect(),
-        is_diagramless: view.is_lattice,
-    });
+    let letters = grid.iter().filter(|_| view.style.face == GridFace::Puzzle);
     let is_present = |square: &Square| view.is_lattice || !square.is_void();
-    Item::Region(Region::Grid(Rc::new(GridRegion {
-        geometry,
-        is_present: grid.squares().iter().map(is_present).collect(),
-        set_marks: setter.map(|setter| {
-            Box::new(move |frame: &mut Frame, at, marks: &SquareMarks| setter.add(frame, at, marks))
-                as _
-        }),
-        own_marks: match view.style.shows_progress {
-            true => Marks::saved(view.puzzle),
-            false => Marks::new(),
-        },
-    })))
+    let geometry = GridGeometry::Lattice(lattice, grid.squares().iter().map(is_present).collect());
+    let setter = MarkSetter {
+        is_diagramless: view.is_lattice,
+        ..MarkSetter::new(
+            geometry,
+            lattice.side,
+            shaper,
+            letters.filter_map(letter).collect(),
+        )
+    };
+    setter.region(view.style.face, view.style.own_marks(view.puzzle))
 }
 
 impl MarkSetter {
+    pub fn new(
+        geometry: GridGeometry,
+        side: f64,
+        shaper: Shaper,
+        mut letters: Vec<Writable>,
+    ) -> Self {
+        letters.sort_by_key(|&(at, ..)| at);
+        Self {
+            geometry: Rc::new(geometry),
+            side,
+            shaper,
+            letters,
+            is_diagramless: false,
+        }
+    }
+
+    pub fn region(self, face: GridFace, own_marks: Marks) -> Item {
+        let geometry = self.geometry.clone();
+        let add = move |frame: &mut Frame, at, marks: &SquareMarks| self.add(frame, at, marks);
+        let set_marks = (face == GridFace::Puzzle).then(|| Box::new(add) as _);
+        Item::Region(Region::Grid(Rc::new(GridRegion {
+            geometry,
+            set_marks,
+            own_marks,
+        })))
+    }
+
     fn add(&self, frame: &mut Frame, at: Position, marks: &SquareMarks) {
         let outline = || vec![self.geometry.outline(at)];
-        let (rect, side) = (self.geometry.bounds(at), self.geometry.side);
         let is_block = self.is_diagramless && marks.letter.as_deref() == Some("#");
         if is_block {
             frame.fill(Ink::Block, outline());
@@ -64,9 +88,10 @@ impl MarkSetter {
         } else if marks.is_highlighted {
             frame.fill(Ink::Highlight, outline());
         }
-        let Some((place, usual)) = self.letters[at.0 * self.geometry.cols + at.1] else {
+        let Ok(index) = self.letters.binary_search_by_key(&at, |&(at, ..)| at) else {
             return;
         };
+        let (_, place, usual) = self.letters[index];
         // On the puzzle's own colour, only black or white is sure to be legible.
         let ink = match usual {
             Ink::Fixed(_) => usual,
@@ -78,7 +103,11 @@ impl MarkSetter {
             place.write(frame, &self.shaper, ink, letter);
         }
         if marks.is_wrong {
-            frame.stroke(ink, 0.03 * side, vec![slash(rect)]);
+            let rect = match *self.geometry {
+                GridGeometry::Lattice(..) => self.geometry.bounds(at),
+                GridGeometry::Outlines(_) => place.square(0.8 * self.side),
+            };
+            frame.stroke(ink, 0.03 * self.side, vec![slash(rect)]);
         }
     }
 }

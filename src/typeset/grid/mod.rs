@@ -3,12 +3,16 @@
 mod lettering;
 mod lines;
 mod marks;
+mod outlined;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+pub(crate) use outlined::AnswerDashes;
+pub(super) use outlined::{OutlinedSquare, SmallText};
+
 use super::Typesetter;
-use crate::document::{Figure, Frame, GridGeometry, Ink, Item, Rect, Role, Size};
+use crate::document::{Figure, Frame, Ink, Item, Marks, Rect, Role, Size, SquareLattice};
 use crate::error::Result;
 use crate::puzzle::{Color, Position, Puzzle, Side, Square, SquareKind};
 
@@ -52,6 +56,13 @@ impl GridAppearance<'_> {
         )
     }
 
+    fn own_marks(&self, puzzle: &Puzzle) -> Marks {
+        match self.shows_progress {
+            true => Marks::saved(puzzle),
+            false => Marks::new(),
+        }
+    }
+
     /// The puzzle with the looks that its squares have on this face.
     fn shown<'p>(&self, puzzle: &'p Puzzle) -> Cow<'p, Puzzle> {
         let mut shown = Cow::Borrowed(puzzle);
@@ -73,19 +84,15 @@ impl GridAppearance<'_> {
         let view = GridView {
             puzzle,
             style: self,
-            geometry: GridGeometry {
-                rows: puzzle.rows(),
-                cols: puzzle.cols(),
-                side: self.square,
-                is_mirrored: puzzle.details.right_to_left,
-            },
+            geometry: SquareLattice::of(puzzle, self.square),
             is_lattice: puzzle.details.diagramless && self.face == GridFace::Puzzle,
         };
         let mut frame = Frame::default();
         frame.tagged(Role::Figure, |frame| {
             view.shade(frame);
-            view.add_pictures(frame, setter);
+            let panels = view.add_pictures(frame, setter);
             lines::add(&view, frame);
+            frame.items.extend(panels.items);
             lettering::add(&view, frame, &setter.shaper(self.family, false)?);
             Result::Ok(())
         })?;
@@ -98,7 +105,7 @@ impl GridAppearance<'_> {
 struct GridView<'a> {
     puzzle: &'a Puzzle,
     style: &'a GridAppearance<'a>,
-    geometry: GridGeometry,
+    geometry: SquareLattice,
     /// A diagramless puzzle shows its solver nothing but empty squares.
     is_lattice: bool,
 }
@@ -186,16 +193,36 @@ impl GridView<'_> {
         }
     }
 
-    fn add_pictures(&self, frame: &mut Frame, setter: &mut Typesetter) {
+    /// Returns those that go over the lines.
+    fn add_pictures(&self, frame: &mut Frame, setter: &mut Typesetter) -> Frame {
+        let mut panels = Frame::default();
         for (at @ (row, col), square) in self.squares() {
             match square.picture.as_ref().map(|picture| setter.image(picture)) {
-                Some(Ok(image)) => frame.push(Item::Image(self.rect(at), image)),
+                Some(Ok(image)) => {
+                    let (rows, cols) = square.picture_span();
+                    let (top, left) = self.mirrored(at);
+                    let far = (
+                        (top + rows).min(self.geometry.rows) - 1,
+                        (left + cols).min(self.geometry.cols) - 1,
+                    );
+                    let corners = [self.rect(at).corners(), self.geometry.bounds(far).corners()];
+                    let rect = Rect::around(&corners.concat());
+                    // No line crosses a picture that stands in for blocks.
+                    if rows * cols > 1 && !square.is_light() {
+                        panels.fill(Ink::Fixed(Color::WHITE), vec![Figure::Rect(rect)]);
+                        panels.push(Item::Image(rect, image));
+                        panels.stroke(Ink::Line, self.style.outline, vec![Figure::Rect(rect)]);
+                    } else {
+                        frame.push(Item::Image(rect, image));
+                    }
+                }
                 Some(Err(error)) => {
                     setter.warn(format!("row {}, column {}: {error}", row + 1, col + 1));
                 }
                 None => {}
             }
         }
+        panels
     }
 }
 

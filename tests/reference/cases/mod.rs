@@ -7,6 +7,7 @@ mod page_options;
 mod quilts;
 pub mod squares;
 mod text;
+mod variety;
 mod worksheets;
 
 use crate::case::Case;
@@ -20,6 +21,7 @@ pub fn all() -> Vec<Case> {
         quilts::cases(),
         squares::cases(),
         text::cases(),
+        variety::cases(),
         worksheets::cases(),
     ];
     topics.into_iter().flatten().collect()

@@ -1,0 +1,148 @@
+//! The lists of clues that each kind prints, each with the narrowest column that it wants, in ems.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use crate::document::Marks;
+use crate::error::Result;
+use crate::layouts::masthead::Masthead;
+use crate::layouts::sheet::{LEAST_LINE, LEAST_TYPE, Sheet};
+use crate::puzzle::{Clue, ClueGroup, ClueId, RowsGarden, Shade, Variety};
+use crate::typeset::{AnswerDashes, ClueColumns, LEAST_ACROSTIC_TYPE, ListStyle, SANS};
+
+const LIST: ListStyle = ListStyle {
+    leading: 1.12,
+    clue_gap: 0.22,
+    heading_gap: 0.7,
+    refined: true,
+};
+const MEASURE: f64 = 12.5;
+/// Room for a label such as `100-106`.
+const RANGE_WIDTH: f64 = 4.5;
+/// The dashes in a row: as many as leave room for the clues.
+const DASHES: [usize; 3] = [13, 10, 7];
+/// The least room for an acrostic's clue beside its dashes.
+const BESIDE_DASHES: f64 = 8.5;
+
+/// The ways to set the clues, best first.
+pub(super) fn for_kind(
+    sheet: &Sheet<'_>,
+    masthead: &Masthead,
+    kind: &Variety,
+) -> Result<Vec<(ClueColumns, f64)>> {
+    let mut list = start(sheet, masthead)?;
+    match kind {
+        Variety::Acrostic(_) => return with_dashes(sheet, list),
+        Variety::RowsGarden(garden) => add_by_shade(&mut list, sheet, garden),
+        Variety::Spiral(_) => {
+            list.hang_labels_up_to(RANGE_WIDTH);
+            add_groups(&mut list, sheet, |_, clue| Some(clue.clone()));
+        }
+        Variety::Arrowword | Variety::Codeword(_) => {}
+    }
+    Ok(vec![(list, MEASURE)])
+}
+
+/// Only these clues.
+pub(super) fn chosen(
+    sheet: &Sheet<'_>,
+    masthead: &Masthead,
+    ids: &[ClueId],
+) -> Result<(ClueColumns, f64)> {
+    let mut list = start(sheet, masthead)?;
+    let ids: BTreeSet<_> = ids.iter().collect();
+    add_groups(&mut list, sheet, |id, clue| {
+        ids.contains(&id).then(|| clue.clone())
+    });
+    Ok((list, 1.5 * MEASURE))
+}
+
+/// Whatever the masthead had no room for.
+fn start(sheet: &Sheet<'_>, masthead: &Masthead) -> Result<ClueColumns> {
+    let mut list = ClueColumns::new(&sheet.setter, &sheet.clue_family, SANS, LIST)?;
+    masthead
+        .overflow
+        .iter()
+        .for_each(|text| list.add_paragraph(text));
+    Ok(list)
+}
+
+/// Each clue as it is `printed`, if it is, under its own heading. An acrostic's clues lose the
+/// numbers that would repeat their dashes, and no other kind has those.
+fn add_groups(
+    list: &mut ClueColumns,
+    sheet: &Sheet<'_>,
+    printed: impl Fn(ClueId, &Clue) -> Option<Clue>,
+) {
+    for (index, group) in sheet.puzzle.groups.iter().enumerate() {
+        let ids = (0..).map(|place| ClueId::new(index, place));
+        let clues = ids.zip(&group.clues).filter_map(|(id, clue)| {
+            Some((
+                id,
+                Clue {
+                    keys: None,
+                    ..printed(id, clue)?
+                },
+            ))
+        });
+        list.add_chosen(group, clues.collect());
+    }
+}
+
+fn with_dashes(sheet: &Sheet<'_>, mut list: ClueColumns) -> Result<Vec<(ClueColumns, f64)>> {
+    let (puzzle, options) = (sheet.puzzle, sheet.options);
+    add_groups(&mut list, sheet, |_, clue| {
+        (!clue.is_placeholder()).then(|| clue.clone())
+    });
+    let shaper = sheet.setter.shaper(&sheet.grid_family, false)?;
+    let marks = Rc::new(if options.progress && !options.is_for_print {
+        Marks::saved(puzzle)
+    } else {
+        Marks::new()
+    });
+    let least = if options.is_for_print {
+        (LEAST_TYPE, LEAST_LINE)
+    } else {
+        (LEAST_ACROSTIC_TYPE, 0.55)
+    };
+    let way = |per_row| {
+        let mut list = list.clone();
+        list.add_dashes(per_row, |id| {
+            let squares = puzzle.clue(id).into_iter().flat_map(Clue::squares);
+            AnswerDashes::new(shaper.clone(), puzzle, squares, marks.clone(), least)
+        });
+        let measure = list.gutter() + BESIDE_DASHES;
+        (list, measure)
+    };
+    Ok(DASHES.map(way).into())
+}
+
+/// The rows, then the blooms of each shade. Where a bloom lies is for the solver to find, so it
+/// has no label.
+fn add_by_shade(list: &mut ClueColumns, sheet: &Sheet<'_>, garden: &RowsGarden) {
+    let puzzle = sheet.puzzle;
+    let shade_of = |id: ClueId, clue: &Clue| garden.shade_of(&puzzle.groups[id.group()], clue);
+    add_groups(list, sheet, |id, clue| {
+        shade_of(id, clue).is_none().then(|| clue.clone())
+    });
+    for shade in Shade::ALL {
+        let clues = puzzle
+            .clue_ids()
+            .zip(puzzle.clues())
+            .filter(|&(id, clue)| shade_of(id, clue) == Some(shade));
+        let bulleted = clues.map(|(id, clue)| {
+            (
+                id,
+                Clue {
+                    label: Some("•".into()),
+                    keys: None,
+                    ..clue.clone()
+                },
+            )
+        });
+        list.add_chosen(
+            &ClueGroup::new(&format!("{} blooms", shade.name())),
+            bulleted.collect(),
+        );
+    }
+}

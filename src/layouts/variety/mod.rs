@@ -1,0 +1,256 @@
+//! The variety layout: each kind of puzzle in its own shape, over its own lists of clues. An
+//! ordinary crossword gets the newspaper page.
+
+mod lists;
+
+use super::clue_pages::CluePages;
+use super::design::{Design, InBook};
+use super::masthead::{Masthead, PlacedMasthead};
+use super::newspaper::{self, masthead_style};
+use super::run_on::RunOn;
+use super::sheet::{
+    Filled, LEAST_LINE, LEAST_TYPE, OUTLINE, SMALL_SQUARE, Sheet, SheetStyle, clues_do_not_fit,
+};
+use crate::document::{Rect, Size};
+use crate::error::{Result, counted, excerpt};
+use crate::puzzle::Variety;
+use crate::typeset::{BlockClues, ClueColumns, GridFace, SANS};
+
+pub(super) const DESIGN: Design = Design {
+    style: SheetStyle {
+        draws_variety: true,
+        ..newspaper::DESIGN.style
+    },
+    puzzle_pages,
+    solution_page,
+    book: InBook {
+        spread: Some(spread),
+        ..newspaper::DESIGN.book
+    },
+    ..newspaper::DESIGN
+};
+
+const LARGEST_TYPE: f64 = 14.0;
+const TYPE_STEP: f64 = 0.5;
+/// The most pages, the share of the wanted square, and the smallest type: best first.
+const GOALS: [(usize, f64, f64); 6] = [
+    (1, 1.0, 9.5),
+    (1, 0.85, 8.5),
+    (1, 0.72, 8.0),
+    (2, 1.0, 8.0),
+    (2, 0.6, 6.0),
+    (usize::MAX, 1.0, 6.0),
+];
+/// The smallest clue in an arrowword's block.
+const LEAST_BLOCK_TYPE: f64 = 5.0;
+
+fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
+    on_own_page(
+        sheet,
+        GridFace::Puzzle,
+        newspaper::DESIGN.puzzle_pages,
+        |sheet, kind| {
+            let masthead = Masthead::for_puzzle(sheet, masthead_style(sheet))?;
+            let filled = match kind {
+                Variety::Arrowword => arrowword(sheet, &masthead)?,
+                _ => {
+                    let lists = lists::for_kind(sheet, &masthead, kind)?;
+                    let squares = squares(sheet, kind, masthead.place(sheet.area()).body);
+                    let floor = least_square(sheet).max(SMALL_SQUARE).min(squares.0);
+                    grid_over_clues(sheet, &masthead, &lists, squares, floor)?.0
+                }
+            };
+            // Its columns are not for a book to match with other puzzles'.
+            Ok(Filled {
+                clue_columns: None,
+                ..filled
+            })
+        },
+    )
+}
+
+/// A variety puzzle runs on to a second page by itself, when it must.
+fn spread(sheet: &mut Sheet<'_>, size: f64) -> Result<Filled> {
+    match (&sheet.variety, newspaper::DESIGN.book.spread) {
+        (None, Some(spread)) => spread(sheet, size),
+        _ => puzzle_pages(sheet),
+    }
+}
+
+fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
+    on_own_page(
+        sheet,
+        GridFace::Solution,
+        newspaper::DESIGN.solution_page,
+        |sheet, kind| {
+            let masthead = Masthead::for_solution(sheet, masthead_style(sheet))?;
+            let PlacedMasthead {
+                head: mut frame,
+                body,
+                ..
+            } = masthead.place(sheet.area());
+            let largest = squares(sheet, kind, body).1.min(36.0);
+            let (square, _) = sheet.fit_grid(&mut frame, GridFace::Solution, body, largest)?;
+            Ok(Filled::page(frame, square))
+        },
+    )
+}
+
+/// Calls `own` with the grid as it is on a page to itself, or `ordinary` for a crossword.
+fn on_own_page(
+    sheet: &mut Sheet<'_>,
+    face: GridFace,
+    ordinary: fn(&mut Sheet<'_>) -> Result<Filled>,
+    own: impl FnOnce(&mut Sheet<'_>, &Variety) -> Result<Filled>,
+) -> Result<Filled> {
+    let Some(grid) = sheet.variety.clone() else {
+        return ordinary(sheet);
+    };
+    sheet.clue_columns = None;
+    sheet.set_variety(grid.on_page(face, sheet.size.width - OUTLINE, least_type(sheet)));
+    let filled = own(sheet, &grid.kind);
+    sheet.set_variety(grid);
+    filled
+}
+
+fn least_type(sheet: &Sheet<'_>) -> f64 {
+    if sheet.options.is_for_print {
+        LEAST_TYPE
+    } else {
+        0.0
+    }
+}
+
+/// The square to keep before type grows, and the largest that looks right.
+fn squares(sheet: &Sheet<'_>, kind: &Variety, body: Rect) -> (f64, f64) {
+    let (wanted, largest, share_of_page): (f64, f64, f64) = match kind {
+        Variety::Acrostic(_) => (22.0, 32.0, 0.6),
+        Variety::RowsGarden(_) => (22.0, 30.0, 0.56),
+        Variety::Spiral(_) => (31.0, 44.0, 0.6),
+        Variety::Codeword(_) => (44.0, 44.0, 1.0),
+        Variety::Arrowword => (72.0, 72.0, 1.0),
+    };
+    let scale = newspaper::page_scale(sheet).max(1.0);
+    let body = sheet.above_inset(body);
+    let largest = (largest * scale)
+        .min(sheet.square_for(body.size()))
+        .min(sheet.largest_square.max(least_square(sheet)));
+    // On small paper the grid must leave some of the page to the clues.
+    let in_share = sheet.square_for(Size::new(body.width, share_of_page * body.height));
+    (
+        (wanted * scale)
+            .min(in_share)
+            .max(least_square(sheet))
+            .min(largest),
+        largest,
+    )
+}
+
+fn least_square(sheet: &Sheet<'_>) -> f64 {
+    sheet
+        .variety
+        .as_ref()
+        .map_or(0.0, |grid| grid.least_square(sheet.puzzle))
+}
+
+/// The grid, and whichever of `lists` takes the largest type on the fewest pages. Each has the
+/// narrowest column that it wants, in ems. Squares never give way below `floor`.
+/// Returns the grid's place too.
+fn grid_over_clues(
+    sheet: &mut Sheet<'_>,
+    masthead: &Masthead,
+    lists: &[(ClueColumns, f64)],
+    (wanted, largest): (f64, f64),
+    floor: f64,
+) -> Result<(Filled, Rect)> {
+    let placed = masthead.place(sheet.area());
+    let own_size = sheet.options.clue_size;
+    for (pages, share, smallest) in GOALS {
+        let least = (share * wanted).max(floor);
+        let most = if pages > 2 { 9.0 } else { LARGEST_TYPE };
+        let (smallest, most) =
+            own_size.map_or((smallest.max(least_type(sheet)), most), |size| (size, size));
+        let sizes = std::iter::successors(Some(most), |size| Some(size - TYPE_STEP));
+        for size in sizes.take_while(|&size| size >= smallest) {
+            let ways: Vec<CluePages<'_>> = lists
+                .iter()
+                .flat_map(|(list, measure)| CluePages::new(sheet, list, size, *measure))
+                .collect();
+            if let Some((way, square)) =
+                RunOn::best(sheet, &ways, placed.body, &[(pages, least)], largest)
+            {
+                let grid = way.grid_rect(sheet, square);
+                return Ok((way.write(sheet, placed, square)?, grid));
+            }
+        }
+    }
+    Err(clues_do_not_fit(own_size.unwrap_or(LEAST_TYPE)))
+}
+
+/// The grid as large as the page allows, over a list of any clues that its blocks can't hold.
+fn arrowword(sheet: &mut Sheet<'_>, masthead: &Masthead) -> Result<Filled> {
+    let family = sheet
+        .options
+        .clue_font
+        .as_ref()
+        .map_or(SANS, |_| &sheet.clue_family)
+        .to_owned();
+    let least = LEAST_BLOCK_TYPE.max(least_type(sheet));
+    let clues = BlockClues::new(
+        &mut sheet.setter,
+        sheet.puzzle,
+        &family,
+        least,
+        sheet.options.clue_size,
+    )?;
+    let body = masthead.place(sheet.area()).body;
+    let (_, largest) = squares(sheet, &Variety::Arrowword, body);
+    let list_at = |sheet: &Sheet<'_>, square| {
+        let (too_long, blockless) = clues.listed(square);
+        lists::chosen(sheet, masthead, &[too_long, blockless].concat())
+    };
+    // Smaller squares make room for the list, but lengthen it, so they give way only a little.
+    let holds_list = |&square: &f64| {
+        list_at(sheet, square).is_ok_and(|(list, measure)| {
+            let size = sheet.options.clue_size.unwrap_or(GOALS[2].2);
+            let ways: Vec<_> = CluePages::new(sheet, &list, size, measure)
+                .into_iter()
+                .collect();
+            RunOn::best(sheet, &ways, body, &[(1, square)], square).is_some()
+        })
+    };
+    let mut tried = (0..8).map(|step| largest * (1.0 - 0.03 * f64::from(step)));
+    let square = tried.find(holds_list).unwrap_or(largest);
+    let list = list_at(sheet, square)?;
+    let (mut filled, grid) = grid_over_clues(sheet, masthead, &[list], (square, square), square)?;
+
+    let line = (0.02 * square).clamp(
+        if sheet.options.is_for_print {
+            LEAST_LINE
+        } else {
+            0.3
+        },
+        0.9,
+    );
+    let (in_blocks, smallest) = clues.frame(square, line);
+    filled.frames[0].place(grid.x + OUTLINE / 2.0, grid.y + OUTLINE / 2.0, in_blocks);
+    let (too_long, blockless) = clues.listed(square);
+    let causes = [
+        (too_long, format!("too long for a block at {least} pt")),
+        (blockless, "without a block".into()),
+    ];
+    for (listed, cause) in causes.into_iter().filter(|(listed, _)| !listed.is_empty()) {
+        let first = sheet
+            .puzzle
+            .clue(listed[0])
+            .map_or(String::new(), |clue| excerpt(clue.text()));
+        sheet.setter.warn(format!(
+            "the list under the grid has {} {cause}, starting with {first}",
+            counted(listed.len(), "clue")
+        ));
+    }
+    Ok(Filled {
+        clue_size: Some(smallest),
+        ..filled
+    })
+}
