@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gtk4::prelude::*;
-use gtk4::{gio, glib};
+use gtk4::{gdk, gio, glib};
 
 use super::jobs::solve::Revealed;
 use super::widgets::dialogs::Sought;
@@ -41,7 +41,7 @@ const ACTIONS: [(&str, &[Action]); 6] = [
         ("show-worksheet", "", "", |app| app.worksheet.borrow().is_some(), |app| app.show(Screen::Worksheet)),
         ("help", "F1", "Help", always, |app| app.present(&Parts::new(include_str!("ui/help.ui")).get("help"))),
         ("shortcuts", "<Control>question", "Keyboard shortcuts", always, |app| app.present(&shortcuts_window())),
-        ("about", "", "", always, |app| app.present(about_window().upcast_ref())),
+        ("about", "", "", always, |app| app.present(&about_window())),
         ("close", "<Control>q <Control>w", "Quit", always, |app| app.window.close()),
     ]),
     ("Pages", &[
@@ -85,6 +85,16 @@ const ACTIONS: [(&str, &[Action]); 6] = [
         ("reveal-puzzle", "", "", is_solving, |app| app.reveal(Revealed::Puzzle)),
         ("clear-letters", "", "", is_solving, |app| app.clear_letters()),
     ]),
+];
+
+/// Keys that are no action's, each with its group among the shortcuts.
+const WIDGET_KEYS: [(&str, &str, &str); 6] = [
+    ("General", "F10", "Main menu"),
+    ("General", "Escape", "Cancel slow work"),
+    ("Pages", "space", "Scroll by a screenful"),
+    ("Solving", "Tab", "Next clue"),
+    ("Solving", "space", "Other direction"),
+    ("Solving", "Insert", "Several letters in a square"),
 ];
 
 fn always(_: &App) -> bool {
@@ -181,51 +191,42 @@ impl App {
     }
 }
 
-/// Made from the table of actions, so that the two can't differ.
+/// Made from the table of actions, so that the two can't differ. GTK's own window for shortcuts
+/// is too wide for a narrow screen.
 fn shortcuts_window() -> gtk4::Window {
-    let object = |class: &str, properties: &[(&str, &str)], children: String| {
-        let property = |(name, value): &(&str, &str)| {
-            format!(
-                "<property name='{name}'>{}</property>",
-                glib::markup_escape_text(value)
-            )
+    let parts = Parts::new(include_str!("ui/shortcuts.ui"));
+    let column: gtk4::Box = parts.get("groups");
+    for (heading, actions) in ACTIONS {
+        let label = |text| {
+            gtk4::Label::builder()
+                .label(text)
+                .xalign(0.0)
+                .hexpand(true)
+                .wrap(true)
         };
-        let properties: String = properties.iter().map(property).collect();
-        format!(
-            "<child><object class='GtkShortcuts{class}'>{properties}{children}</object></child>"
-        )
-    };
-    let shortcut = |&(_, keys, title, ..): &Action| {
-        let key = keys.split_whitespace().next()?;
-        Some(object(
-            "Shortcut",
-            &[("title", title), ("accelerator", key)],
-            String::new(),
-        ))
-    };
-    let groups = ACTIONS.map(|(title, actions)| {
-        object(
-            "Group",
-            &[("title", title)],
-            actions.iter().filter_map(shortcut).collect(),
-        )
-    });
-    let section = object("Section", &[("max-height", "16")], groups.concat());
-    let window = format!(
-        "<interface><object class='GtkShortcutsWindow' id='window'>{section}</object></interface>"
-    );
-    Parts::new(&window).get("window")
+        column.append(&label(heading).css_classes(["heading"]).build());
+        let own = actions
+            .iter()
+            .filter_map(|action| Some((action.1.split_whitespace().next()?, action.2)));
+        let others = WIDGET_KEYS
+            .iter()
+            .filter(|key| key.0 == heading)
+            .map(|key| (key.1, key.2));
+        for (keys, title) in own.chain(others) {
+            let row = gtk4::Box::default();
+            row.append(&label(title).build());
+            row.append(&gtk4::ShortcutLabel::new(keys));
+            column.append(&row);
+        }
+    }
+    parts.get("shortcuts")
 }
 
-fn about_window() -> gtk4::AboutDialog {
-    gtk4::AboutDialog::builder()
-        .modal(true)
-        .program_name("Gridpress")
-        .logo_icon_name("gridpress")
-        .version(env!("CARGO_PKG_VERSION"))
-        .comments("Print, make and solve crosswords")
-        .copyright("© 2026 The Gridpress authors")
-        .license("Gridpress may be used under the MIT License or the Apache License 2.0.")
-        .wrap_license(true)
-        .build()
+fn about_window() -> gtk4::Window {
+    let about: gtk4::AboutDialog = Parts::new(include_str!("ui/about.ui")).get("about");
+    about.set_version(Some(env!("CARGO_PKG_VERSION")));
+    // The icon is built in, since `cargo install` puts none in the theme.
+    let icon = glib::Bytes::from_static(include_bytes!("../../data/desktop/gridpress.svg"));
+    about.set_logo(gdk::Texture::from_bytes(&icon).ok().as_ref());
+    about.upcast()
 }

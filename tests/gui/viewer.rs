@@ -85,14 +85,21 @@ impl Viewer {
         self.screen.xdotool(&["type", "--delay", "15", text]);
     }
 
-    /// Opens a drop-down with `key`, and chooses the item that is so many from the first.
+    /// Opens a menu or a drop-down with `key`, and returns how many windows were open before.
     #[track_caller]
-    pub fn pick(&self, key: &str, item: usize) {
+    pub fn open_list(&self, key: &str) -> usize {
         let closed = self.screen.window_count();
         self.screen.press(key);
         wait_for("the list to open", || {
             (self.screen.window_count() > closed).then_some(())
         });
+        closed
+    }
+
+    /// Opens a drop-down with `key`, and chooses the item that is so many from the first.
+    #[track_caller]
+    pub fn pick(&self, key: &str, item: usize) {
+        let closed = self.open_list(key);
         self.screen
             .press(&format!("Home {}Return", "Down ".repeat(item)));
         wait_for("the list to close", || {

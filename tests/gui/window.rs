@@ -1,9 +1,11 @@
 //! What the app does whatever the job: pages, files, settings and messages.
 
+use std::process::Command;
+
 use crate::common::cups::Cups;
 use crate::common::pages::{Pixels, read_pdf};
-use crate::common::{Scratch, repository, wait_for};
-use crate::viewer::{FAILURE, Viewer, mini};
+use crate::common::{Run, Scratch, repository, wait_for};
+use crate::viewer::{FAILURE, Viewer, WARNING, mini};
 
 #[test]
 fn it_turns_pages_follows_the_file_and_survives_a_bad_one() {
@@ -132,6 +134,65 @@ fn it_prints_the_current_page_on_the_remembered_printer() {
     let pages = read_pdf(&cups.spooled(1));
     assert!(pages.len() == 1 && pages[0].text().starts_with("D A D A"));
     assert_eq!(cups.jobs(), ["Small-1"]);
+}
+
+#[test]
+fn the_window_works_on_while_an_export_is_stuck_and_cancels_it() {
+    let mut viewer = Viewer::start(&["view", "puzzle"]);
+    // Nothing reads this pipe, so the export never ends.
+    Run::of(
+        Command::new("mkfifo").arg(viewer.scratch.path("stuck.pdf")),
+        b"",
+    )
+    .succeeds();
+    viewer.expect_title("puzzle");
+    viewer.choose_file("ctrl+e", "^Export as", "stuck.pdf");
+    viewer.screen.press("Next");
+    viewer.expect("render puzzle --solution only");
+    wait_for("the export to be cancelled", || {
+        viewer.screen.press("Escape");
+        viewer.screen.settle(&viewer.window);
+        viewer
+            .screen
+            .picture_of(&viewer.window)
+            .bounds(|pixel| pixel == WARNING)
+    });
+    assert_eq!(viewer.quit(), Some(0));
+}
+
+#[test]
+fn the_menu_leads_to_the_shortcuts_help_and_about() {
+    let mut viewer = Viewer::start(&["view"]);
+    for (key, title) in [("ctrl+question", "^Keyboard Shortcuts$"), ("F1", "^Help$")] {
+        viewer.screen.press(key);
+        viewer.answer(title, "Escape");
+        viewer.screen.focus("^Gridpress$");
+    }
+    viewer.open_list("F10");
+    viewer.screen.press("a");
+    viewer.answer("^About Gridpress$", "Escape");
+    viewer.screen.focus("^Gridpress$");
+    assert_eq!(viewer.quit(), Some(0));
+}
+
+#[test]
+fn a_worksheet_that_is_damaged_or_too_new_is_named_so() {
+    let scratch = Scratch::new();
+    for (contents, cause) in [
+        (
+            "{\"version\": 1,\n\"words\": [",
+            "line 2: the file is damaged",
+        ),
+        (
+            r#"{"version": 1, "words": 7}"#,
+            "its list of words is damaged",
+        ),
+        (r#"{"version": 2, "words": []}"#, "a newer Gridpress"),
+    ] {
+        scratch.write("a.worksheet", contents);
+        let mut command = scratch.command(&["view", "a.worksheet"]);
+        Run::of(command.env_remove("DISPLAY").env("GDK_BACKEND", "x11"), b"").fails(1, &[cause]);
+    }
 }
 
 #[test]

@@ -199,3 +199,13 @@ fn the_command_joins_shared_pages_and_names_the_puzzle_that_will_not_fit() {
         [(vec![0, 1], vec![]), (vec![], vec![0, 1])]
     );
 }
+
+#[test]
+fn the_outline_gives_the_page_on_which_each_puzzle_starts() {
+    let week = ["Monday", "Tuesday"].map(|title| Puzzle::sample().with_title(title));
+    let document = typeset_all(&week, &PageOptions::new()).unwrap();
+    assert_eq!(
+        Vec::from_iter(document.outline()),
+        [("Monday", 0), ("Tuesday", 2)]
+    );
+}

@@ -298,3 +298,16 @@ fn as_a_word_list_it_gives_its_words_and_not_its_clues() {
     assert_eq!(words(b"cat, ice cream, dog\npig, cow, hot dog").len(), 6);
     assert!(words(b"\xea\xee\xf2\n\xf2\xee\xea\n").contains("кот"));
 }
+
+#[test]
+fn an_editor_gets_each_row_as_typed_and_the_lines_that_stand_apart() {
+    let list = "Pets\nUse a pencil\n\ncat: It purrs\nrat: It gnaws\nCat: Again\nemu: It runs\n";
+    let list = gridpress::CrissCross::from_bytes(list.as_bytes()).unwrap();
+    assert_eq!((list.title(), list.notes()), ("Pets", "Use a pencil"));
+    let rows: Vec<_> = list.words().collect();
+    assert_eq!(rows[2..], [(6, "Cat", "Again"), (7, "emu", "It runs")]);
+
+    let list = list.with_notes("In ink").with_seed(1);
+    let (puzzle, apart) = list.weave_with_unconnected().unwrap();
+    assert_eq!((puzzle.notes(), apart), ("In ink", vec![7]));
+}

@@ -70,10 +70,13 @@ impl App {
         self.messages.dismiss();
         let making = self.tasks.run("Making the puzzle", 1, move |_| {
             let theme = theme.split([',', ';', '\n']).map(str::trim);
-            let constructor = Constructor::new(WordList::built_in())
+            let mut constructor = Constructor::new(WordList::built_in())
                 .with_style(style)
-                .with_clue_source(ClueSource::Definitions)
                 .with_theme(theme.filter(|entry| !entry.is_empty() && style != GridStyle::Dense));
+            // Left to itself, this style gives each word as its own clue.
+            if style == GridStyle::Dense {
+                constructor = constructor.with_clue_source(ClueSource::Definitions);
+            }
             Ok(constructor
                 .build(rows, cols)?
                 .into_puzzle()

@@ -32,20 +32,20 @@ impl TaskState {
 
 pub struct Tasks {
     bars: gtk4::Box,
-    threads: Cell<usize>,
+    awaited: Cell<usize>,
 }
 
 impl Tasks {
     pub fn new(parts: &Parts) -> Self {
         Self {
             bars: parts.get("tasks"),
-            threads: Cell::new(0),
+            awaited: Cell::new(0),
         }
     }
 
     /// Whether work that [`run`](Self::run) started is still awaited.
     pub fn is_busy(&self) -> bool {
-        self.threads.get() > 0
+        self.awaited.get() > 0
     }
 
     /// Does `work`, which has so many `steps`, on another thread. `None` if the user cancels.
@@ -55,9 +55,9 @@ impl Tasks {
         steps: usize,
         work: impl FnOnce(&TaskState) -> Result<T> + Send + 'static,
     ) -> Option<Result<T>> {
-        self.threads.update(|count| count + 1);
+        self.awaited.update(|count| count + 1);
         let outcome = self.read(doing, steps, work).await;
-        self.threads.update(|count| count - 1);
+        self.awaited.update(|count| count - 1);
         outcome
     }
 

@@ -1,11 +1,13 @@
 //! The pages in one scrolling column, at some zoom. Only those in sight hold pixels.
 
+mod input;
+
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use gtk4::gdk;
 use gtk4::glib::{self, clone};
 use gtk4::prelude::*;
-use gtk4::{gdk, gdk::Key};
 
 use super::parts::{Listener, Parts};
 use crate::Error;
@@ -18,7 +20,6 @@ const ZOOMS: [f64; 11] = [0.25, 0.35, 0.5, 0.7, 0.85, 1.0, 1.25, 1.5, 2.0, 3.0, 
 const MOST_PIXELS: f64 = 24e6;
 const LONGEST_SIDE: f64 = 8192.0;
 const GAP: i32 = 12;
-const ARROW_STEP: f64 = 60.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Zoom {
@@ -314,65 +315,6 @@ impl PageList {
             list.is_painting.set(false);
         });
     }
-
-    fn connect_input(self: &Rc<Self>) {
-        let keys = gtk4::EventControllerKey::new();
-        keys.set_propagation_phase(gtk4::PropagationPhase::Capture);
-        let scroller = self.scroller.clone();
-        keys.connect_key_pressed(move |_, key, _, held| scroll_by_key(&scroller, key, held));
-        self.scroller.add_controller(keys);
-
-        let click = gtk4::GestureClick::new();
-        let scroller = self.scroller.clone();
-        click.connect_pressed(move |_, _, _, _| _ = scroller.grab_focus());
-        self.scroller.add_controller(click);
-
-        use gtk4::EventControllerScrollFlags as Flags;
-        let wheel = gtk4::EventControllerScroll::new(Flags::VERTICAL | Flags::DISCRETE);
-        wheel.set_propagation_phase(gtk4::PropagationPhase::Capture);
-        let list = self.clone();
-        wheel.connect_scroll(move |wheel, _, down| {
-            let is_zoom = wheel
-                .current_event_state()
-                .contains(gdk::ModifierType::CONTROL_MASK);
-            if is_zoom && down != 0.0 {
-                list.step_zoom(down < 0.0);
-            }
-            is_zoom.into()
-        });
-        self.scroller.add_controller(wheel);
-
-        let list = self.clone();
-        self.parts
-            .get::<gtk4::Entry>("page-number")
-            .connect_activate(move |entry| {
-                let typed = entry.text().trim().parse::<usize>();
-                list.turn_to(typed.map_or(list.page(), |number| number.saturating_sub(1)));
-                list.scroller.grab_focus();
-            });
-    }
-}
-
-fn scroll_by_key(
-    scroller: &gtk4::ScrolledWindow,
-    key: Key,
-    held: gdk::ModifierType,
-) -> glib::Propagation {
-    let (across, down) = (scroller.hadjustment(), scroller.vadjustment());
-    let screenful = down.page_size() - f64::from(GAP);
-    let (adjustment, step) = match key {
-        Key::Up | Key::KP_Up => (&down, -ARROW_STEP),
-        Key::Down | Key::KP_Down => (&down, ARROW_STEP),
-        Key::Left | Key::KP_Left => (&across, -ARROW_STEP),
-        Key::Right | Key::KP_Right => (&across, ARROW_STEP),
-        Key::space if held.contains(gdk::ModifierType::SHIFT_MASK) => (&down, -screenful),
-        Key::space => (&down, screenful),
-        Key::Home | Key::KP_Home => (&down, -down.upper()),
-        Key::End | Key::KP_End => (&down, down.upper()),
-        _ => return glib::Propagation::Proceed,
-    };
-    adjustment.set_value(adjustment.value() + step);
-    glib::Propagation::Stop
 }
 
 fn texture(pixels: Vec<u8>, (width, height): (i32, i32)) -> gdk::MemoryTexture {
