@@ -145,10 +145,12 @@ fn the_window_works_on_while_an_export_is_stuck_and_cancels_it() {
         b"",
     )
     .succeeds();
-    viewer.expect_title("puzzle");
+    viewer.expect("render puzzle");
     viewer.choose_file("ctrl+e", "^Export as", "stuck.pdf");
-    viewer.screen.press("Next");
-    viewer.expect("render puzzle --solution only");
+    viewer.screen.press("ctrl+minus");
+    wait_for("half size", || {
+        viewer.page().filter(|page| page.width == 408)
+    });
     wait_for("the export to be cancelled", || {
         viewer.screen.press("Escape");
         viewer.screen.settle(&viewer.window);
