@@ -38,6 +38,8 @@ pub(crate) enum Remedy {
     /// Give clues, or let words be their own.
     OtherClues,
     NoWordNet,
+    /// Replace the excluded entries of a draft.
+    Refill,
     Printer,
     /// Print a puzzle that was given as a list.
     Render,

@@ -50,9 +50,9 @@ pub use gtk4;
 pub use book::{Book, PaperColor};
 #[doc(hidden)]
 pub use cli::run as run_command_line;
-pub use clues::ClueList;
+pub use clues::{ClueList, ClueSource, Difficulty};
 pub use construct::{
-    ClueSource, Construction, Constructor, CrissCross, Filler, GivenLetters, GridStyle,
+    Construction, Constructor, CrissCross, Filler, GivenLetters, GridStyle, Outlook, Suggestion,
 };
 pub use document::{Document, Marks, Palette, draw};
 pub use error::{Error, ErrorKind, Result, Warning};

@@ -92,6 +92,7 @@ fn with_flags(remedy: Remedy) -> &'static str {
         Remedy::Separator => "put a tab or a colon before each clue, or choose with --separator",
         Remedy::OwnClue => "give it one with --clue-file",
         Remedy::OtherClues => "give clues with --clue-file, or use --clues words",
+        Remedy::Refill => "add --refill to replace it",
         Remedy::NoWordNet => {
             "install it (Debian's wordnet-base), set WNSEARCHDIR to its folder, \
              or let each word be its own clue with --clues words"

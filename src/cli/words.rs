@@ -1,12 +1,116 @@
-//! Loading the list that `--words` names.
+//! Loading the lists of words and clues that the options name.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use crate::cli::args::words::{CluesArg, PatternArgs, RelatedWordsArg, WordArgs};
 use crate::cli::input;
 use crate::cli::report::{self, Progress};
+use crate::error::counted;
 use crate::files::Decoding;
 use crate::words::{Download, is_url};
-use crate::{Result, WordList, limits};
+use crate::{
+    ClueList, ClueSource, Error, ErrorKind, Filler, Puzzle, Result, Warning, WordList, limits,
+};
+
+impl WordArgs {
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> + Clone {
+        self.words.iter().chain(&self.exclude)
+    }
+
+    /// The words of the list that score enough.
+    pub fn scoring_words(&self, decoding: Decoding) -> Result<WordList> {
+        let all = load(self.words.as_deref(), decoding)?;
+        let Some(min_score) = self.min_score else {
+            return Ok(all);
+        };
+        let words = all.with_min_score(min_score);
+        if words.is_empty() {
+            let all = counted(all.len(), "word");
+            let cause =
+                format!("no fill exists: of the list's {all}, none scores {min_score} or more");
+            return Err(Error::new(ErrorKind::Impossible, cause).with_hint("lower --min-score"));
+        }
+        Ok(words)
+    }
+
+    pub fn excluded_lists(&self, decoding: Decoding) -> Result<Vec<WordList>> {
+        let read = |path: &PathBuf| {
+            let name = input::name(path);
+            let bytes = input::read_bytes(path, limits::WORD_LIST_BYTES)?;
+            let list = WordList::maybe_empty(bytes, decoding).map_err(|e| e.in_file(&name))?;
+            report::warnings(&name, &list.warnings());
+            Ok(list)
+        };
+        self.exclude.iter().map(read).collect()
+    }
+}
+
+impl PatternArgs {
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> + Clone {
+        std::iter::once(&self.pattern).chain(self.list.paths())
+    }
+
+    pub fn read(&self, decoding: Decoding) -> Result<Puzzle> {
+        let (path, name) = (&self.pattern, input::name(&self.pattern));
+        let pattern = match path.is_dir() {
+            true => Puzzle::read_file(path, decoding),
+            false => input::read_bytes(path, limits::FILE_BYTES)
+                .and_then(|bytes| Puzzle::read_pattern(&bytes, decoding)),
+        };
+        let pattern = pattern.map_err(|error| error.in_file(&name))?;
+        report::warnings(&name, &pattern.warnings);
+        Ok(pattern)
+    }
+
+    pub fn filler(&self, words: WordList, decoding: Decoding) -> Result<Filler> {
+        let excluded = self.list.excluded_lists(decoding)?.into_iter();
+        let filler = excluded.fold(Filler::new(words), Filler::with_excluded);
+        Ok(match self.related_words {
+            Some(rule) => filler.with_distinct_roots(rule == RelatedWordsArg::Forbid),
+            None => filler,
+        })
+    }
+}
+
+impl CluesArg {
+    pub fn source(self) -> ClueSource {
+        match self {
+            Self::Words => ClueSource::Words,
+            Self::Definitions => ClueSource::Definitions,
+            Self::Bank => ClueSource::Bank,
+        }
+    }
+}
+
+pub fn check_one_standard_input<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+    match paths.filter(|path| input::is_dash(path)).count() {
+        ..2 => Ok(()),
+        _ => Err(Error::usage("only one input can be standard input")
+            .with_hint("give the others as files")),
+    }
+}
+
+/// Reads a clue file, with a warning if it has none of `words` and none of the `given` entries.
+pub fn load_clues(
+    path: &Path,
+    words: &WordList,
+    given: &[String],
+    decoding: Decoding,
+) -> Result<ClueList> {
+    let name = input::name(path);
+    let bytes = input::read_bytes(path, limits::WORD_LIST_BYTES)?;
+    let clues = ClueList::from_bytes(&bytes, decoding).map_err(|error| error.in_file(&name))?;
+    report::warnings(&name, &clues.warnings());
+    let has_given_entry = given.iter().any(|entry| !clues.get(entry).is_empty());
+    if !has_given_entry && !clues.answers().any(|answer| words.contains(answer)) {
+        let warning = Warning::new("none of its words is in the list");
+        report::warnings(
+            &name,
+            &[warning.with_hint("each line must start with its word")],
+        );
+    }
+    Ok(clues)
+}
 
 /// Reads a file, a URL or `-`, and reports its counts in one line. `None` is the built-in list.
 pub fn load(source: Option<&Path>, decoding: Decoding) -> Result<WordList> {

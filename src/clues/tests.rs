@@ -124,7 +124,7 @@ fn clues_use_a_common_inoffensive_sense_and_mark_abbreviations() {
 
 #[test]
 fn the_supplement_is_whole_and_gives_nothing_away() {
-    let supplement = &super::SUPPLEMENT;
+    let supplement = &super::writer::SUPPLEMENT;
     assert_eq!(supplement.warnings(), []);
     assert!(supplement.answers().count() > 500);
     for answer in supplement.answers() {

@@ -1,10 +1,13 @@
 //! The searches that make grids from words. No Cairo.
 
+mod clueing;
 pub(crate) mod crisscross;
+mod draft;
 mod fill;
 mod generate;
 pub(crate) mod search;
 
 pub use crisscross::{CrissCross, GivenLetters};
-pub use fill::Filler;
-pub use generate::{ClueSource, Construction, Constructor, GridStyle};
+pub use draft::Filler;
+pub use fill::{Outlook, Suggestion};
+pub use generate::{Construction, Constructor, GridStyle};

@@ -1,5 +1,6 @@
 //! The word list that is built into the program.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use super::WordList;
@@ -9,9 +10,8 @@ use super::parse::parse;
 pub(crate) const BUILT_IN_TEXT: &str = include_str!("../../data/words/english.txt");
 
 impl WordList {
-    /// About 120,000 American English words, names and abbreviations from SCOWL, without slurs
-    /// or obscenities. Words score from 100, the most familiar, down to 50; most names and
-    /// abbreviations score less.
+    /// About 120,000 American English words, phrases, names and abbreviations, without slurs or
+    /// obscenities. They score from 100, the most familiar, down to 40.
     ///
     /// ```
     /// let words = gridpress::WordList::built_in();
@@ -20,5 +20,10 @@ impl WordList {
     pub fn built_in() -> Self {
         static LIST: LazyLock<WordList> = LazyLock::new(|| parse(BUILT_IN_TEXT.into()));
         LIST.clone()
+    }
+
+    /// Whether this is the built-in list, or a part of it. Only that list borrows its text.
+    pub(crate) fn is_built_in(&self) -> bool {
+        matches!(*self.text, Cow::Borrowed(_))
     }
 }

@@ -7,6 +7,7 @@ mod collect;
 mod download;
 mod index;
 mod parse;
+mod roots;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -19,6 +20,7 @@ pub(crate) use built_in::BUILT_IN_TEXT;
 pub(crate) use by_length::LengthGroup;
 pub(crate) use download::{Download, is_url};
 pub(crate) use index::{Chunk, Index, SYMBOLS, bits, digit, digit_count, ones};
+pub(crate) use roots::{are_forms_of_one_word, root_hash};
 
 use crate::error::{Error, Origin, Result, Warning, counted};
 use crate::files::{Decoded, Decoding, OtherKind};
@@ -269,6 +271,21 @@ impl WordList {
         });
         Self {
             by_length: by_length.map(Arc::new).collect(),
+            ..self.clone()
+        }
+    }
+
+    /// The same words, with the scores that `score` gives them.
+    pub(crate) fn rescored(&self, mut score: impl FnMut(ListedWord<'_>) -> i32) -> Self {
+        let by_length = self.by_length.iter().enumerate().map(|(length, group)| {
+            let mut group = LengthGroup::clone(group);
+            for (id, record) in group.records.iter_mut().enumerate() {
+                record.score = score(self.entry(length, id));
+            }
+            Arc::new(group)
+        });
+        Self {
+            by_length: by_length.collect(),
             ..self.clone()
         }
     }

@@ -6,4 +6,6 @@ mod common;
 mod checker;
 mod command;
 mod lists;
+mod refill;
 mod search;
+mod suggest;

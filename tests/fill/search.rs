@@ -180,7 +180,7 @@ fn a_complete_entry_need_not_be_listed_but_is_not_used_again() {
 }
 
 #[test]
-fn keeps_bars_rebus_squares_and_clues() {
+fn keeps_bars_and_rebus_squares_but_not_the_clue_of_an_incomplete_entry() {
     let draft = (PuzzleBuilder::new(2, 4).unwrap())
         .with_square(0, 0, Square::light("heart"))
         .with_square(1, 1, Square::block())
@@ -200,7 +200,8 @@ fn keeps_bars_rebus_squares_and_clues() {
     assert_eq!(answers, ["GO", "HEARTH", "HEARTY", "OX"]);
     assert_eq!((found[0].1, puzzle.title()), ("Go", "Draft"));
     assert_eq!(puzzle.clue_groups()[0].heading(), "Across");
-    assert_eq!(puzzle.clue_groups()[1].clues()[0].text(), "Fireside");
+    assert_eq!(puzzle.clue_groups()[1].clues()[0].text(), "Hearth");
+    assert!(puzzle.warnings()[0].to_string().contains("1 Down"));
     assert!(puzzle.has_bar(0, 1, Side::Right));
 }
 

@@ -10,4 +10,5 @@ mod dense;
 mod download;
 mod interactive;
 mod lists;
+mod quality;
 mod styles;

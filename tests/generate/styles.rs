@@ -8,7 +8,7 @@ fn clues(run: &crate::common::Run) -> Vec<serde_json::Value> {
 }
 
 #[test]
-fn an_american_puzzle_is_clued_by_definitions() {
+fn an_american_puzzle_is_clued() {
     let run = generate(
         &Scratch::new(),
         "--rows 7 --cols 7 --style american --seed 1 --json",

@@ -1,24 +1,42 @@
 use std::path::PathBuf;
 
 use super::shared::{EncodingArgs, OutputArgs, PageArgs, SearchArgs};
+use super::words::{CluesArg, PatternArgs};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   gridpress fill pattern.txt
-  gridpress fill draft.puz --words scored.dict --min-score 50 -o monday.ipuz")]
+  gridpress fill draft.puz --words scored.dict --min-score 50 -o monday.ipuz
+  gridpress fill monday.ipuz --exclude no.txt --refill --keep 17A --clues bank -o new.ipuz")]
+#[command(group = clap::ArgGroup::new("replacing").multiple(true))]
 pub struct FillArgs {
-    /// One row on each line (# a block, . an empty square, a letter a given square), a puzzle
-    /// file, or - for standard input
-    pub pattern: PathBuf,
-    /// A word list: a file, an http(s) URL, or - for standard input [default: the built-in list]
-    #[arg(long, value_name = "SRC")]
-    pub words: Option<PathBuf>,
-    /// Leave out words that score less than this; a word without a score has 50
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub min_score: Option<i32>,
-    /// Leave out the words in this list; may be given more than once
+    #[command(flatten)]
+    pub draft: PatternArgs,
+    /// Replace the excluded words that are in the grid, and change as little else as possible
+    #[arg(long, group = "replacing")]
+    pub refill: bool,
+    /// Replace these entries, such as 17A or 3D; implies --refill
+    #[arg(
+        long,
+        value_name = "ENTRY,...",
+        value_delimiter = ',',
+        group = "replacing"
+    )]
+    pub replace: Vec<String>,
+    /// Never change these entries in a refill
+    #[arg(
+        long,
+        value_name = "ENTRY,...",
+        value_delimiter = ',',
+        requires = "replacing"
+    )]
+    pub keep: Vec<String>,
+    /// Where new clues come from
+    #[arg(long, value_name = "SOURCE", default_value = "words")]
+    pub clues: CluesArg,
+    /// Your own clues, used first: on each line a word, a tab and its clue
     #[arg(long, value_name = "FILE")]
-    pub exclude: Vec<PathBuf>,
+    pub clue_file: Option<PathBuf>,
     #[command(flatten)]
     pub search: SearchArgs,
     #[command(flatten)]

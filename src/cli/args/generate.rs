@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use super::shared::{EncodingArgs, OutputArgs, PageArgs, SearchArgs};
+use super::words::{CluesArg, WordArgs};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -16,19 +17,21 @@ pub struct GenerateArgs {
     /// The width of the grid
     #[arg(long, value_name = "M", alias = "columns", value_parser = clap::value_parser!(u32).range(1..))]
     pub cols: u32,
-    /// A word list: a file, an http(s) URL, or - for standard input [default: the built-in list]
-    #[arg(long, value_name = "SRC")]
-    pub words: Option<PathBuf>,
+    #[command(flatten)]
+    pub list: WordArgs,
     /// The kind of grid
     #[arg(long, default_value = "dense")]
     pub style: StyleArg,
+    /// How hard the words and clues are, and how open the grid is
+    #[arg(long, default_value = "medium")]
+    pub difficulty: DifficultyArg,
     /// Fail rather than block more of the squares than this [default for dense: aim for 25, accept 50]
     #[arg(long, value_name = "P", allow_hyphen_values = true, value_parser = percent)]
     pub max_blocked_percent: Option<f64>,
     /// Entries to place symmetrically in an american or british grid
     #[arg(long, value_name = "WORD,...", value_delimiter = ',')]
     pub theme: Vec<String>,
-    /// Where clues come from [default: words for dense, else definitions]
+    /// Where clues come from [default: words for dense, else bank]
     #[arg(long, value_name = "SOURCE")]
     pub clues: Option<CluesArg>,
     /// Your own clues, used first: on each line a word, a tab and its clue
@@ -64,11 +67,13 @@ pub enum StyleArg {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum CluesArg {
-    /// Each word is its own clue
-    Words,
-    /// From an installed WordNet
-    Definitions,
+pub enum DifficultyArg {
+    /// The most familiar words, and plain clues
+    Easy,
+    /// Familiar words, and a mix of clues
+    Medium,
+    /// Rarer words, indirect clues and fewer, longer entries
+    Hard,
 }
 
 fn percent(text: &str) -> Result<f64, String> {

@@ -11,7 +11,9 @@ pub mod quilt;
 pub mod render;
 pub mod shared;
 pub mod show;
+pub mod suggest;
 pub mod view;
+pub mod words;
 pub mod worksheet;
 
 use clap::{Parser, Subcommand};
@@ -48,6 +50,8 @@ pub enum Command {
     /// Faults are words with no clue, clues with no word, duplicate answers, numbering that doesn't
     /// match the grid, wrong enumerations, cross-references to no clue, and a disconnected grid.
     /// Symmetry, unchecked squares, the word count and the share of blocks are reported as facts.
+    /// Related entries, a clue that holds its answer and a repeated clue are remarks, which don't
+    /// change the exit code.
     Check(check::CheckArgs),
     /// Rewrite a puzzle in another format, with a warning for each thing that it can't hold
     Convert(convert::ConvertArgs),
@@ -57,6 +61,8 @@ pub enum Command {
     Interactive(interactive::InteractiveArgs),
     /// Fill a pattern of blocks with words
     Fill(fill::FillArgs),
+    /// List the words that fit one entry, and say which leave a complete fill
+    Suggest(suggest::SuggestArgs),
     /// Turn a list of words and clues into a worksheet and its answer key
     Worksheet(worksheet::WorksheetArgs),
     /// Bind puzzles into a print-ready book

@@ -39,6 +39,9 @@ fn text(name: &str, puzzle: &Puzzle, faults: &[Warning]) -> String {
     for fault in faults {
         let _ = write!(text, "\n  - {fault}");
     }
+    for remark in puzzle.remarks() {
+        let _ = write!(text, "\n  remark: {remark}");
+    }
     text
 }
 
@@ -49,5 +52,6 @@ fn json(name: &str, puzzle: &Puzzle, faults: &[Warning]) -> Value {
     fields["symmetry"] = facts.symmetries.into();
     fields["unchecked"] = facts.unchecked.into();
     fields["faults"] = faults.iter().map(Warning::to_string).collect();
+    fields["remarks"] = puzzle.remarks().iter().map(Warning::to_string).collect();
     fields
 }

@@ -1,24 +1,17 @@
 use serde_json::Value;
 
-use crate::cli::args::generate::{CluesArg, GenerateArgs, StyleArg};
+use crate::cli::args::generate::{DifficultyArg, GenerateArgs, StyleArg};
 use crate::cli::args::shared::{FormatArg, OutputArgs};
 use crate::cli::job::Job;
 use crate::cli::output::Destination;
 use crate::cli::report::{self, Progress};
 use crate::cli::{Outcome, Status, input, words};
 use crate::formats::summary_json;
-use crate::{
-    ClueList, ClueSource, Construction, Constructor, Error, ErrorKind, GridStyle, Puzzle, Result,
-    Warning, limits,
-};
+use crate::{Construction, Constructor, Difficulty, Error, ErrorKind, GridStyle, Puzzle, Result};
 
 pub fn run(args: &GenerateArgs) -> Outcome {
-    let inputs = args.words.iter().chain(&args.clue_file);
-    if inputs.clone().filter(|path| input::is_dash(path)).count() > 1 {
-        return Err(Error::usage(
-            "--words and --clue-file can't both read standard input",
-        ));
-    }
+    let inputs = args.list.paths().chain(&args.clue_file);
+    words::check_one_standard_input(inputs.clone())?;
     let OutputArgs { output, format } = &args.output;
     let writes_file = output.is_some() || format.is_some();
     let destination = Destination::new(&args.output, FormatArg::Ipuz, &args.pages, inputs)?;
@@ -78,33 +71,27 @@ fn constructor(args: &GenerateArgs) -> Result<Constructor> {
     };
     let theme = args.theme.iter().filter(|entry| !entry.trim().is_empty());
     let decoding = input::decoding(&args.encoding)?;
-    let words = words::load(args.words.as_deref(), decoding)?;
+    let mut words = args.list.scoring_words(decoding)?;
+    for excluded in args.list.excluded_lists(decoding)? {
+        words = words.without(&excluded);
+    }
     let mut constructor = Constructor::new(words.clone())
         .with_style(style)
+        .with_difficulty(match args.difficulty {
+            DifficultyArg::Easy => Difficulty::Easy,
+            DifficultyArg::Medium => Difficulty::Medium,
+            DifficultyArg::Hard => Difficulty::Hard,
+        })
         .with_theme(theme)
         .with_timeout(args.search.timeout);
     if let Some(percent) = args.max_blocked_percent {
         constructor = constructor.with_max_blocked_percent(percent);
     }
     if let Some(clues) = args.clues {
-        constructor = constructor.with_clue_source(match clues {
-            CluesArg::Words => ClueSource::Words,
-            CluesArg::Definitions => ClueSource::Definitions,
-        });
+        constructor = constructor.with_clue_source(clues.source());
     }
     if let Some(path) = &args.clue_file {
-        let name = input::name(path);
-        let bytes = input::read_bytes(path, limits::WORD_LIST_BYTES)?;
-        let clues = ClueList::from_bytes(&bytes, decoding).map_err(|error| error.in_file(&name))?;
-        report::warnings(&name, &clues.warnings());
-        let has_theme_entry = args.theme.iter().any(|entry| !clues.get(entry).is_empty());
-        if !has_theme_entry && !clues.answers().any(|answer| words.contains(answer)) {
-            let warning = Warning::new("none of its words is in the list");
-            report::warnings(
-                &name,
-                &[warning.with_hint("each line must start with its word")],
-            );
-        }
+        let clues = words::load_clues(path, &words, &args.theme, decoding)?;
         constructor = constructor.with_clue_list(clues);
     }
     Ok(constructor)

@@ -10,6 +10,7 @@ mod print;
 mod quilt;
 mod render;
 mod show;
+mod suggest;
 mod view;
 mod worksheet;
 
@@ -27,6 +28,7 @@ pub(super) fn run(command: &Command) -> Outcome {
         Command::Generate(args) => generate::run(args),
         Command::Interactive(args) => interactive::run(args),
         Command::Fill(args) => fill::run(args),
+        Command::Suggest(args) => suggest::run(args),
         Command::Worksheet(args) => worksheet::run(args),
         Command::Book(args) => book::run(args),
         Command::Quilt(args) => quilt::run(args),

@@ -40,10 +40,11 @@ impl FillFailure {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct EntryGrid<'a> {
     pub(super) tables: &'a WordTables,
     /// The entries that were incomplete at the start.
-    words: Vec<Word>,
+    pub(super) words: Vec<Word>,
     /// The places of each of `words`.
     pub(super) entries: Vec<Vec<usize>>,
     /// The letter at each place, if it has one yet.
@@ -53,6 +54,8 @@ pub(crate) struct EntryGrid<'a> {
     /// The keys of the complete entries, which no other entry may repeat.
     pub(super) taken: FxHashSet<WordKey>,
     pub(super) instruction_set: InstructionSet,
+    /// The steps that the latest search took.
+    pub(super) steps: u64,
 }
 
 impl<'a> EntryGrid<'a> {
@@ -65,6 +68,7 @@ impl<'a> EntryGrid<'a> {
             blanks: Vec::new(),
             taken: FxHashSet::default(),
             instruction_set: InstructionSet::fastest(),
+            steps: 0,
         };
         let mut complete = FxHashSet::default();
         let mut places = FxHashMap::default();
@@ -127,8 +131,8 @@ impl<'a> EntryGrid<'a> {
             }
         }
         let word = |slot: usize| self.words[slot].clone();
-        let fill =
-            schedule::solve(&problem, settings, self.instruction_set).map_err(|why| match why {
+        let fill = schedule::solve(&problem, settings, self.instruction_set, &mut self.steps)
+            .map_err(|why| match why {
                 Unsolved::Contradiction(at) if at.repeat => FillFailure::Repeat(word(at.slot)),
                 Unsolved::Contradiction(at) => FillFailure::NoCrossing(word(at.slot)),
                 Unsolved::Exhausted(slot) => FillFailure::Exhausted(word(slot)),

@@ -4,7 +4,7 @@ use super::entry_grid::FillFailure;
 use crate::error::{Error, ErrorKind, excerpt};
 use crate::puzzle::{Direction, Grid, Position, Word};
 
-pub(super) fn explain(failure: &FillFailure, grid: &Grid) -> Error {
+pub(crate) fn explain(failure: &FillFailure, grid: &Grid) -> Error {
     let word = failure.entry();
     let entry = describe(word, grid);
     let impossible =

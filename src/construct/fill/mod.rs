@@ -1,6 +1,7 @@
 //! Filling a pattern with words, as a constraint satisfaction problem.
 //!
-//! - `filler` is the public interface, and `explain` words its errors.
+//! - `refill` replaces entries of a filled grid, and `trial` tests the words for one entry.
+//! - `explain` words the errors.
 //! - `entry_grid` lists a grid's incomplete entries, and `problem` turns them into slots and cells.
 //! - `tables` holds the words of each length, as bitsets (`chunks`) and as integers (`packed`).
 //! - `state` holds the domains, which `propagate` and `bitsets` keep arc consistent.
@@ -16,23 +17,28 @@ mod choose;
 mod chunks;
 mod entry_grid;
 mod explain;
-mod filler;
 mod instruction_set;
 mod kernels;
 mod packed;
 mod polish;
 mod problem;
 mod propagate;
+mod refill;
 mod schedule;
 mod search;
 mod state;
 mod tables;
+mod trial;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub use filler::Filler;
+pub use trial::{Outlook, Suggestion};
 
 pub(crate) use entry_grid::{EntryGrid, FillFailure};
+pub(crate) use explain::explain;
+pub(crate) use packed::GRADES;
+pub(crate) use refill::refill;
 pub(crate) use schedule::FillSettings;
 pub(crate) use search::Stop;
 pub(crate) use tables::WordTables;
+pub(crate) use trial::suggestions;

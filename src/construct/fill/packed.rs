@@ -10,7 +10,7 @@ pub(super) type Packed = u64;
 /// The most columns that fit.
 pub(super) const COLUMNS: usize = 12;
 /// Scores are sorted into this many grades, of which 0 is the worst.
-pub(super) const GRADES: usize = 16;
+pub(crate) const GRADES: usize = 16;
 
 /// The position of a column's lowest bit.
 #[inline(always)]

@@ -189,9 +189,9 @@ impl SearchState<'_> {
             false => self.for_each_member(domain, |member| id = member),
         }
         let key = || tables.key(length, id);
-        let key = match tables.root_hash {
-            Some(_) => *self.root_keys.entry((length, id)).or_insert_with(key),
-            None => key(),
+        let key = match tables.has_distinct_roots {
+            true => *self.root_keys.entry((length, id)).or_insert_with(key),
+            false => key(),
         };
         Assignment { key, length, id }
     }

@@ -45,10 +45,12 @@ pub(super) enum Unsolved {
     GaveUp(usize),
 }
 
+/// Finds a fill, and sets `spent` to the steps that the search took.
 pub(super) fn solve(
     problem: &Problem,
     settings: FillSettings,
     instruction_set: InstructionSet,
+    spent: &mut u64,
 ) -> Result<Fill, Unsolved> {
     let mut searchers =
         vec![Searcher::new(problem, instruction_set).map_err(Unsolved::Contradiction)?];
@@ -69,6 +71,7 @@ pub(super) fn solve(
         );
         let (attempts, mut fills): (Vec<Attempt>, Vec<Option<Fill>>) = results.into_iter().unzip();
         let exhausted = scheduler.merge_results(attempts);
+        *spent = scheduler.steps;
         if let Some(fill) = fills.pop().flatten() {
             return Ok(fill);
         } else if exhausted {

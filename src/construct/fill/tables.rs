@@ -2,12 +2,13 @@
 
 use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashSet;
+
 use super::chunks::{count_common, span};
 use super::packed::{self, GRADES, Packed};
-use crate::words::{Chunk, Index, LengthGroup, Letter, SYMBOLS, WordList, digit, digit_count};
-
-/// Hashes a word's root, so that all the forms of one word get the same number.
-pub(crate) type RootHasher = fn(&str) -> u64;
+use crate::words::{
+    Chunk, Index, LengthGroup, Letter, SYMBOLS, WordList, digit, digit_count, root_hash,
+};
 
 /// Identifies a word for the rule against repeats: no two entries may have the same key.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -22,7 +23,8 @@ pub(crate) struct WordTables {
     pub words: WordList,
     /// The number of symbols, and so of columns, that one letter takes.
     pub(super) digits: usize,
-    pub(super) root_hash: Option<RootHasher>,
+    /// Whether two words with the same root are forbidden in one grid.
+    pub(super) has_distinct_roots: bool,
     /// The lowest score of each grade but the first. Empty if all words score alike.
     grade_thresholds: Vec<i32>,
     by_length: Vec<OnceLock<LengthTable>>,
@@ -79,24 +81,42 @@ impl WordTables {
         Self {
             words: words.clone(),
             digits: digit_count(words.alphabet().len()),
-            root_hash: None,
+            has_distinct_roots: false,
             grade_thresholds: grade_thresholds(words),
             by_length: (0..=words.longest()).map(|_| OnceLock::new()).collect(),
         }
     }
 
-    /// Forbids two words with the same root in one grid.
-    pub fn with_distinct_roots(mut self, root_hash: RootHasher) -> Self {
-        self.root_hash = Some(root_hash);
+    /// Tables for a list whose scores are its grades.
+    pub fn of_grades(words: &WordList) -> Self {
+        Self {
+            grade_thresholds: (1..GRADES as i32).collect(),
+            ..Self::new(words)
+        }
+    }
+
+    pub fn with_distinct_roots(mut self, are_distinct: bool) -> Self {
+        self.has_distinct_roots = are_distinct;
         self
     }
 
+    /// Tables with the same grades and rules, less some answers.
+    pub fn without(&self, answers: &[String]) -> Self {
+        let found = answers.iter().filter_map(|answer| self.words.find(answer));
+        let dropped: FxHashSet<&[Letter]> = found.map(|word| word.letters).collect();
+        Self {
+            has_distinct_roots: self.has_distinct_roots,
+            grade_thresholds: self.grade_thresholds.clone(),
+            ..Self::new(&self.words.filtered(|word| !dropped.contains(word.letters)))
+        }
+    }
+
     /// Whether some words score higher than others.
-    pub(super) fn is_graded(&self) -> bool {
+    pub fn is_graded(&self) -> bool {
         !self.grade_thresholds.is_empty()
     }
 
-    pub(super) fn grade(&self, score: i32) -> usize {
+    pub fn grade(&self, score: i32) -> usize {
         self.grade_thresholds
             .iter()
             .filter(|&&threshold| score >= threshold)
@@ -134,19 +154,16 @@ impl WordTables {
     }
 
     pub(super) fn key(&self, length: usize, id: usize) -> WordKey {
-        let text = || {
-            self.words
-                .alphabet()
-                .spell(self.words.of_length(length).letters(id))
-        };
-        (self.root_hash).map_or(WordKey::Word(length, id), |root_hash| {
-            WordKey::Root(root_hash(&text()))
-        })
+        if !self.has_distinct_roots {
+            return WordKey::Word(length, id);
+        }
+        let letters = self.words.of_length(length).letters(id);
+        WordKey::Root(root_hash(&self.words.alphabet().spell(letters)))
     }
 
     /// The key of a word in capitals, or `None` if it can't clash with any word of the list.
     pub(super) fn key_of_text(&self, text: &str) -> Option<WordKey> {
-        if let Some(root_hash) = self.root_hash {
+        if self.has_distinct_roots {
             return Some(WordKey::Root(root_hash(text)));
         }
         let letters = self.words.find(text)?.letters;

@@ -1,9 +1,7 @@
 //! From a filled grid to a numbered, clued puzzle.
 
-use rustc_hash::FxHashSet;
-
-use super::{Constructor, GridStyle};
-use crate::clues::{ClueWriter, Written};
+use crate::clues::Written;
+use crate::construct::clueing::{Clueing, enumeration};
 use crate::construct::search::random::Random;
 use crate::error::{Remedy, Result, Warning};
 use crate::puzzle::{Clue, Direction, Grid, Puzzle, PuzzleBuilder, Word};
@@ -18,51 +16,42 @@ pub struct Construction {
 }
 
 impl Construction {
-    pub(super) fn new(
-        grid: Grid,
-        settings: &Constructor,
-        writer: &ClueWriter,
-        seed: u64,
-    ) -> Result<Self> {
+    pub(super) fn new(mut grid: Grid, clueing: &Clueing, has_enumerations: bool) -> Result<Self> {
         let mut words: Vec<Word> = grid.words().collect();
         words.sort_by_key(|word| (word.direction == Direction::Down, word.squares[0]));
+        let clues = clueing.clue(&mut grid, &words);
         let center = (grid.rows() / 2, grid.cols() / 2);
         let center_word = (words.iter().find(|word| word.squares.contains(&center)))
             .and_then(|word| grid.spell(&word.squares));
 
         // With its squares labelled, the grid tells each word's number.
         let mut builder = PuzzleBuilder::from_grid(PuzzleBuilder::from_grid(grid).build()?.grid);
-        let mut random = Random::stream(seed, u64::MAX);
-        let mut taken = FxHashSet::default();
-        for word in words {
+        let mut random = Random::new(clueing.seed);
+        for (word, written) in words.into_iter().zip(clues) {
             let answer = builder.grid.spell(&word.squares).unwrap_or_default();
-            let spelling = spelling(&answer, settings);
-            let written = writer
-                .write(spelling, &taken, |end| random.below(end))
-                .unwrap_or_else(|| {
-                    let warning = Warning::new(format!(
-                        "there is no clue for {answer}, so it has an anagram"
-                    ));
-                    builder.warnings.push(
-                        warning
-                            .with_hint("give it one of your own")
-                            .with_remedy(Remedy::OwnClue),
-                    );
-                    anagram(spelling, &mut random)
-                });
+            let written = written.unwrap_or_else(|| {
+                let warning = Warning::new(format!(
+                    "there is no clue for {answer}, so it has an anagram"
+                ));
+                builder.warnings.push(
+                    warning
+                        .with_hint("give it one of your own")
+                        .with_remedy(Remedy::OwnClue),
+                );
+                anagram(clueing.spelling(&answer), &mut random)
+            });
             let mut clue = Clue::new(
                 builder.grid[word.squares[0]].label().unwrap_or(""),
                 &written.text,
             );
-            if settings.style == GridStyle::British {
+            if has_enumerations {
                 clue = clue.with_enumeration(&enumeration(&written.spelling));
             }
-            taken.insert(written.text);
             builder = builder.with_clue(word.direction.name(), clue);
         }
         Ok(Self {
             puzzle: builder.build()?,
-            seed,
+            seed: clueing.seed,
             center_word,
         })
     }
@@ -81,7 +70,8 @@ impl Construction {
         self.puzzle
     }
 
-    /// The seed that builds this puzzle again.
+    /// The seed that builds this puzzle again. A later puzzle of a series also depends on those
+    /// before it, so only the seed of the first repeats it in full.
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -91,14 +81,6 @@ impl Construction {
     pub fn center_word(&self) -> Option<&str> {
         self.center_word.as_deref()
     }
-}
-
-/// An answer as the theme or the list spells it.
-fn spelling<'a>(answer: &'a str, settings: &'a Constructor) -> &'a str {
-    let is_it =
-        |entry: &&String| grid_letters(entry).is_some_and(|letters| letters.concat() == answer);
-    let in_theme = settings.theme.iter().find(is_it).map(|entry| entry.trim());
-    (in_theme.or_else(|| Some(settings.words.find(answer)?.spelling))).unwrap_or(answer)
 }
 
 /// A clue that any theme entry can have.
@@ -113,43 +95,6 @@ fn anagram(spelling: &str, random: &mut Random) -> Written {
     Written {
         text,
         spelling: spelling.into(),
-    }
-}
-
-/// `3,5` for "ice cream", and `4-4` for "well-read".
-fn enumeration(spelling: &str) -> String {
-    let length = |part| grid_letters(part).map_or(0, |letters| letters.len());
-    let word = |word| {
-        let parts = str::split(word, ['-', '‐', '‑', '–'])
-            .map(length)
-            .filter(|&length| length > 0);
-        parts
-            .map(|length| length.to_string())
-            .collect::<Vec<_>>()
-            .join("-")
-    };
-    let words = spelling
-        .split(|c: char| c.is_whitespace() || c == '_')
-        .map(word);
-    words
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(",")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::enumeration;
-
-    #[test]
-    fn an_enumeration_counts_letters_between_spaces_and_hyphens() {
-        for (spelling, lengths) in [
-            ("cat", "3"),
-            ("ice  cream", "3,5"),
-            ("jack-o'-lantern", "4-1-7"),
-            ("café - au lait", "4,2,4"),
-        ] {
-            assert_eq!(enumeration(spelling), lengths);
-        }
+        is_fit: true,
     }
 }

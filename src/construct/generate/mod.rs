@@ -2,19 +2,25 @@
 
 mod construction;
 mod dense;
+mod memory;
+mod preference;
 mod series;
 mod symmetric;
 
 use std::sync::{Arc, OnceLock};
+use std::time::Instant;
 
 pub use construction::Construction;
 
+use super::clueing::Clueing;
+use super::fill::WordTables;
 use super::search::settings::{SearchSettings, search_setters};
-use crate::clues::{ClueList, ClueWriter};
-use crate::error::{Error, ErrorKind, Remedy, Result, Warning};
+use crate::clues::{ClueList, ClueSource, ClueWriter, Difficulty};
+use crate::error::{Error, Result, Warning};
 use crate::limits;
-use crate::puzzle::Grid;
-use crate::words::WordList;
+use crate::puzzle::{Grid, Word};
+use crate::words::{WordList, grid_letters};
+use memory::SeriesMemory;
 
 /// The kind of grid to build.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -27,16 +33,6 @@ pub enum GridStyle {
     American,
     /// A symmetric lattice with about half of each word crossed, and enumerations in its clues.
     British,
-}
-
-/// Where the clues come from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ClueSource {
-    /// Each word is its own clue.
-    Words,
-    /// Definitions from an installed WordNet. Words that it can't clue are not used.
-    Definitions,
 }
 
 /// Builds crosswords from a word list.
@@ -53,6 +49,7 @@ pub enum ClueSource {
 pub struct Constructor {
     words: WordList,
     style: GridStyle,
+    difficulty: Difficulty,
     max_blocked_percent: Option<f64>,
     theme: Vec<String>,
     clue_source: Option<ClueSource>,
@@ -81,6 +78,7 @@ impl Constructor {
         Self {
             words,
             style: GridStyle::Dense,
+            difficulty: Difficulty::Medium,
             max_blocked_percent: None,
             theme: Vec::new(),
             clue_source: None,
@@ -101,6 +99,13 @@ impl Constructor {
         }
     }
 
+    /// Sets how hard the puzzle is, which decides its words, its clues and how open its grid is.
+    #[must_use]
+    pub fn with_difficulty(mut self, difficulty: Difficulty) -> Self {
+        self.difficulty = difficulty;
+        self
+    }
+
     /// Sets the largest share of blocks, from 0 to 100. Without one, a dense grid aims for 25%
     /// and settles for up to 50% with a warning.
     #[must_use]
@@ -117,7 +122,7 @@ impl Constructor {
         self
     }
 
-    /// Sets where clues come from. The default is the words for a dense grid, else definitions.
+    /// Sets where clues come from. The default is the words for a dense grid, else the bank.
     #[must_use]
     pub fn with_clue_source(mut self, source: ClueSource) -> Self {
         (self.clue_source, self.prepared) = (Some(source), Arc::default());
@@ -140,14 +145,8 @@ impl Constructor {
     /// was found. [`ErrorKind::Usage`] for a side of 0, or a setting that the style can't take.
     /// [`ErrorKind::Input`] for a side over 200, or if definitions are wanted without WordNet.
     pub fn build(&self, rows: usize, cols: usize) -> Result<Construction> {
-        self.check(rows, cols)?;
-        let prepared = self.prepared.get_or_init(|| self.prepare());
-        let Prepared { writer, words } = prepared.as_ref().map_err(Error::clone)?;
-        let seed = self.search.seed();
-        let (grid, warning) = self.grid(words, rows, cols, seed)?;
-        let mut construction = Construction::new(grid, self, writer, seed)?;
-        construction.warn(warning);
-        Ok(construction)
+        let memory = SeriesMemory::default();
+        self.clue(self.fill(rows, cols, &memory)?, &memory)
     }
 
     /// Refuses a size or settings that no word list could make good.
@@ -166,32 +165,32 @@ impl Constructor {
         Ok(())
     }
 
-    fn prepare(&self) -> Result<Prepared> {
-        let with_definitions = match self.clue_source {
-            Some(source) => source == ClueSource::Definitions,
-            None => self.style != GridStyle::Dense,
+    fn prepared(&self) -> Result<&Prepared> {
+        let prepare = || {
+            let source = self.clue_source.unwrap_or(match self.style {
+                GridStyle::Dense => ClueSource::Words,
+                _ => ClueSource::Bank,
+            });
+            let writer = ClueWriter::new(Arc::clone(&self.own_clues), source)?;
+            let words = writer.cluable(&self.words, self.search.threads)?;
+            Ok(Prepared { writer, words })
         };
-        let writer = ClueWriter::new(Arc::clone(&self.own_clues), with_definitions)?;
-        let words = writer.cluable(&self.words, self.search.threads);
-        if with_definitions && words.is_empty() {
-            let cause = "WordNet, which is in English, can clue no word of the list";
-            return Err(Error::new(ErrorKind::Impossible, cause)
-                .with_hint("give your own clues, or let each word be its own clue")
-                .with_remedy(Remedy::OtherClues));
-        }
-        Ok(Prepared { writer, words })
+        let prepared = self.prepared.get_or_init(prepare);
+        prepared.as_ref().map_err(Error::clone)
     }
 
-    /// A filled grid, and any warning about it.
-    fn grid(
-        &self,
-        words: &WordList,
-        rows: usize,
-        cols: usize,
-        seed: u64,
-    ) -> Result<(Grid, Option<Warning>)> {
-        let deadline = self.search.deadline();
+    fn fill(&self, rows: usize, cols: usize, memory: &SeriesMemory) -> Result<FilledGrid> {
+        self.check(rows, cols)?;
+        let Prepared { writer, words } = self.prepared()?;
+        let (seed, deadline) = (self.search.seed(), self.search.deadline());
         let max_blocked_percent = self.max_blocked_percent;
+        let filled = |(grid, warning), tables| FilledGrid {
+            grid,
+            warning,
+            tables,
+            seed,
+            deadline,
+        };
         let style = match self.style {
             GridStyle::American => symmetric::SymmetricStyle::American,
             GridStyle::British => symmetric::SymmetricStyle::British,
@@ -203,21 +202,64 @@ impl Constructor {
                     seed,
                     deadline,
                 };
-                return dense::build(words, &request);
+                let words = preference::for_dense_grid(words, self.difficulty);
+                let built = dense::build(&words, &request)?;
+                return Ok(filled(built, WordTables::new(&words)));
             }
         };
-        let (theme, threads) = (self.theme.as_slice(), self.search.threads);
         let request = symmetric::SymmetricRequest {
             rows,
             cols,
             style,
-            theme,
+            difficulty: self.difficulty,
+            // The bank's words were chosen because they fill grids, so far fewer of them will do.
+            first_words: match writer.source() {
+                ClueSource::Bank => 8_000,
+                _ => 30_000,
+            },
+            theme: &self.theme,
             max_blocked_percent,
             seed,
             deadline,
-            threads,
+            threads: self.search.threads,
         };
-        let grid = symmetric::build(words, &request)?;
-        Ok((grid, symmetric::theme_warning(&request)))
+        let graded = preference::graded(words, writer, self.difficulty, memory);
+        let tables = WordTables::of_grades(&graded).with_distinct_roots(true);
+        let grid = symmetric::build(&tables, &request)?;
+        Ok(filled((grid, symmetric::theme_warning(&request)), tables))
     }
+
+    fn clue(&self, filled: FilledGrid, memory: &SeriesMemory) -> Result<Construction> {
+        let grid = &filled.grid;
+        let theme: Vec<String> = (self.theme.iter())
+            .filter_map(|entry| Some(grid_letters(entry)?.concat()))
+            .collect();
+        let is_theme =
+            |word: &Word| (grid.spell(&word.squares)).is_some_and(|w| theme.contains(&w));
+        let theme_squares = grid.words().filter(is_theme).flat_map(|word| word.squares);
+        let clueing = Clueing {
+            writer: &self.prepared()?.writer,
+            tables: &filled.tables,
+            theme: &self.theme,
+            fixed: &theme_squares.collect(),
+            taken: Default::default(),
+            last_uses: &memory.last_clue_uses,
+            difficulty: self.difficulty,
+            seed: filled.seed,
+            stop: &|| filled.deadline.is_some_and(|end| Instant::now() >= end),
+        };
+        let has_enumerations = self.style == GridStyle::British;
+        let mut construction = Construction::new(filled.grid, &clueing, has_enumerations)?;
+        construction.warn(filled.warning);
+        Ok(construction)
+    }
+}
+
+/// A grid that awaits its clues, with what is needed to replace an entry of it.
+struct FilledGrid {
+    grid: Grid,
+    warning: Option<Warning>,
+    tables: WordTables,
+    seed: u64,
+    deadline: Option<Instant>,
 }

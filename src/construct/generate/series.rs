@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Construction, Constructor};
+use super::memory::SeriesMemory;
+use super::{Construction, Constructor, GridStyle};
 use crate::construct::search::random::Random;
 use crate::construct::search::settings::SEEDS;
 use crate::error::{Error, ErrorKind, Result, counted};
@@ -15,8 +16,16 @@ const REPEATS: usize = 30;
 const FAILURES: usize = 3;
 
 impl Constructor {
-    /// Builds `count` different puzzles, and hands over each in turn. The first has the seed itself.
-    pub(crate) fn build_series(
+    /// Builds `count` different puzzles, and hands each to `take` in turn.
+    ///
+    /// The series avoids the clues that it has used, and in the American and British styles the
+    /// words of its recent puzzles too. Its first puzzle is the one that [`build`](Self::build)
+    /// gives, and a seed repeats them all on any number of threads.
+    ///
+    /// # Errors
+    /// As for [`build`](Self::build), or the first error of `take`. [`ErrorKind::TimedOut`] if the
+    /// words don't make that many different puzzles.
+    pub fn build_series(
         &self,
         rows: usize,
         cols: usize,
@@ -27,20 +36,27 @@ impl Constructor {
         let mut random = Random::new(seed);
         let mut seeds = std::iter::repeat_with(|| random.next_u64() % SEEDS);
         // The first is built alone, so that a hopeless request fails once.
-        let mut batch = vec![seed];
-        let mut grids = HashSet::new();
+        let mut batch = vec![seed; count.min(1)];
+        // A dense grid is built on one thread and takes no account of earlier words, so several
+        // are built at once. The other styles share the threads within each puzzle.
+        let batch_size = match self.style {
+            GridStyle::Dense => threads.saturating_mul(3),
+            _ => 1,
+        };
+        let (mut grids, mut memory) = (HashSet::new(), SeriesMemory::default());
         let (mut repeats, mut failures) = (0, 0);
         while !batch.is_empty() {
             let build = |index: usize| {
                 let constructor = self.clone().with_seed(batch[index]);
                 constructor
                     .with_threads(threads / batch.len())
-                    .build(rows, cols)
+                    .fill(rows, cols, &memory)
             };
             for result in parallel::map(batch.len(), threads, build) {
-                match result {
+                match result.and_then(|filled| self.clue(filled, &memory)) {
                     Ok(built) if grids.insert(letters(built.puzzle())) => {
                         (repeats, failures) = (0, 0);
+                        memory.record(built.puzzle());
                         take(built)?;
                     }
                     Ok(_) if repeats < REPEATS => repeats += 1,
@@ -49,7 +65,7 @@ impl Constructor {
                     Err(error) => return Err(error),
                 }
             }
-            let wanted = (count - grids.len()).min(threads.saturating_mul(3));
+            let wanted = (count - grids.len()).min(batch_size);
             batch = seeds.by_ref().take(wanted).collect();
         }
         Ok(())

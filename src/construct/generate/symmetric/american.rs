@@ -8,6 +8,7 @@ use super::anneal::{AnnealingProblem, BlockBias, CostLimit, PatternCost, anneal}
 use super::blocks::{Blocks, Run};
 use super::fillability::{Fillability, ListStatistics};
 use super::theme::FixedSquares;
+use crate::clues::Difficulty;
 use crate::construct::search::random::Random;
 use crate::puzzle::{Direction, Position};
 use crate::words::bits;
@@ -25,15 +26,39 @@ const BOTTLENECK_COST: f32 = 4.0;
 const EASY_BITS: f32 = 1.0;
 const SHORTFALL_COST: f32 = 0.35;
 
+const LONG_ENTRY: usize = 10;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct PatternLimits {
+    pub most_blocks: usize,
+    pub most_words: usize,
+    pub fewest_long_entries: usize,
+}
+
+/// Four at 15 x 15 and six at 21 x 21, if the list has a fair choice of them.
+pub(super) fn fewest_long_entries(rows: usize, cols: usize, statistics: &ListStatistics) -> usize {
+    let lengths = LONG_ENTRY..=rows.max(cols);
+    let choices: usize = lengths.map(|n| statistics.words.of_length(n).len()).sum();
+    match rows.min(cols) {
+        13.. if choices >= 200 => (rows + cols) / 14 * 2,
+        _ => 0,
+    }
+}
+
 /// Extends the newspapers' limits, 78 words at 15 x 15 and 144 at 21 x 21, to other sizes by area
-/// and perimeter.
-fn most_words(rows: usize, cols: usize) -> usize {
+/// and perimeter. A hard puzzle has their limit for one without a theme, which is 72 at 15 x 15.
+pub(super) fn most_words(rows: usize, cols: usize, difficulty: Difficulty) -> usize {
     let for_small = match rows.min(cols) {
         ..9 => 2 + rows.abs_diff(cols) / 3,
         9..15 => 2,
         _ => 0,
     };
-    (58 * rows * cols + 111 * (rows + cols)) / 210 + for_small
+    let usual = (58 * rows * cols + 111 * (rows + cols)) / 210 + for_small;
+    match difficulty {
+        // A small grid has no pattern with fewer words that can be filled.
+        Difficulty::Hard if rows.min(cols) >= 9 => (usual * 72).div_ceil(78),
+        _ => usual,
+    }
 }
 
 /// The limit on blocks, which is 42 at 15 x 15. A small grid is allowed a larger share, since more
@@ -48,7 +73,7 @@ pub(super) fn most_blocks(rows: usize, cols: usize) -> usize {
 pub(super) fn pattern(
     statistics: &ListStatistics,
     fixed: &FixedSquares,
-    most_blocks: usize,
+    limits: PatternLimits,
     random: &mut Random,
 ) -> Option<Blocks> {
     let mut start = fixed.blocks.clone();
@@ -57,8 +82,7 @@ pub(super) fn pattern(
     let mut problem = American {
         fillability: Fillability::new(statistics, fixed),
         fixed,
-        most_words: most_words(rows, cols),
-        most_blocks,
+        limits,
         bias: BlockBias::new(rows, cols, 300.0, random),
         runs: Vec::new(),
     };
@@ -74,8 +98,7 @@ pub(super) fn pattern(
 struct American<'a> {
     fillability: Fillability<'a>,
     fixed: &'a FixedSquares,
-    most_words: usize,
-    most_blocks: usize,
+    limits: PatternLimits,
     bias: BlockBias,
     runs: Vec<Run>,
 }
@@ -135,6 +158,20 @@ fn clear_blocks(blocks: &mut Blocks, (row, col): Position, random: &mut Random) 
     run.squares().for_each(|at| blocks.set_light(at, true));
 }
 
+impl American<'_> {
+    /// How many letters the longest entries lack, to be as many long entries as are wanted. Unlike
+    /// a count of entries, this falls with each step in the right direction.
+    fn missing_long_letters(&self) -> usize {
+        let mut of_length = [0; LONG_ENTRY + 1];
+        for run in &self.runs {
+            of_length[run.length.min(LONG_ENTRY)] += 1;
+        }
+        let missing = (of_length.iter().rev().enumerate())
+            .flat_map(|(missing, &count)| std::iter::repeat_n(missing, count));
+        missing.take(self.limits.fewest_long_entries).sum()
+    }
+}
+
 impl AnnealingProblem for American<'_> {
     /// Adds a block, clears some, or does both. Doing both close together moves a block.
     fn change(&self, blocks: &mut Blocks, random: &mut Random) -> bool {
@@ -160,7 +197,7 @@ impl AnnealingProblem for American<'_> {
     fn cost(&mut self, blocks: &Blocks, limit: CostLimit) -> PatternCost {
         let count = blocks.count();
         let mut cost = PatternCost {
-            violations: count.saturating_sub(self.most_blocks)
+            violations: count.saturating_sub(self.limits.most_blocks)
                 + 2 * blocks.clumps()
                 + 8 * blocks.blocked_lines(),
             penalty: BLOCK_COST * count as f32 + self.bias.cost(blocks),
@@ -176,8 +213,9 @@ impl AnnealingProblem for American<'_> {
             .iter()
             .filter(|run| run.length == SHORTEST_WORD)
             .count();
-        cost.violations += 2 * words.saturating_sub(self.most_words);
-        cost.penalty += EXTRA_THREE_COST * threes.saturating_sub(self.most_words / 4) as f32;
+        cost.violations += 2 * words.saturating_sub(self.limits.most_words);
+        cost.violations += self.missing_long_letters();
+        cost.penalty += EXTRA_THREE_COST * threes.saturating_sub(self.limits.most_words / 4) as f32;
         if !limit.allows(cost) {
             return cost;
         }

@@ -10,12 +10,12 @@ use super::anneal::{AnnealingProblem, BlockBias, CostLimit, PatternCost, anneal}
 use super::blocks::{Blocks, Run};
 use super::fillability::{Fillability, ListStatistics};
 use super::theme::FixedSquares;
+use crate::clues::Difficulty;
 use crate::construct::search::random::Random;
 use crate::puzzle::Direction;
 
 const CHANGES_PER_SQUARE: usize = 100;
 const START_TEMPERATURE: f32 = 3.0;
-const BLOCK_COST: f32 = 0.25;
 /// The cost of each of the lattice's own blocks that becomes a light.
 const OPENED_BLOCK_COST: f32 = 0.7;
 
@@ -43,6 +43,7 @@ pub(super) fn pattern(
     fixed: &FixedSquares,
     lattice: &Blocks,
     most_blocks: usize,
+    difficulty: Difficulty,
     random: &mut Random,
 ) -> Option<Blocks> {
     let (rows, cols) = (lattice.rows, lattice.cols);
@@ -51,6 +52,12 @@ pub(super) fn pattern(
         fixed,
         lattice,
         most_blocks,
+        // The dearer a block is, the fewer and longer the words are.
+        block_cost: match difficulty {
+            Difficulty::Easy => 0.1,
+            Difficulty::Medium => 0.25,
+            Difficulty::Hard => 0.6,
+        },
         may_open_lattice: rows.is_multiple_of(2) || cols.is_multiple_of(2),
         bias: BlockBias::new(rows, cols, 100.0, random),
     };
@@ -69,6 +76,7 @@ struct British<'a> {
     fixed: &'a FixedSquares,
     lattice: &'a Blocks,
     most_blocks: usize,
+    block_cost: f32,
     /// Whether the lattice's own blocks may become lights.
     may_open_lattice: bool,
     bias: BlockBias,
@@ -150,8 +158,9 @@ impl AnnealingProblem for British<'_> {
             + blocks.open_patches()
             + blocks.clumps()
             + 2 * blocks.blocked_lines();
-        cost.penalty +=
-            BLOCK_COST * count as f32 + OPENED_BLOCK_COST * opened as f32 + self.bias.cost(blocks);
+        cost.penalty += self.block_cost * count as f32
+            + OPENED_BLOCK_COST * opened as f32
+            + self.bias.cost(blocks);
         if limit.allows(cost) {
             cost.violations += 2 * blocks.regions().saturating_sub(1);
             cost.penalty += 0.3 * blocks.largest_group().saturating_sub(5) as f32;

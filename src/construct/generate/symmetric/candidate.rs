@@ -3,13 +3,14 @@
 
 use super::blocks::Blocks;
 use super::fillability::ListStatistics;
-use super::roots::root_hash;
 use super::theme::{FixedSquares, Theme};
 use super::{SymmetricRequest, SymmetricStyle, american, british};
 use crate::construct::fill::{EntryGrid, FillFailure, FillSettings, Stop, WordTables};
 use crate::construct::search::random::Random;
 use crate::puzzle::{Grid, Square};
-use crate::words::WordList;
+
+/// This many candidates aim for long entries, and for a pattern that suits the preferred words.
+const AMBITIOUS_CANDIDATES: u64 = 96;
 
 /// Why a candidate failed, in order from the earliest stage to the latest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,20 +39,29 @@ impl CandidateFailure {
 pub(super) struct CandidateBuilder<'a> {
     request: &'a SymmetricRequest<'a>,
     theme: Theme,
-    tables: WordTables,
-    statistics: ListStatistics<'a>,
+    tables: &'a WordTables,
+    /// Of the words that the first candidates use.
+    preferred: ListStatistics,
+    all: ListStatistics,
 }
 
 /// A pattern with its theme, and the fill for it.
 pub(super) type FilledCandidate<'a> = (Grid, EntryGrid<'a>);
 
 impl<'a> CandidateBuilder<'a> {
-    pub fn new(words: &'a WordList, request: &'a SymmetricRequest) -> crate::error::Result<Self> {
+    pub fn new(
+        tables: &'a WordTables,
+        request: &'a SymmetricRequest,
+    ) -> crate::error::Result<Self> {
+        let min_grade = min_grade(tables, request, 0);
+        let preferred = (tables.words).filtered(|word| tables.grade(word.score) >= min_grade);
+        let longest = request.rows.max(request.cols);
         Ok(Self {
             request,
             theme: Theme::new(request)?,
-            tables: WordTables::new(words).with_distinct_roots(root_hash),
-            statistics: ListStatistics::new(words, request.rows.max(request.cols)),
+            tables,
+            preferred: ListStatistics::new(&preferred, longest),
+            all: ListStatistics::new(&tables.words, longest),
         })
     }
 
@@ -61,15 +71,15 @@ impl<'a> CandidateBuilder<'a> {
         number: u64,
         stop: Stop,
     ) -> Result<FilledCandidate<'_>, CandidateFailure> {
-        const STEPS_PER_SQUARE: u64 = 100_000;
+        const STEPS_PER_SQUARE: u64 = 40_000;
         let mut random = Random::stream(self.request.seed, number);
-        let grid = self.pattern(&mut random)?;
+        let grid = self.pattern(number, &mut random)?;
         let mut entry_grid =
-            EntryGrid::new(&self.tables, &grid).map_err(|_| CandidateFailure::Fill)?;
-        // A British lattice is easy to fill, so it needs fewer words and can choose more randomly.
-        let (familiar, noise) = match self.request.style {
-            SymmetricStyle::American => (35_000, 4.0),
-            SymmetricStyle::British => (20_000, 200.0),
+            EntryGrid::new(self.tables, &grid).map_err(|_| CandidateFailure::Fill)?;
+        // A British lattice is easy to fill, so it can choose more randomly.
+        let noise = match self.request.style {
+            SymmetricStyle::American => 4.0,
+            SymmetricStyle::British => 200.0,
         };
         let settings = FillSettings {
             seed: random.next_u64(),
@@ -78,7 +88,7 @@ impl<'a> CandidateBuilder<'a> {
             max_steps: STEPS_PER_SQUARE * grid.squares().len() as u64 * (16 + number) / 16,
             stop,
         };
-        let min_grade = self.tables.min_grade_with(familiar + familiar * number / 8);
+        let min_grade = min_grade(self.tables, self.request, number);
         let mut outcome = entry_grid.fill(min_grade, settings);
         // Patterns that hold a theme are scarce, so try the whole list before dropping one.
         if outcome.is_err() && min_grade > 0 && !self.theme.is_empty() {
@@ -91,22 +101,40 @@ impl<'a> CandidateBuilder<'a> {
         }
     }
 
-    fn pattern(&self, random: &mut Random) -> Result<Grid, CandidateFailure> {
+    fn pattern(&self, number: u64, random: &mut Random) -> Result<Grid, CandidateFailure> {
         let SymmetricRequest {
-            rows, cols, style, ..
+            rows,
+            cols,
+            style,
+            difficulty,
+            ..
         } = *self.request;
+        // A theme leaves little room for other aims, and a short list may not allow them.
+        let is_ambitious = self.theme.is_empty() && number < AMBITIOUS_CANDIDATES;
+        let statistics = if is_ambitious {
+            &self.preferred
+        } else {
+            &self.all
+        };
         let allowed = |usual: usize| match self.request.max_blocked_percent {
             Some(percent) => usual.min((percent * (rows * cols) as f64 / 100.0 + 1e-9) as usize),
             None => usual,
         };
         let (fixed, blocks) = match style {
             SymmetricStyle::American => {
-                let most_blocks = allowed(american::most_blocks(rows, cols));
+                let limits = american::PatternLimits {
+                    most_blocks: allowed(american::most_blocks(rows, cols)),
+                    most_words: american::most_words(rows, cols, difficulty),
+                    fewest_long_entries: match is_ambitious {
+                        true => american::fewest_long_entries(rows, cols, statistics),
+                        false => 0,
+                    },
+                };
                 let fixed = self
                     .theme
                     .place(&Blocks::open(rows, cols), american::can_hold, random)
                     .ok_or(CandidateFailure::Theme)?;
-                let blocks = american::pattern(&self.statistics, &fixed, most_blocks, random);
+                let blocks = american::pattern(statistics, &fixed, limits, random);
                 (fixed, blocks)
             }
             SymmetricStyle::British => {
@@ -116,10 +144,11 @@ impl<'a> CandidateBuilder<'a> {
                     .place(&lattice, british::can_hold, random)
                     .ok_or(CandidateFailure::Theme)?;
                 let blocks = british::pattern(
-                    &self.statistics,
+                    statistics,
                     &fixed,
                     &lattice,
                     allowed(rows * cols / 2),
+                    difficulty,
                     random,
                 );
                 (fixed, blocks)
@@ -130,7 +159,7 @@ impl<'a> CandidateBuilder<'a> {
     }
 
     pub fn finish(&self, (mut grid, mut entry_grid): FilledCandidate, stop: Stop) -> Grid {
-        const POLISH_STEPS_PER_ENTRY: u64 = 1_000_000;
+        const POLISH_STEPS_PER_ENTRY: u64 = 300_000;
         // Polishing a British grid would give every puzzle the same few common words.
         if self.request.style == SymmetricStyle::American {
             entry_grid.polish(POLISH_STEPS_PER_ENTRY, self.request.seed, stop);
@@ -138,6 +167,11 @@ impl<'a> CandidateBuilder<'a> {
         entry_grid.write(&mut grid);
         grid
     }
+}
+
+/// The lowest grade of word that the candidate with this number may use.
+fn min_grade(tables: &WordTables, request: &SymmetricRequest, number: u64) -> usize {
+    tables.min_grade_with(request.first_words * (32 + number) / 32)
 }
 
 fn to_grid(blocks: &Blocks, fixed: &FixedSquares) -> crate::error::Result<Grid> {

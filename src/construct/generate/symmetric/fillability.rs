@@ -17,8 +17,8 @@ use crate::words::{LengthGroup, SYMBOLS, WordList, digit, ones};
 type LetterFrequencies = [f32; SYMBOLS];
 
 /// The statistics of the words that a fill may use.
-pub(super) struct ListStatistics<'a> {
-    words: &'a WordList,
+pub(super) struct ListStatistics {
+    pub words: WordList,
     /// For each length, the matches of a run that has no theme letters.
     by_length: Vec<Matches>,
     frequencies: Vec<LetterFrequencies>,
@@ -64,8 +64,8 @@ fn agreement(a: &LetterFrequencies, b: &LetterFrequencies) -> f32 {
     log2(sums.iter().sum::<f32>() + 1e-4)
 }
 
-impl<'a> ListStatistics<'a> {
-    pub fn new(words: &'a WordList, longest: usize) -> Self {
+impl ListStatistics {
+    pub fn new(words: &WordList, longest: usize) -> Self {
         let mut frequencies = Vec::new();
         let by_length = (0..=longest)
             .map(|n| {
@@ -81,7 +81,7 @@ impl<'a> ListStatistics<'a> {
             .iter()
             .flat_map(|a| frequencies.iter().map(|b| agreement(a, b)));
         Self {
-            words,
+            words: words.clone(),
             by_length,
             agreement: pairs.collect(),
             frequencies,
@@ -91,7 +91,7 @@ impl<'a> ListStatistics<'a> {
 
 /// Estimates the fillability of patterns that share one placement of the theme.
 pub(super) struct Fillability<'a> {
-    statistics: &'a ListStatistics<'a>,
+    statistics: &'a ListStatistics,
     fixed: &'a FixedSquares,
     /// A cache for the runs that pass through theme letters.
     known: FxHashMap<Run, Matches>,
@@ -107,7 +107,7 @@ struct SquareEstimate {
 }
 
 impl<'a> Fillability<'a> {
-    pub fn new(statistics: &'a ListStatistics<'a>, fixed: &'a FixedSquares) -> Self {
+    pub fn new(statistics: &'a ListStatistics, fixed: &'a FixedSquares) -> Self {
         Self {
             statistics,
             fixed,
@@ -123,7 +123,7 @@ impl<'a> Fillability<'a> {
     }
 
     fn matches(&mut self, run: Run) -> Matches {
-        let (fixed, words) = (self.fixed, self.statistics.words);
+        let (fixed, words) = (self.fixed, &self.statistics.words);
         if fixed.letters_in(run) == 0 {
             return self.statistics.by_length[run.length];
         }

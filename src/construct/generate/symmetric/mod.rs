@@ -12,7 +12,6 @@ mod blocks;
 mod british;
 mod candidate;
 mod fillability;
-mod roots;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -23,6 +22,8 @@ use blocks::LONGEST_SIDE;
 use candidate::{CandidateBuilder, CandidateFailure};
 use theme::Theme;
 
+use crate::clues::Difficulty;
+use crate::construct::fill::WordTables;
 use crate::construct::search::race::race;
 use crate::error::{Error, ErrorKind, Result, Warning};
 use crate::puzzle::Grid;
@@ -41,6 +42,9 @@ pub(crate) struct SymmetricRequest<'a> {
     pub rows: usize,
     pub cols: usize,
     pub style: SymmetricStyle,
+    pub difficulty: Difficulty,
+    /// How many of the best words the first candidate may use.
+    pub first_words: u64,
     /// The theme entries as they were typed. They need not be in the list.
     pub theme: &'a [String],
     pub max_blocked_percent: Option<f64>,
@@ -50,10 +54,10 @@ pub(crate) struct SymmetricRequest<'a> {
 }
 
 /// Builds a filled grid in the style asked for.
-pub(crate) fn build(words: &WordList, request: &SymmetricRequest) -> Result<Grid> {
+pub(crate) fn build(tables: &WordTables, request: &SymmetricRequest) -> Result<Grid> {
     const BATCH: u64 = 32;
-    check(words, request)?;
-    let builder = CandidateBuilder::new(words, request)?;
+    check(&tables.words, request)?;
+    let builder = CandidateBuilder::new(tables, request)?;
     let stop = || request.deadline.is_some_and(|end| Instant::now() >= end);
     let mut workers = vec![(); request.threads.clamp(1, BATCH as usize)];
     let (mut tried, mut furthest) = (0, CandidateFailure::Theme);

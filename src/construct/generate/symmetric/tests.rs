@@ -12,12 +12,18 @@ fn request(style: SymmetricStyle, (rows, cols): Position, seed: u64) -> Symmetri
         rows,
         cols,
         style,
+        difficulty: Difficulty::Medium,
+        first_words: 30_000,
         theme: &[],
         max_blocked_percent: None,
         seed,
         deadline: None,
         threads: 1,
     }
+}
+
+fn build(words: &WordList, request: &SymmetricRequest) -> Result<Grid> {
+    super::build(&WordTables::new(words).with_distinct_roots(true), request)
 }
 
 fn theme(entries: &str) -> Vec<String> {

@@ -39,7 +39,25 @@ const IRREGULAR: &str = "\
     woman women, wring wrung, write wrote written";
 
 /// Hashes a word's root. RUN, RUNS, RAN, RUNNER and RUNNING all give the same number.
-pub(super) fn root_hash(word: &str) -> u64 {
+pub(crate) fn root_hash(word: &str) -> u64 {
+    FxBuildHasher.hash_one(root(&regular_stem(word)))
+}
+
+/// Whether two words in capitals are surely forms of one. It is stricter than sharing a root.
+pub(crate) fn are_forms_of_one_word(one: &str, other: &str) -> bool {
+    let is_inflected = |base: &str, form: &str| {
+        let endings: &[&str] = match base.chars().count() {
+            ..3 => &[],
+            3 => &["S"],
+            _ => &["S", "ER", "ERS", "EST"],
+        };
+        (form.strip_prefix(base)).is_some_and(|ending| endings.contains(&ending))
+    };
+    is_inflected(one, other) || is_inflected(other, one) || regular_stem(one) == regular_stem(other)
+}
+
+/// The stem of a word, or of the word that it is an irregular form of.
+fn regular_stem(word: &str) -> String {
     static REGULAR: LazyLock<FxHashMap<String, String>> = LazyLock::new(|| {
         let forms = |group: &'static str| {
             let first = group.split_whitespace().next().unwrap_or(group);
@@ -50,7 +68,7 @@ pub(super) fn root_hash(word: &str) -> u64 {
         IRREGULAR.split(',').flat_map(forms).collect()
     });
     let stem = stem(&word.to_lowercase());
-    FxBuildHasher.hash_one(root(REGULAR.get(&stem).unwrap_or(&stem)))
+    REGULAR.get(&stem).cloned().unwrap_or(stem)
 }
 
 fn stem(word: &str) -> String {

@@ -1,0 +1,228 @@
+//! The filler's public interface, which takes a pattern and returns a filled, clued puzzle.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::Instant;
+
+use super::letters::{fill_lone_squares, letters};
+use super::reclue::{add_clues, drop_stale_clues, unclued_entries};
+use crate::clues::{ClueList, ClueSource, ClueWriter, Difficulty};
+use crate::construct::clueing::Clueing;
+use crate::construct::fill::{EntryGrid, FillFailure, FillSettings, Stop, WordTables, explain};
+use crate::construct::search::settings::{SearchSettings, search_setters};
+use crate::error::{Error, ErrorKind, Remedy, Result, Warning, counted, excerpt};
+use crate::puzzle::{Grid, Position, Puzzle, PuzzleBuilder, Word};
+use crate::words::WordList;
+
+/// This gives most of what polishing can gain, with no noticeable delay.
+const POLISH_STEPS_PER_ENTRY: u64 = 200_000;
+
+/// Completes grids with the words of a list.
+///
+/// It prefers words with high scores and repeats no entry. A seed gives the same fill on any
+/// machine and any number of threads.
+///
+/// ```
+/// use gridpress::{Filler, PuzzleBuilder, WordList};
+///
+/// let words = WordList::from_words(["cat", "cow", "ten", "win", "wet"])?;
+/// let pattern = PuzzleBuilder::from_rows([".A.", ".#.", "..."])?.build()?;
+/// let puzzle = Filler::new(words).with_seed(1).fill(&pattern)?;
+/// let across = puzzle.clue_groups()[0].clues();
+/// assert_eq!(puzzle.answer(&across[1]).as_deref(), Some("WIN"));
+/// # Ok::<(), gridpress::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Filler {
+    words: WordList,
+    excluded: Vec<WordList>,
+    has_distinct_roots: bool,
+    clue_source: ClueSource,
+    own_clues: Arc<ClueList>,
+    search: SearchSettings,
+    pub(super) cancelled: Arc<AtomicBool>,
+    /// Made by the first search, and shared with clones until their words or clues are changed.
+    prepared: Arc<OnceLock<Result<(WordTables, ClueWriter)>>>,
+}
+
+impl Filler {
+    /// A filler that draws on `words`. Keep it to fill many patterns, since it indexes them once.
+    pub fn new(words: WordList) -> Self {
+        Self {
+            has_distinct_roots: words.is_built_in(),
+            words,
+            excluded: Vec::new(),
+            clue_source: ClueSource::Words,
+            own_clues: Arc::default(),
+            search: SearchSettings::default(),
+            cancelled: Arc::default(),
+            prepared: Arc::default(),
+        }
+    }
+
+    /// Adds words to leave out. If a pattern has one already, [`fill`](Self::fill) warns of it and
+    /// [`refill`](Self::refill) replaces it.
+    #[must_use]
+    pub fn with_excluded(mut self, words: WordList) -> Self {
+        self.excluded.push(words);
+        self.prepared = Arc::default();
+        self
+    }
+
+    /// Sets whether to forbid two forms of one English word, such as ASSET and ASSETS. The default
+    /// is to forbid them only with the built-in list.
+    #[must_use]
+    pub fn with_distinct_roots(mut self, are_distinct: bool) -> Self {
+        (self.has_distinct_roots, self.prepared) = (are_distinct, Arc::default());
+        self
+    }
+
+    /// Sets where new clues come from. By default each word is its own clue.
+    #[must_use]
+    pub fn with_clue_source(mut self, source: ClueSource) -> Self {
+        (self.clue_source, self.prepared) = (source, Arc::default());
+        self
+    }
+
+    /// Sets clues to use before those of the source.
+    #[must_use]
+    pub fn with_clue_list(mut self, clues: ClueList) -> Self {
+        (self.own_clues, self.prepared) = (Arc::new(clues), Arc::default());
+        self
+    }
+
+    search_setters!();
+
+    /// Sets a flag that another thread can raise to stop the search.
+    #[must_use]
+    pub fn with_cancel_flag(mut self, cancelled: Arc<AtomicBool>) -> Self {
+        self.cancelled = cancelled;
+        self
+    }
+
+    /// The pattern with a letter in every light.
+    ///
+    /// Its answers and given letters stay, and a complete entry need not be in the list. The clues
+    /// of complete entries stay too, and every other entry gets a new one.
+    ///
+    /// # Errors
+    /// [`ErrorKind::Impossible`] if no fill exists, [`ErrorKind::TimedOut`] if none was found in
+    /// time, or [`ErrorKind::Cancelled`].
+    pub fn fill(&self, pattern: &Puzzle) -> Result<Puzzle> {
+        let (tables, _) = self.prepared()?;
+        let (mut grid, stop) = (letters(pattern), self.stop());
+        let settings = self.settings(&stop);
+        let failed = |failure| self.explain(&failure, &letters(pattern));
+        let mut entry_grid = EntryGrid::new(tables, &grid).map_err(failed)?;
+        entry_grid.fill(0, settings).map_err(failed)?;
+        entry_grid.polish(POLISH_STEPS_PER_ENTRY, settings.seed, &stop);
+        entry_grid.write(&mut grid);
+        self.complete(pattern, grid, tables, settings, Some(Remedy::Refill))
+    }
+
+    pub(super) fn prepared(&self) -> Result<&(WordTables, ClueWriter)> {
+        let prepare = || {
+            let writer = ClueWriter::new(Arc::clone(&self.own_clues), self.clue_source)?;
+            let allowed =
+                (self.excluded.iter()).fold(self.words.clone(), |all, no| all.without(no));
+            let tables = WordTables::new(&writer.cluable(&allowed, self.search.threads)?);
+            Ok((tables.with_distinct_roots(self.has_distinct_roots), writer))
+        };
+        let prepared = self.prepared.get_or_init(prepare);
+        prepared.as_ref().map_err(Error::clone)
+    }
+
+    /// Starts the clock.
+    pub(super) fn stop(&self) -> impl Fn() -> bool + Sync {
+        let deadline = self.search.deadline();
+        let is_late = move || deadline.is_some_and(|end| Instant::now() >= end);
+        move || self.cancelled.load(Ordering::Relaxed) || is_late()
+    }
+
+    pub(super) fn settings<'a>(&self, stop: Stop<'a>) -> FillSettings<'a> {
+        FillSettings {
+            seed: self.search.seed(),
+            threads: self.search.threads,
+            noise: 4.0,
+            max_steps: u64::MAX,
+            stop,
+        }
+    }
+
+    pub(super) fn explain(&self, failure: &FillFailure, grid: &Grid) -> Error {
+        match failure {
+            FillFailure::GaveUp(_) if self.cancelled.load(Ordering::Relaxed) => {
+                Error::new(ErrorKind::Cancelled, "the fill was cancelled")
+            }
+            _ => explain(failure, grid),
+        }
+    }
+
+    pub(super) fn excluded_entries(&self, grid: &Grid) -> impl Iterator<Item = Word> {
+        let is_excluded = |answer: String| self.excluded.iter().any(|list| list.contains(&answer));
+        (grid.words()).filter(move |word| grid.spell(&word.squares).is_some_and(is_excluded))
+    }
+
+    /// Builds the puzzle from the draft and its filled grid, with a clue for every entry. `remedy`
+    /// is for any excluded word that is still there.
+    pub(super) fn complete(
+        &self,
+        draft: &Puzzle,
+        mut grid: Grid,
+        tables: &WordTables,
+        settings: FillSettings,
+        remedy: Option<Remedy>,
+    ) -> Result<Puzzle> {
+        let lone = fill_lone_squares(&mut grid, tables.words.alphabet().text(0));
+        let mut builder = PuzzleBuilder::from_grid(grid);
+        builder.groups.clone_from(&draft.groups);
+        builder.details.clone_from(&draft.details);
+        builder.details.dummy_answers = false;
+        if lone > 0 {
+            let squares = counted(lone, "square");
+            builder.warn(format!(
+                "no word runs through {squares}, so any letter would do there"
+            ));
+        }
+        let mut puzzle = builder.build()?;
+        let before = letters(draft);
+        for word in self.excluded_entries(&puzzle.grid) {
+            let answer = excerpt(&puzzle.grid.spell(&word.squares).unwrap_or_default());
+            let name = puzzle.grid.name(&word);
+            let warning = Warning::new(format!("{answer} is excluded, but stays at {name}"));
+            puzzle.warnings.push(match remedy {
+                Some(remedy) => {
+                    (warning.with_hint("refill the grid to replace it")).with_remedy(remedy)
+                }
+                None => warning,
+            });
+        }
+        drop_stale_clues(&mut puzzle, &before);
+        if puzzle.groups.iter().all(|group| group.direction.is_some()) {
+            let is_unchanged = |&at: &Position| before[at].answer() == puzzle.grid[at].answer();
+            let clueing = Clueing {
+                writer: &self.prepared()?.1,
+                tables,
+                theme: &[],
+                fixed: &before.positions().filter(is_unchanged).collect(),
+                taken: puzzle.clues().map(|clue| clue.text().into()).collect(),
+                last_uses: &Default::default(),
+                difficulty: Difficulty::Medium,
+                seed: settings.seed,
+                stop: settings.stop,
+            };
+            let has_enumerations = draft.clues().any(|clue| clue.enumeration.is_some());
+            let words = unclued_entries(&puzzle);
+            add_clues(&mut puzzle, &words, &clueing, has_enumerations);
+        }
+        Ok(puzzle)
+    }
+}
+
+impl std::fmt::Debug for Filler {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        (f.debug_struct("Filler").field("words", &self.words))
+            .field("search", &self.search)
+            .finish_non_exhaustive()
+    }
+}

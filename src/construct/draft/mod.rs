@@ -1,0 +1,9 @@
+//! Working on a constructor's draft: filling it, replacing entries, and suggesting words.
+
+mod entry_name;
+mod filler;
+mod letters;
+mod reclue;
+mod revise;
+
+pub use filler::Filler;

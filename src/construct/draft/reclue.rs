@@ -1,0 +1,114 @@
+//! Carries a draft's clues over to its filled grid, and adds those that are missing.
+
+use rustc_hash::FxHashSet;
+
+use crate::clues::mixed_case;
+use crate::construct::clueing::{Clueing, enumeration};
+use crate::error::{Remedy, Warning, counted};
+use crate::puzzle::{Clue, ClueGroup, Direction, Grid, Position, Puzzle, Word};
+
+/// Empties each clue whose answer is not what it was in the draft, or was incomplete there.
+pub(super) fn drop_stale_clues(puzzle: &mut Puzzle, draft: &Grid) {
+    let mut names = Vec::new();
+    for ClueGroup { heading, clues, .. } in &mut puzzle.groups {
+        for clue in clues.iter_mut().filter(|clue| !clue.is_blank()) {
+            let answer = |grid: &Grid| grid.spell(clue.words.iter().flatten());
+            if answer(draft) != answer(&puzzle.grid) {
+                names.push(format!(
+                    "{} {heading}",
+                    clue.label().unwrap_or("unnumbered")
+                ));
+                (clue.text, clue.enumeration, clue.picture) = ("".into(), None, None);
+            }
+        }
+    }
+    if !names.is_empty() {
+        let clues = counted(names.len(), "clue");
+        let message = format!("dropped {clues} whose answer is new: {}", listed(&names));
+        puzzle.warnings.push(Warning::new(message));
+    }
+}
+
+/// The first few names, and a count of the rest.
+fn listed(names: &[String]) -> String {
+    const MOST: usize = 10;
+    match names.split_at(names.len().min(MOST)) {
+        (first, []) => first.join(", "),
+        (first, rest) => format!("{} and {} more", first.join(", "), rest.len()),
+    }
+}
+
+/// The entries that have no clue, or a blank one.
+pub(super) fn unclued_entries(puzzle: &Puzzle) -> Vec<Word> {
+    let written = puzzle.clues().filter(|clue| !clue.is_blank());
+    let clued: FxHashSet<&Vec<Position>> = written.flat_map(|clue| &clue.words).collect();
+    let words = puzzle.grid.words();
+    words
+        .filter(|word| !clued.contains(&word.squares))
+        .collect()
+}
+
+/// Gives each of `words` a clue. One that the source can't clue is its own clue, with a warning.
+pub(super) fn add_clues(
+    puzzle: &mut Puzzle,
+    words: &[Word],
+    clueing: &Clueing,
+    has_enumerations: bool,
+) {
+    let written = clueing.clue(&mut puzzle.grid, words);
+    let (mut clues, mut unknown) = (Vec::new(), Vec::new());
+    for (word, written) in words.iter().zip(written) {
+        let Some(label) = puzzle.grid[word.squares[0]].label() else {
+            continue;
+        };
+        let answer = puzzle.grid.spell(&word.squares).unwrap_or_default();
+        let (text, spelling) = match written {
+            Some(written) => (written.text, written.spelling),
+            None => {
+                let spelling = clueing.spelling(&answer).to_owned();
+                unknown.push(answer);
+                (mixed_case(&spelling), spelling)
+            }
+        };
+        let mut clue = Clue::new(label, &text);
+        clue.enumeration = has_enumerations.then(|| enumeration(&spelling));
+        clue.words.push(word.squares.clone());
+        clues.push((word.direction, clue));
+    }
+    for direction in Direction::BOTH {
+        let this_way = clues.iter().filter(|clue| clue.0 == direction);
+        let new = this_way.map(|(_, clue)| clue.clone()).collect();
+        insert(&mut puzzle.groups, direction, new);
+    }
+    if !unknown.is_empty() {
+        let message = format!(
+            "no clue was found, so the word is its own: {}",
+            listed(&unknown)
+        );
+        let warning = Warning::new(message).with_hint("give it one of your own");
+        puzzle.warnings.push(warning.with_remedy(Remedy::OwnClue));
+    }
+}
+
+/// Puts clues into the list for their direction, in place of its empty ones.
+fn insert(groups: &mut Vec<ClueGroup>, direction: Direction, mut new: Vec<Clue>) {
+    let known = groups.iter().position(|g| g.direction == Some(direction));
+    let mut group = known.map_or_else(|| ClueGroup::new(direction.name()), |at| groups.remove(at));
+    // In an arrowword, a new clue stands where the old one did.
+    for old in group.clues.iter().filter(|old| old.block.is_some()) {
+        let same_entry = new.iter_mut().filter(|clue| clue.words == old.words);
+        same_entry.for_each(|clue| clue.block = old.block);
+    }
+    group.clues.retain(|clue| !clue.is_blank());
+    if !new.is_empty() {
+        group.clues.extend(new);
+        (group.clues).sort_by_key(|clue| clue.squares().next().unwrap_or((usize::MAX, 0)));
+    }
+    if !group.clues.is_empty() {
+        let usual = match direction {
+            Direction::Across => 0,
+            Direction::Down => groups.len(),
+        };
+        groups.insert(known.unwrap_or(usual), group);
+    }
+}
