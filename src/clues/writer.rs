@@ -46,6 +46,8 @@ pub(crate) struct ClueWriter {
     own: Arc<ClueList>,
     source: ClueSource,
     english: Option<English>,
+    /// If set, the shortest clues are preferred, and one of more characters than this is unfit.
+    pub longest: Option<usize>,
 }
 
 impl ClueWriter {
@@ -59,6 +61,7 @@ impl ClueWriter {
             own,
             source,
             english: wordnet.map(English::new),
+            longest: None,
         })
     }
 
@@ -142,8 +145,13 @@ impl ClueWriter {
             clue.is_fit &= !context.taken.contains(&clue.text)
                 && !holds_long_answer(&clue.text, context.answers);
             let last_use = context.last_uses.get(&clue.text).copied().unwrap_or(0);
-            // A little chance keeps separate puzzles from sharing all their clues.
-            let merit = merit + random_below(8) as i32;
+            let length = clue.text.chars().count();
+            clue.is_fit &= self.longest.is_none_or(|longest| length <= longest);
+            let merit = match self.longest {
+                Some(_) => merit - 4 * length as i32,
+                // A little chance keeps separate puzzles from sharing all their clues.
+                None => merit + random_below(8) as i32,
+            };
             ((clue.is_fit, std::cmp::Reverse(last_use), merit), clue)
         });
         let (_, mut clue) = ranked.max_by_key(|&(rank, _)| rank)?;

@@ -12,3 +12,4 @@ mod interactive;
 mod lists;
 mod quality;
 mod styles;
+mod variety;

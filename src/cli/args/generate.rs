@@ -64,6 +64,10 @@ pub enum StyleArg {
     American,
     /// A symmetric lattice, with word lengths in the clues
     British,
+    /// A British lattice with no clues, and a number for each of the 26 letters
+    Codeword,
+    /// A dense grid with short clues inside its blocks
+    Arrowword,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]

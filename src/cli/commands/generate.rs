@@ -68,6 +68,8 @@ fn constructor(args: &GenerateArgs) -> Result<Constructor> {
         StyleArg::Dense => GridStyle::Dense,
         StyleArg::American => GridStyle::American,
         StyleArg::British => GridStyle::British,
+        StyleArg::Codeword => GridStyle::Codeword,
+        StyleArg::Arrowword => GridStyle::Arrowword,
     };
     let theme = args.theme.iter().filter(|entry| !entry.trim().is_empty());
     let decoding = input::decoding(&args.encoding)?;

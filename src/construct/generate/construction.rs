@@ -10,7 +10,7 @@ use crate::words::grid_letters;
 /// A puzzle that a [`Constructor`] built, and how it came about.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Construction {
-    puzzle: Puzzle,
+    pub(super) puzzle: Puzzle,
     seed: u64,
     center_word: Option<String>,
 }
@@ -20,9 +20,6 @@ impl Construction {
         let mut words: Vec<Word> = grid.words().collect();
         words.sort_by_key(|word| (word.direction == Direction::Down, word.squares[0]));
         let clues = clueing.clue(&mut grid, &words);
-        let center = (grid.rows() / 2, grid.cols() / 2);
-        let center_word = (words.iter().find(|word| word.squares.contains(&center)))
-            .and_then(|word| grid.spell(&word.squares));
 
         // With its squares labelled, the grid tells each word's number.
         let mut builder = PuzzleBuilder::from_grid(PuzzleBuilder::from_grid(grid).build()?.grid);
@@ -49,11 +46,20 @@ impl Construction {
             }
             builder = builder.with_clue(word.direction.name(), clue);
         }
-        Ok(Self {
-            puzzle: builder.build()?,
-            seed: clueing.seed,
+        Ok(Self::of(builder.build()?, clueing.seed))
+    }
+
+    pub(super) fn of(puzzle: Puzzle, seed: u64) -> Self {
+        let grid = &puzzle.grid;
+        let center = (grid.rows() / 2, grid.cols() / 2);
+        let through = grid.words().filter(|word| word.squares.contains(&center));
+        let word = through.min_by_key(|word| word.direction == Direction::Down);
+        let center_word = word.and_then(|word| grid.spell(&word.squares));
+        Self {
+            puzzle,
+            seed,
             center_word,
-        })
+        }
     }
 
     pub(super) fn warn(&mut self, warning: Option<Warning>) {

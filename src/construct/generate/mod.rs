@@ -1,5 +1,7 @@
 //! Making a whole puzzle from a word list: its grid, and then its clues.
 
+mod arrowword;
+mod codeword;
 mod construction;
 mod dense;
 mod memory;
@@ -33,6 +35,11 @@ pub enum GridStyle {
     American,
     /// A symmetric lattice with about half of each word crossed, and enumerations in its clues.
     British,
+    /// A British lattice with all 26 letters and no clues, in which each letter has a number. Its given
+    /// letters leave exactly one solution in the word list.
+    Codeword,
+    /// A dense grid whose clues, the shortest that there are, stand in its blocks.
+    Arrowword,
 }
 
 /// Builds crosswords from a word list.
@@ -158,20 +165,26 @@ impl Constructor {
         if (self.max_blocked_percent).is_some_and(|percent| !(0.0..=100.0).contains(&percent)) {
             return Err(Error::usage("the share of blocks must be from 0 to 100"));
         }
-        if self.style == GridStyle::Dense && !self.theme.is_empty() {
-            return Err(Error::usage("a theme needs a symmetric grid")
-                .with_hint("choose the american or the british style"));
+        if !matches!(self.style, GridStyle::American | GridStyle::British) && !self.theme.is_empty()
+        {
+            let cause = match self.style {
+                GridStyle::Codeword => "a codeword can't have a theme",
+                _ => "a theme needs a symmetric grid",
+            };
+            return Err(Error::usage(cause).with_hint("choose the american or the british style"));
         }
         Ok(())
     }
 
     fn prepared(&self) -> Result<&Prepared> {
         let prepare = || {
-            let source = self.clue_source.unwrap_or(match self.style {
-                GridStyle::Dense => ClueSource::Words,
-                _ => ClueSource::Bank,
-            });
-            let writer = ClueWriter::new(Arc::clone(&self.own_clues), source)?;
+            let source = match (self.style, self.clue_source) {
+                (GridStyle::Codeword, _) | (GridStyle::Dense, None) => ClueSource::Words,
+                (_, source) => source.unwrap_or(ClueSource::Bank),
+            };
+            let mut writer = ClueWriter::new(Arc::clone(&self.own_clues), source)?;
+            writer.longest =
+                (self.style == GridStyle::Arrowword).then_some(arrowword::LONGEST_CLUE);
             let words = writer.cluable(&self.words, self.search.threads)?;
             Ok(Prepared { writer, words })
         };
@@ -191,9 +204,25 @@ impl Constructor {
             seed,
             deadline,
         };
+        let tables_of = |words: &WordList| {
+            WordTables::of_grades(&preference::graded(words, writer, self.difficulty, memory))
+                .with_distinct_roots(true)
+        };
         let style = match self.style {
             GridStyle::American => symmetric::SymmetricStyle::American,
-            GridStyle::British => symmetric::SymmetricStyle::British,
+            GridStyle::British | GridStyle::Codeword => symmetric::SymmetricStyle::British,
+            GridStyle::Arrowword => {
+                let request = arrowword::ArrowwordRequest {
+                    rows,
+                    cols,
+                    max_blocked_percent,
+                    seed,
+                    deadline,
+                    threads: self.search.threads,
+                };
+                let tables = tables_of(words);
+                return Ok(filled((arrowword::build(&tables, &request)?, None), tables));
+            }
             GridStyle::Dense => {
                 let request = dense::DenseRequest {
                     rows,
@@ -223,13 +252,22 @@ impl Constructor {
             deadline,
             threads: self.search.threads,
         };
-        let graded = preference::graded(words, writer, self.difficulty, memory);
-        let tables = WordTables::of_grades(&graded).with_distinct_roots(true);
+        let tables = match self.style {
+            GridStyle::Codeword => tables_of(&codeword::usable_words(words, (rows, cols))?),
+            _ => tables_of(words),
+        };
         let grid = symmetric::build(&tables, &request)?;
         Ok(filled((grid, symmetric::theme_warning(&request)), tables))
     }
 
     fn clue(&self, filled: FilledGrid, memory: &SeriesMemory) -> Result<Construction> {
+        let stop = || filled.deadline.is_some_and(|end| Instant::now() >= end);
+        if self.style == GridStyle::Codeword {
+            let grid =
+                codeword::with_every_letter(&filled.tables, filled.grid, filled.seed, &stop)?;
+            let puzzle = codeword::encode(grid, &self.words, filled.seed, &stop)?;
+            return Ok(Construction::of(puzzle, filled.seed));
+        }
         let grid = &filled.grid;
         let theme: Vec<String> = (self.theme.iter())
             .filter_map(|entry| Some(grid_letters(entry)?.concat()))
@@ -246,11 +284,14 @@ impl Constructor {
             last_uses: &memory.last_clue_uses,
             difficulty: self.difficulty,
             seed: filled.seed,
-            stop: &|| filled.deadline.is_some_and(|end| Instant::now() >= end),
+            stop: &stop,
         };
         let has_enumerations = self.style == GridStyle::British;
         let mut construction = Construction::new(filled.grid, &clueing, has_enumerations)?;
         construction.warn(filled.warning);
+        if self.style == GridStyle::Arrowword {
+            arrowword::into_blocks(&mut construction.puzzle);
+        }
         Ok(construction)
     }
 }
