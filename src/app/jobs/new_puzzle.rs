@@ -75,7 +75,7 @@ impl App {
                 .with_theme(theme.filter(|entry| !entry.is_empty() && style != GridStyle::Dense));
             // Left to itself, this style gives each word as its own clue.
             if style == GridStyle::Dense {
-                constructor = constructor.with_clue_source(ClueSource::Definitions);
+                constructor = constructor.with_clue_source(ClueSource::Bank);
             }
             Ok(constructor
                 .build(rows, cols)?
