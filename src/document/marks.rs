@@ -191,6 +191,11 @@ impl Marks {
                 .all(|((row, col), s)| s.answer.is_none() || self.letter(row, col) == s.answer())
     }
 
+    #[cfg(feature = "gui")]
+    pub(crate) fn square(&self, at: Position) -> Option<&SquareMarks> {
+        self.squares.get(&at)
+    }
+
     pub(crate) fn squares(&self) -> impl Iterator<Item = (Position, &SquareMarks)> {
         self.squares.iter().map(|(&at, square)| (at, square))
     }

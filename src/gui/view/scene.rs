@@ -1,11 +1,11 @@
-//! A page and its marks as textures, kept so that a keystroke paints only the squares it changes.
+//! A page and its marks as pictures, kept so that a keystroke paints only the squares it changes.
 
 use gtk4::prelude::*;
-use gtk4::{gdk, glib, graphene, gsk};
+use gtk4::{graphene, gsk};
 use rustc_hash::FxHashMap;
 
 use crate::document::{Frame, Marks, Page, Palette, Rect, SquareMarks, Target, draw_frame};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::puzzle::{ClueId, Position};
 
 /// How a page is shown. When it changes, everything is painted again.
@@ -71,18 +71,20 @@ impl Viewport {
                 draw_frame(Target::Pixels, frame, self.palette, &context)?;
             }
         }
-        let stride = surface.stride() as usize;
-        let pixels = (surface.take_data()).map_err(|error| Error::output(error.to_string()))?;
-        let format = match cfg!(target_endian = "little") {
-            true => gdk::MemoryFormat::B8g8r8a8Premultiplied,
-            false => gdk::MemoryFormat::A8r8g8b8Premultiplied,
-        };
-        let bytes = glib::Bytes::from_owned(pixels);
-        let texture = gdk::MemoryTexture::new(width, height, format, &bytes, stride);
         let [x, y, width, height] =
-            [left, top, width.into(), height.into()].map(|pixels: f64| (pixels / factor) as f32);
-        let place = graphene::Rect::new(x, y, width, height);
-        Ok(gsk::TextureNode::new(&texture, &place).upcast())
+            [left, top, width.into(), height.into()].map(|pixels: f64| pixels / factor);
+        surface.set_device_scale(factor, factor);
+        // Not a texture, which GTK 4.8 without a GPU converts whole for every frame.
+        let node = gsk::CairoNode::new(&graphene::Rect::new(
+            x as f32,
+            y as f32,
+            width as f32,
+            height as f32,
+        ));
+        let context = node.draw_context();
+        context.set_source_surface(&surface, x, y)?;
+        context.paint()?;
+        Ok(node.upcast())
     }
 
     /// Paints a frame of marks, wherever on the page its ink is.
@@ -113,18 +115,27 @@ impl Scene {
         })
     }
 
-    /// GTK compares these nodes with the last ones, and repaints the screen only where they differ.
+    /// GTK pairs these nodes with the last ones in order, and repaints the screen where a pair
+    /// differs. So each of `squares` has a container, even if there is nothing in it.
     pub fn append_to(
         &mut self,
         snapshot: &gtk4::Snapshot,
         page: &Page,
+        squares: impl Iterator<Item = Position>,
         marks: &Marks,
     ) -> Result<()> {
         snapshot.append_node(&self.page);
-        for (at, wanted) in marks.squares() {
+        let container = |nodes: &[gsk::RenderNode]| gsk::ContainerNode::new(nodes).upcast();
+        let empty = container(&[]);
+        for at in squares {
+            let Some(wanted) = marks.square(at) else {
+                snapshot.append_node(&empty);
+                continue;
+            };
             if self.squares.get(&at).is_none_or(|(kept, _)| kept != wanted) {
                 let node = self.viewport.marks_node(&page.square_marks(at, wanted))?;
-                self.squares.insert(at, (wanted.clone(), node));
+                self.squares
+                    .insert(at, (wanted.clone(), container(&[node])));
             }
             snapshot.append_node(&self.squares[&at].1);
         }

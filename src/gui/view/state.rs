@@ -236,7 +236,13 @@ impl ViewState {
         let kept = self.scene.take().filter(|scene| scene.viewport == viewport);
         let mut scene = kept.map_or_else(|| Scene::new(page, viewport), Ok)?;
         if let Some(solver) = self.solver.borrow().as_ref() {
-            scene.append_to(snapshot, page, &solver.marks)?;
+            let boxes = self.boxes.borrow();
+            scene.append_to(
+                snapshot,
+                page,
+                boxes.iter().map(|&(at, _)| at),
+                &solver.marks,
+            )?;
         }
         self.scene.replace(Some(scene));
         Ok(())
