@@ -1,5 +1,7 @@
 //! The menu, driven from a pipe.
 
+use crate::common::cups::Cups;
+use crate::common::pages::read_pdf;
 use crate::common::{Run, Scratch};
 
 fn menu(scratch: &Scratch, input: &[u8]) -> Run {
@@ -59,24 +61,10 @@ fn it_loads_a_list_and_saves_the_last_puzzle() {
     assert_eq!(saved["clues"][0]["answer"], "HELLO");
 }
 
-#[cfg(unix)]
 #[test]
 fn it_hands_the_last_puzzle_to_the_printer() {
-    use std::os::unix::fs::PermissionsExt;
-
-    let scratch = Scratch::new();
-    for (name, script) in [
-        ("bin/lpstat", "echo scheduler is running"),
-        (
-            "bin/lp",
-            "echo \"$@\" >flags; /bin/cat >job; echo request id is Desk-7",
-        ),
-    ] {
-        let path = scratch.write(name, format!("#!/bin/sh\n{script}\n"));
-        std::fs::set_permissions(path, PermissionsExt::from_mode(0o755)).unwrap();
-    }
+    let (scratch, cups) = (Scratch::new(), Cups::start());
     let mut command = scratch.command(&["interactive"]);
-    Run::of(command.env("PATH", scratch.path("bin")), b"3 3\np Desk\n").says(&["Desk-7"]);
-    assert!(scratch.read("flags").starts_with(b"-d Desk"));
-    assert!(scratch.read("job").starts_with(b"%PDF"));
+    Run::of(cups.serve(&mut command), b"3 3\np Main\n").says(&["Main-1"]);
+    assert_eq!(read_pdf(&cups.spooled(1)).len(), 2);
 }
