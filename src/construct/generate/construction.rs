@@ -7,7 +7,7 @@ use crate::error::{Remedy, Result, Warning};
 use crate::puzzle::{Clue, Direction, Grid, Puzzle, PuzzleBuilder, Word};
 use crate::words::grid_letters;
 
-/// A puzzle that a [`Constructor`] built, and how it came about.
+/// A puzzle that a [`Constructor`](super::Constructor) built, and how it came about.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Construction {
     pub(super) puzzle: Puzzle,

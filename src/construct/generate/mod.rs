@@ -151,6 +151,11 @@ impl Constructor {
     /// [`ErrorKind::Impossible`] if no such puzzle exists, and [`ErrorKind::TimedOut`] if none
     /// was found. [`ErrorKind::Usage`] for a side of 0, or a setting that the style can't take.
     /// [`ErrorKind::Input`] for a side over 200, or if definitions are wanted without WordNet.
+    ///
+    /// [`ErrorKind::Impossible`]: crate::ErrorKind::Impossible
+    /// [`ErrorKind::TimedOut`]: crate::ErrorKind::TimedOut
+    /// [`ErrorKind::Usage`]: crate::ErrorKind::Usage
+    /// [`ErrorKind::Input`]: crate::ErrorKind::Input
     pub fn build(&self, rows: usize, cols: usize) -> Result<Construction> {
         let memory = SeriesMemory::default();
         self.clue(self.fill(rows, cols, &memory)?, &memory)
