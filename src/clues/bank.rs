@@ -61,8 +61,8 @@ mod tests {
     #[test]
     fn the_bank_is_large_and_has_each_answer_once() {
         assert_eq!(lines().count(), BANK.len());
-        assert!(BANK.len() >= 8000);
-        assert!(lines().filter(|line| line.clues().count() == 3).count() >= 1000);
+        assert!(BANK.len() >= 16_000);
+        assert!(lines().filter(|line| line.clues().count() == 3).count() >= 16_000);
     }
 
     #[test]
