@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod huge_pages;
 mod input;
 mod job;
 mod output;

@@ -48,6 +48,9 @@ pub(super) struct Collector {
     by_length: Vec<LengthGroup>,
     pub skipped: Skipped,
     letters: Vec<Letter>,
+    /// For each length, the last word as a number, for as long as every word has followed the one
+    /// before it. Most lists are in order, and this spares a second pass to find that out.
+    last_in_order: Vec<Option<u128>>,
 }
 
 impl Collector {
@@ -57,6 +60,7 @@ impl Collector {
             by_length: (0..=GRID_SIDE).map(LengthGroup::new).collect(),
             skipped: Skipped::default(),
             letters: Vec::new(),
+            last_in_order: vec![Some(0); GRID_SIDE + 1],
         }
     }
 
@@ -65,12 +69,19 @@ impl Collector {
     pub fn add_plain(&mut self, text: &[u8], length: usize, start: usize, score: i32) {
         let group = &mut self.by_length[length];
         let end = group.letters.len() + length;
+        let last = &mut self.last_in_order[length];
         // Copying a fixed amount and cutting it back takes no loop.
         match text.first_chunk::<16>().filter(|_| length <= 16) {
-            Some(window) => group.letters.extend_from_slice(&window.map(latin_letter)),
-            None => group
-                .letters
-                .extend(text[..length].iter().copied().map(latin_letter)),
+            Some(window) => {
+                group.letters.extend_from_slice(&window.map(latin_letter));
+                let lower_case = window.map(|byte| byte | 0x20);
+                let word = u128::from_be_bytes(lower_case) >> (8 * (16 - length));
+                *last = last.filter(|&last| last < word).and(Some(word));
+            }
+            None => {
+                (group.letters).extend(text[..length].iter().copied().map(latin_letter));
+                *last = None;
+            }
         }
         group.letters.truncate(end);
         group.records.push(record(start, length, score));
@@ -90,6 +101,7 @@ impl Collector {
                     let group = &mut self.by_length[length];
                     group.letters.extend_from_slice(&self.letters);
                     group.records.push(record(start, spelling.len(), score));
+                    self.last_in_order[length] = None;
                     return;
                 }
                 _ => &mut self.skipped.too_long,
@@ -120,8 +132,10 @@ impl Collector {
         let has_words = self.by_length.iter().any(|group| group.len() > 0);
         if has_words && self.alphabet.len() > Alphabet::latin().len() {
             self.renumber_letters();
+            self.last_in_order.fill(None);
         }
-        for group in &mut self.by_length {
+        let groups = self.by_length.iter_mut().zip(&self.last_in_order);
+        for (group, _) in groups.filter(|(_, last)| last.is_none()) {
             let before = group.len();
             group.sort(self.alphabet.len());
             self.skipped.duplicates += before - group.len();

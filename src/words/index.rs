@@ -46,15 +46,20 @@ impl Index {
         let (words, digits) = (letters.len() / length.max(1), digit_count(alphabet_size));
         let chunks = words.div_ceil(Chunk::WORDS);
         let mut sets = vec![Chunk::default(); length * digits * SYMBOLS * chunks];
+        let mut columns = vec![[0u64; SYMBOLS]; length * digits];
         for (block, letters) in letters.chunks(64 * length.max(1)).enumerate() {
-            for column in 0..length * digits {
-                let (position, place) = (column / digits, column % digits);
-                let mut with_symbol = [0u64; SYMBOLS];
-                let in_column = letters[position..].iter().step_by(length);
-                for (bit, &letter) in in_column.enumerate() {
-                    with_symbol[digit(letter, place)] |= 1 << bit;
+            // Word by word, since neighbours in one column often have the same letter, and each
+            // would wait for the one before.
+            for (place, columns) in columns.chunks_mut(length).enumerate() {
+                for (bit, word) in letters.chunks_exact(length).enumerate() {
+                    for (column, &letter) in columns.iter_mut().zip(word) {
+                        column[digit(letter, place)] |= 1 << bit;
+                    }
                 }
-                for (symbol, members) in with_symbol.into_iter().enumerate() {
+            }
+            for (at, with_symbol) in columns.iter_mut().enumerate() {
+                let column = at % length * digits + at / length;
+                for (symbol, members) in std::mem::take(with_symbol).into_iter().enumerate() {
                     sets[(column * SYMBOLS + symbol) * chunks + block / 8].0[block % 8] = members;
                 }
             }

@@ -14,8 +14,8 @@ use crate::error::{Error, ErrorKind, Remedy, Result, Warning, counted, excerpt};
 use crate::puzzle::{Grid, Position, Puzzle, PuzzleBuilder, Word};
 use crate::words::WordList;
 
-/// This gives most of what polishing can gain, with no noticeable delay.
-const POLISH_STEPS_PER_ENTRY: u64 = 200_000;
+/// About 10 ms for a 15 x 15. Each doubling would add only a point to a mean score of 85.
+const POLISH_STEPS_PER_ENTRY: u64 = 80_000;
 
 /// Completes grids with the words of a list.
 ///
@@ -143,7 +143,7 @@ impl Filler {
         FillSettings {
             seed: self.search.seed(),
             threads: self.search.threads,
-            noise: 4.0,
+            noise: 1.0,
             max_steps: u64::MAX,
             stop,
         }

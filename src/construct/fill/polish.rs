@@ -1,12 +1,13 @@
 //! Raises the scores of a finished fill, by large neighbourhood search.
 //!
-//! The poorest word is the target. The squares around it are cleared, and a short branch-and-bound
+//! A poor word is the target. The squares around it are cleared, and a short branch-and-bound
 //! search refills them. The target must get a better grade, no other word may fall below both its
 //! own grade and the target's old one, and the total penalty must drop. Each time this fails for a
 //! word, the next try clears more squares, up to a limit.
 
 use super::choose::ValueOrdering;
 use super::entry_grid::EntryGrid;
+use super::packed::GRADES;
 use super::problem::Problem;
 use super::search::{Aim, Attempt, Branch, Fill, Searcher, Stop};
 use super::tables::{WordKey, penalty};
@@ -82,38 +83,52 @@ impl<'b, 'a> Polisher<'b, 'a> {
         }
     }
 
-    /// Picks the entry with the highest penalty, discounted by how often it has been tried.
+    /// Picks the entry that promises most for the work: its penalty, discounted by its length and
+    /// its tries. A word of four letters gives way about three times as often as one of eight, and
+    /// a first try gains more than twice what a second does.
     fn choose_target(&mut self) -> Option<usize> {
         const MOST_TRIES: usize = 24;
         self.steps += 2 * self.placed.len() as u64;
-        let priority = |word: &EntryWord| 1000 * penalty(word.grade) as usize / (2 + word.tries);
+        let priority = |(entry, word): &(usize, &EntryWord)| {
+            let length = self.entry_grid.entries[*entry].len().max(4);
+            10_000 * penalty(word.grade) as usize / ((1 + 2 * word.tries) * length * length)
+        };
         (self.placed.iter().enumerate())
             .filter(|(_, word)| word.tries < MOST_TRIES && penalty(word.grade) > 0)
-            .max_by_key(|(_, word)| priority(word))
+            .max_by_key(priority)
             .map(|(entry, _)| entry)
     }
 
-    /// Picks about `size` places to clear, in a randomised breadth-first walk over crossing entries
-    /// that starts at the target. Given letters are left out.
+    /// Picks about `size` places to clear, an entry at a time from the target. Given letters are
+    /// left out. An entry that loses only a letter or two can seldom change, so the next to be
+    /// cleared is one that is mostly clear already, with some regard to a poor grade and to chance.
     fn neighbourhood(&mut self, target: usize, size: usize) -> Vec<usize> {
+        let EntryGrid {
+            entries, blanks, ..
+        } = &*self.entry_grid;
         let mut places = Vec::new();
-        let mut entries = vec![target];
-        let mut done = 0;
-        while done < entries.len() && places.len() < size {
-            let near = (entries.len() - done).min(8);
-            entries.swap(done, done + self.random.below(near));
-            for &place in &self.entry_grid.entries[entries[done]] {
-                if self.entry_grid.blanks[place].is_none() || places.contains(&place) {
+        // The entries that cross the cleared ones, each with the number of places that it has lost.
+        let mut border = vec![(target, 0)];
+        while places.len() < size && !border.is_empty() {
+            let rank = |&at: &usize| {
+                let (entry, lost) = border[at];
+                let shortfall = GRADES - 1 - self.placed[entry].grade;
+                100 * lost / entries[entry].len() + 2 * shortfall + self.random.below(50)
+            };
+            let next = (0..border.len()).max_by_key(rank).unwrap_or(0);
+            let (entry, _) = border.swap_remove(next);
+            for &place in &entries[entry] {
+                if blanks[place].is_none() || places.contains(&place) {
                     continue;
                 }
                 places.push(place);
-                for &crossing in &self.through[place] {
-                    if !entries.contains(&crossing) {
-                        entries.push(crossing);
+                for &crossing in self.through[place].iter().filter(|&&e| e != entry) {
+                    match border.iter_mut().find(|(other, _)| *other == crossing) {
+                        Some((_, lost)) => *lost += 1,
+                        None => border.push((crossing, 1)),
                     }
                 }
             }
-            done += 1;
         }
         places
     }
@@ -167,17 +182,21 @@ impl<'b, 'a> Polisher<'b, 'a> {
         );
         let poorest = self.placed[target].grade;
         for (slot, &entry) in problem.slots.iter_mut().zip(entries) {
-            slot.min_grade = self.placed[entry].grade.min(poorest) + usize::from(entry == target);
+            slot.min_grade = match entry == target {
+                // A smaller gain is seldom worth the search.
+                true => poorest + (GRADES - 1 - poorest).div_ceil(4),
+                false => self.placed[entry].grade.min(poorest),
+            };
         }
         self.steps += 2000 * entries.len() as u64;
         let mut searcher = Searcher::new(&problem, entry_grid.instruction_set).ok()?;
         let cells = problem.allowed.len();
         let mut attempt = Attempt {
             aim: Aim::Improve(entries.iter().map(|&e| penalty(self.placed[e].grade)).sum()),
-            ordering: ValueOrdering::new(1.4, 1.0, true),
+            ordering: ValueOrdering::new(1.4, 0.3, true),
             random: Random::new(self.random.next_u64()),
             open: vec![Branch::whole()],
-            stall_limit: 10_000 * entries.len() as u64,
+            stall_limit: 12_000 * entries.len() as u64,
             steps: searcher.steps(),
             conflict_weights: vec![0.0; cells],
             hints: vec![0; cells],

@@ -137,9 +137,10 @@ impl SearchState<'_> {
         let links = self.problem.links_of(slot);
         let found = kernels.symbols(self.list(self.domains[slot]), links.len());
         // One pass without branches finds the few columns that changed.
-        let changed = (links.iter().zip(found).rev()).fold(0, |changed, (link, symbols)| {
-            changed << 1 | u64::from(self.masks[link.cell as usize] != symbols)
-        });
+        let mut changed = 0;
+        for (column, (link, &symbols)) in links.iter().zip(&found).enumerate() {
+            changed |= u64::from(self.masks[link.cell as usize] != symbols) << column;
+        }
         for column in bits(changed) {
             self.narrow_cell(slot, column, found[column]);
         }

@@ -184,14 +184,16 @@ impl Scheduler {
         self.attempts += 1;
         let mut random = Random::stream(self.seed, self.attempts);
         let cells = self.conflict_weights.len();
-        // The longer the search has run, the less it favours words with high grades.
-        let ratio = 1.0 + 0.25 / (1.0 + self.steps as f32 / 1e8);
+        // The longer the search has run, the less it favours words with high grades, and the more
+        // its restarts must differ.
+        let ratio = 1.0 + 0.3 / (1.0 + self.steps as f32 / 1e8);
+        let noise = self.noise.max((self.steps as f32 / 2e6).min(4.0));
         let uses_hints = aim == Aim::Find && random.below(4) > 0;
         Attempt {
             aim,
             ordering: match aim {
                 Aim::Exhaust => ValueOrdering::new(1.0, 0.0, false),
-                _ => ValueOrdering::new(ratio, self.noise, true),
+                _ => ValueOrdering::new(ratio, noise, true),
             },
             random,
             open,

@@ -25,8 +25,8 @@ pub(crate) struct WordTables {
     pub(super) digits: usize,
     /// Whether two words with the same root are forbidden in one grid.
     pub(super) has_distinct_roots: bool,
-    /// The lowest score of each grade but the first. Empty if all words score alike.
-    grade_thresholds: Vec<i32>,
+    /// The lowest score of each grade but the first, unless all words score alike.
+    grade_thresholds: Option<[i32; GRADES - 1]>,
     by_length: Vec<OnceLock<LengthTable>>,
 }
 
@@ -90,7 +90,7 @@ impl WordTables {
     /// Tables for a list whose scores are its grades.
     pub fn of_grades(words: &WordList) -> Self {
         Self {
-            grade_thresholds: (1..GRADES as i32).collect(),
+            grade_thresholds: Some(std::array::from_fn(|below| below as i32 + 1)),
             ..Self::new(words)
         }
     }
@@ -106,21 +106,21 @@ impl WordTables {
         let dropped: FxHashSet<&[Letter]> = found.map(|word| word.letters).collect();
         Self {
             has_distinct_roots: self.has_distinct_roots,
-            grade_thresholds: self.grade_thresholds.clone(),
+            grade_thresholds: self.grade_thresholds,
             ..Self::new(&self.words.filtered(|word| !dropped.contains(word.letters)))
         }
     }
 
     /// Whether some words score higher than others.
     pub fn is_graded(&self) -> bool {
-        !self.grade_thresholds.is_empty()
+        self.grade_thresholds.is_some()
     }
 
     pub fn grade(&self, score: i32) -> usize {
-        self.grade_thresholds
-            .iter()
-            .filter(|&&threshold| score >= threshold)
-            .count()
+        let reached = |thresholds: [i32; GRADES - 1]| -> u32 {
+            (thresholds.iter().map(|&least| u32::from(score >= least))).sum()
+        };
+        self.grade_thresholds.map_or(0, reached) as usize
     }
 
     /// The highest minimum grade that leaves at least this many words, or 0 if none does.
@@ -225,7 +225,7 @@ impl WordTables {
 
 /// Divides the range of the scores evenly into grades. Scores such as word counts, which span
 /// orders of magnitude, are divided by rank instead.
-fn grade_thresholds(words: &WordList) -> Vec<i32> {
+fn grade_thresholds(words: &WordList) -> Option<[i32; GRADES - 1]> {
     const WIDEST_EVEN_SCALE: i64 = 1000;
     let scores = || {
         let by_length = (0..=words.longest()).map(|length| words.of_length(length));
@@ -236,16 +236,16 @@ fn grade_thresholds(words: &WordList) -> Vec<i32> {
     });
     let range = i64::from(high) - i64::from(low);
     if range <= 0 {
-        return Vec::new();
+        return None;
     }
     if range <= WIDEST_EVEN_SCALE {
         let threshold = |grade: usize| (range as usize * grade).div_ceil(GRADES);
-        return (1..GRADES)
-            .map(|grade| low + threshold(grade) as i32)
-            .collect();
+        return Some(std::array::from_fn(|below| {
+            low + threshold(below + 1) as i32
+        }));
     }
     let mut ranked: Vec<i32> = scores().collect();
     ranked.sort_unstable();
     let threshold = |grade: usize| ranked[ranked.len() * grade / GRADES];
-    (1..GRADES).map(threshold).collect()
+    Some(std::array::from_fn(|below| threshold(below + 1)))
 }
