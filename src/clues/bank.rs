@@ -54,6 +54,8 @@ fn lines() -> impl Iterator<Item = BankLine> {
 
 #[cfg(test)]
 mod tests {
+    use rustc_hash::FxHashSet;
+
     use super::super::overlap::holds_answer;
     use super::*;
     use crate::words::WordList;
@@ -66,7 +68,7 @@ mod tests {
     }
 
     #[test]
-    fn every_answer_is_in_the_list_and_has_short_clues_that_hide_it() {
+    fn every_answer_is_in_the_list_and_has_short_different_clues_that_hide_it() {
         let words = WordList::built_in();
         let is_faulty = |line: &BankLine| {
             let answer = line.answer();
@@ -76,8 +78,9 @@ mod tests {
                     && !clue.to_uppercase().contains(&answer)
                     && !holds_answer(clue, &answer)
             };
+            let texts: FxHashSet<&str> = line.clues().map(|(_, clue)| clue).collect();
             !words.contains(&answer)
-                || line.clues().count() == 0
+                || texts.len() != line.clues().count().max(1)
                 || line.clues.split('|').count() > 3
                 || !line.clues().all(is_fit)
         };
