@@ -1,6 +1,6 @@
 //! The pages that hold only the book's own text: title, copyright, introduction and dividers.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Book;
 use super::fonts::{BookFonts, shape, write_centered};
@@ -61,7 +61,7 @@ impl FrontMatter<'_> {
             let x = (between.width - size.width) / 2.0;
             let rect = size.at(x, between.y + (between.height - size.height) / 2.0);
             frame.tagged(Role::Figure, |frame| {
-                frame.push(Item::Image(rect, Rc::new(image)));
+                frame.push(Item::Image(rect, Arc::new(image)));
             });
         }
         Ok(frame)

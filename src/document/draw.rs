@@ -1,6 +1,10 @@
 //! The one drawing routine. It measures nothing and decides nothing.
 
-use cairo::{Context, Matrix, SurfaceType, TextClusterFlags};
+use std::cell::RefCell;
+use std::collections::hash_map::Entry;
+
+use cairo::{Context, ImageSurface, Matrix, SurfaceType, TextClusterFlags};
+use rustc_hash::FxHashMap;
 
 use super::{Document, Figure, Frame, GlyphRun, Image, Ink, Item, Palette, Rect, Role, Shape};
 use crate::error::Result;
@@ -68,6 +72,7 @@ pub(crate) fn draw_frame(
         context,
         target,
         palette,
+        surfaces: RefCell::default(),
     };
     let painted = painter.saved(|| {
         painter.reset()?;
@@ -91,6 +96,8 @@ struct Painter<'a> {
     context: &'a Context,
     target: Target,
     palette: Palette,
+    /// A picture that the frame repeats is copied to a surface only once.
+    surfaces: RefCell<FxHashMap<*const Image, ImageSurface>>,
 }
 
 impl Painter<'_> {
@@ -262,7 +269,11 @@ impl Painter<'_> {
 
     fn image(&self, rect: Rect, image: &Image) -> Result<()> {
         let context = self.context;
-        let surface = image.surface(self.target == Target::Pdf)?;
+        let mut surfaces = self.surfaces.borrow_mut();
+        let surface = match surfaces.entry(image) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(image.surface(self.target == Target::Pdf)?),
+        };
         context.transform(Matrix::new(
             rect.width,
             0.0,
@@ -276,7 +287,7 @@ impl Painter<'_> {
             1.0 / f64::from(surface.width()),
             1.0 / f64::from(surface.height()),
         );
-        context.set_source_surface(&surface, 0.0, 0.0)?;
+        context.set_source_surface(&*surface, 0.0, 0.0)?;
         // Not `paint`, which on a page with no ink yet makes Cairo forget the tags before it.
         context.rectangle(0.0, 0.0, surface.width().into(), surface.height().into());
         Ok(context.fill()?)

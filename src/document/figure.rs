@@ -1,6 +1,6 @@
 //! The outlines that shapes are made of.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Point, Rect};
 
@@ -23,7 +23,7 @@ pub(crate) enum Figure {
     },
     /// Straight lines from each point to the next.
     Path {
-        points: Rc<[Point]>,
+        points: Arc<[Point]>,
         is_closed: bool,
     },
 }

@@ -1,6 +1,6 @@
 //! The things on a page, each already in its place.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::grid_geometry::GridGeometry;
 use super::marks::{Marks, SquareMarks};
@@ -28,7 +28,7 @@ pub(crate) enum Item {
     Tagged(Role, Frame),
     Text(GlyphRun),
     Shape(Shape),
-    Image(Rect, Rc<Image>),
+    Image(Rect, Arc<Image>),
     /// A place that links can lead to.
     Anchor(usize),
     /// An area that leads to an anchor when clicked, and the words in it.
@@ -62,17 +62,17 @@ impl Item {
 
 #[derive(Debug, Clone)]
 pub(crate) enum Region {
-    Grid(Rc<GridRegion>),
+    Grid(Arc<GridRegion>),
     /// A clue's box in one column. A divided clue has several.
     Clue(ClueId, Rect),
 }
 
 /// Sets one square's marks, in the type of its grid.
-pub(crate) type SetMarks = dyn Fn(&mut Frame, Position, &SquareMarks);
+pub(crate) type SetMarks = dyn Fn(&mut Frame, Position, &SquareMarks) + Send + Sync;
 
 /// A grid whose origin is that of its frame.
 pub(crate) struct GridRegion {
-    pub geometry: Rc<GridGeometry>,
+    pub geometry: Arc<GridGeometry>,
     /// `None` for a solution, which takes no marks.
     pub set_marks: Option<Box<SetMarks>>,
     /// The marks that it shows until its document is given others.
@@ -185,10 +185,17 @@ pub(crate) struct Font {
     pub matrix: cairo::Matrix,
 }
 
+// SAFETY: the bindings keep every Cairo object to one thread, but Cairo itself gives one face to
+// all the threads that ask for a font. It counts the references atomically, and locks the font's
+// file while it reads glyphs. Nothing here changes a face.
+unsafe impl Send for Font {}
+// SAFETY: as above.
+unsafe impl Sync for Font {}
+
 /// Glyphs of one font, size and ink, with the text that they stand for.
 #[derive(Debug, Clone)]
 pub(crate) struct GlyphRun {
-    pub font: Rc<Font>,
+    pub font: Arc<Font>,
     pub size: f64,
     pub ink: Ink,
     pub text: String,

@@ -1,7 +1,7 @@
-//! Pictures as Cairo surfaces. A JPEG is decoded only if something needs its pixels.
+//! Pictures, ready for Cairo. A JPEG is decoded only if something needs its pixels.
 
-use std::cell::OnceCell;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Arc, OnceLock};
 
 use cairo::{Format, ImageSurface, Matrix};
 use gdk_pixbuf::prelude::PixbufLoaderExt;
@@ -18,9 +18,9 @@ const CARRIER_SIDE: i32 = 16;
 
 #[derive(Debug)]
 pub(crate) struct Image {
-    /// A JPEG that files can embed as it is, and a blank surface that carries it.
-    jpeg: Option<(Picture, ImageSurface)>,
-    pixels: OnceCell<ImageSurface>,
+    /// A JPEG that files can embed as it is, and a blank bitmap that carries it.
+    jpeg: Option<(Picture, Bitmap)>,
+    pixels: OnceLock<Bitmap>,
     /// The EXIF orientation, from 1 to 8.
     orientation: u32,
     stored_size: Size,
@@ -32,14 +32,14 @@ impl Image {
         let (width, height) = picture.pixels();
         let mut image = Self {
             jpeg: None,
-            pixels: OnceCell::new(),
+            pixels: OnceLock::new(),
             orientation: jpeg.as_ref().map_or(1, Jpeg::orientation),
             stored_size: Size::new(width as f64, height as f64),
         };
         if jpeg.is_some_and(|jpeg| jpeg.suits_pdf()) {
-            let carrier = ImageSurface::create(Format::Rgb24, CARRIER_SIDE, CARRIER_SIDE)?;
-            attach_file(&carrier, picture)?;
-            image.jpeg = Some((picture.clone(), carrier));
+            let blank = vec![0; (4 * CARRIER_SIDE * CARRIER_SIDE) as usize];
+            let carrier = Bitmap::new(blank, Format::Rgb24, (CARRIER_SIDE, CARRIER_SIDE), &[]);
+            image.jpeg = Some((picture.clone(), carrier.with_file(picture)));
         } else {
             image.pixels = decode(picture)?.into();
         }
@@ -47,12 +47,15 @@ impl Image {
     }
 
     /// Wraps pixels drawn by Cairo. Files embed surfaces that share a `name` only once.
-    pub fn from_surface(surface: ImageSurface, name: &str) -> Result<Self> {
-        set_identity(&surface, name.as_bytes())?;
+    pub fn from_surface(surface: &ImageSurface, name: &str) -> Result<Self> {
+        let (mut data, size) = (Vec::new(), (surface.width(), surface.height()));
+        surface
+            .with_data(|pixels| data.extend_from_slice(pixels))
+            .map_err(in_use)?;
         Ok(Self {
             jpeg: None,
-            stored_size: Size::new(surface.width().into(), surface.height().into()),
-            pixels: surface.into(),
+            stored_size: Size::new(size.0.into(), size.1.into()),
+            pixels: Bitmap::new(data, surface.format(), size, name.as_bytes()).into(),
             orientation: 1,
         })
     }
@@ -66,17 +69,17 @@ impl Image {
         }
     }
 
-    /// The surface to paint. For a PDF of our own, which is sure to embed a JPEG, it may be blank.
+    /// A new surface to paint. For a PDF of our own, which is sure to embed a JPEG, it may be blank.
     pub(super) fn surface(&self, embeds_jpeg: bool) -> Result<ImageSurface> {
         match (&self.jpeg, self.pixels.get()) {
-            (Some((_, carrier)), _) if embeds_jpeg => Ok(carrier.clone()),
-            (_, Some(pixels)) => Ok(pixels.clone()),
+            (Some((_, carrier)), _) if embeds_jpeg => carrier.surface(),
+            (_, Some(pixels)) => pixels.surface(),
             (Some((picture, _)), None) => {
-                let pixels = decode(picture)?;
-                if (pixels.width() as usize, pixels.height() as usize) == picture.pixels() {
-                    attach_file(&pixels, picture)?;
+                let mut pixels = decode(picture)?;
+                if (pixels.size.0 as usize, pixels.size.1 as usize) == picture.pixels() {
+                    pixels = pixels.with_file(picture);
                 }
-                Ok(self.pixels.get_or_init(|| pixels).clone())
+                self.pixels.get_or_init(|| pixels).surface()
             }
             (None, None) => Err(Error::input("the picture has no pixels")),
         }
@@ -99,23 +102,61 @@ impl Image {
     }
 }
 
-fn attach_file(surface: &ImageSurface, picture: &Picture) -> Result<()> {
-    let Some(jpeg) = Jpeg::parse(picture.as_bytes()) else {
-        return Ok(());
-    };
-    let bytes = jpeg.without_metadata();
-    set_identity(surface, &bytes)?;
-    Ok(surface.set_mime_data(cairo::MIME_TYPE_JPEG, bytes)?)
+/// What a surface is made from. Cairo changes a surface when it paints with it, so threads can't
+/// share the surface itself.
+#[derive(Debug)]
+struct Bitmap {
+    /// Four bytes for each pixel.
+    data: Vec<u8>,
+    format: Format,
+    size: (i32, i32),
+    /// Files embed the surfaces that share this only once.
+    identity: String,
+    /// The JPEG that a file may embed in its place.
+    file: Option<Arc<[u8]>>,
 }
 
-fn set_identity(surface: &ImageSurface, contents: &[u8]) -> Result<()> {
+impl Bitmap {
+    fn new(data: Vec<u8>, format: Format, size: (i32, i32), name: &[u8]) -> Self {
+        Self {
+            data,
+            format,
+            size,
+            identity: identity(name, size),
+            file: None,
+        }
+    }
+
+    fn with_file(mut self, picture: &Picture) -> Self {
+        if let Some(jpeg) = Jpeg::parse(picture.as_bytes()) {
+            let bytes = jpeg.without_metadata();
+            (self.identity, self.file) = (identity(&bytes, self.size), Some(bytes.into()));
+        }
+        self
+    }
+
+    fn surface(&self) -> Result<ImageSurface> {
+        let mut surface = ImageSurface::create(self.format, self.size.0, self.size.1)?;
+        surface.data().map_err(in_use)?.copy_from_slice(&self.data);
+        surface.set_mime_data(cairo::MIME_TYPE_UNIQUE_ID, self.identity.clone())?;
+        if let Some(file) = &self.file {
+            surface.set_mime_data(cairo::MIME_TYPE_JPEG, file.clone())?;
+        }
+        Ok(surface)
+    }
+}
+
+fn in_use(error: cairo::BorrowError) -> Error {
+    Error::output(format!("Cairo failed: {error}"))
+}
+
+fn identity(name: &[u8], size: (i32, i32)) -> String {
     let mut hasher = DefaultHasher::new();
-    (contents, surface.width(), surface.height()).hash(&mut hasher);
-    let identity = format!("{:016x}", hasher.finish());
-    Ok(surface.set_mime_data(cairo::MIME_TYPE_UNIQUE_ID, identity)?)
+    (name, size).hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }
 
-fn decode(picture: &Picture) -> Result<ImageSurface> {
+fn decode(picture: &Picture) -> Result<Bitmap> {
     let damaged = |cause: &str| {
         Error::input(format!("the picture can't be decoded ({cause})")).with_hint("save it again")
     };
@@ -135,12 +176,11 @@ fn decode(picture: &Picture) -> Result<ImageSurface> {
     written
         .and(loader.close())
         .map_err(|error| damaged(error.message()))?;
-    let surface = to_surface(&loader.pixbuf().ok_or_else(|| damaged("it is empty"))?)?;
-    set_identity(&surface, picture.as_bytes())?;
-    Ok(surface)
+    let pixbuf = loader.pixbuf().ok_or_else(|| damaged("it is empty"))?;
+    Ok(to_bitmap(&pixbuf, picture.as_bytes()))
 }
 
-fn to_surface(pixbuf: &Pixbuf) -> Result<ImageSurface> {
+fn to_bitmap(pixbuf: &Pixbuf, name: &[u8]) -> Bitmap {
     let (width, channels) = (pixbuf.width(), pixbuf.n_channels() as usize);
     let bytes = pixbuf.read_pixel_bytes();
     let mut data = Vec::with_capacity(4 * width as usize * pixbuf.height() as usize);
@@ -156,11 +196,5 @@ fn to_surface(pixbuf: &Pixbuf) -> Result<ImageSurface> {
         true => Format::ARgb32,
         false => Format::Rgb24,
     };
-    Ok(ImageSurface::create_for_data(
-        data,
-        format,
-        width,
-        pixbuf.height(),
-        4 * width,
-    )?)
+    Bitmap::new(data, format, (width, pixbuf.height()), name)
 }

@@ -28,14 +28,13 @@ pub(crate) use image::Image;
 pub(crate) use marks::SquareMarks;
 pub(crate) use palette::Ink;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::error::{Error, Result, Warning, counted};
 
 /// Pages on which everything is already placed, ready for [`draw`] or for a file.
 ///
-/// It holds fonts that belong to the thread that made it, so it is not `Send`. Send the
-/// [`Puzzle`](crate::Puzzle) instead, and typeset it where it is drawn.
+/// It can be typeset on one thread and drawn on others.
 #[derive(Debug, Clone, Default)]
 pub struct Document {
     pub(crate) pages: Vec<Page>,
@@ -57,7 +56,7 @@ pub(crate) struct Page {
     /// Its entries in a PDF's outline.
     pub bookmarks: Vec<Bookmark>,
     /// Kept with the page, so that they stay with their puzzle when documents are joined.
-    pub marks: Option<Rc<Marks>>,
+    pub marks: Option<Arc<Marks>>,
 }
 
 #[derive(Debug, Clone)]
@@ -144,7 +143,7 @@ impl Document {
     /// Replaces the marks over its grid and clues. Every way of drawing, saving or printing it
     /// then shows them. Nothing is typeset again.
     pub fn set_marks(&mut self, marks: Marks) {
-        let marks = Rc::new(marks);
+        let marks = Arc::new(marks);
         self.pages
             .iter_mut()
             .for_each(|page| page.marks = Some(marks.clone()));

@@ -1,6 +1,6 @@
 //! The title, byline, note and picture at the top of a page, and the copyright at its foot.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::sheet::Sheet;
 use crate::document::{Frame, Image, Item, Rect, Role, Size};
@@ -41,7 +41,7 @@ pub(super) struct Masthead {
     byline: Shaped,
     note: Shaped,
     copyright: Shaped,
-    picture: Option<Rc<Image>>,
+    picture: Option<Arc<Image>>,
     right_to_left: bool,
     /// Text too long for its place, to be set before the clues.
     pub overflow: Vec<StyledText>,

@@ -5,7 +5,8 @@
 //! size scales to any other.
 
 use std::cell::RefCell;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
+use std::sync::{Arc, Weak};
 
 use pango::prelude::*;
 use pangocairo::prelude::PangoCairoFontExt;
@@ -27,7 +28,7 @@ pub(crate) const SANS: &str = "Liberation Sans,Arial,Arimo,Helvetica,sans-serif"
 /// A font that Pango chose for some text.
 #[derive(Debug)]
 pub(super) struct Typeface {
-    pub font: Rc<Font>,
+    pub font: Arc<Font>,
     /// Its glyphs are pictures, which Cairo would put in a PDF at a few pixels each.
     pub is_emoji: bool,
     /// Those pictures by their text, for as long as some page has them.
@@ -107,7 +108,7 @@ fn load_face(font: &pango::Font) -> Option<Rc<Typeface>> {
     let face = scaled.font_face();
     let family = font.describe().family().unwrap_or_default();
     Some(Rc::new(Typeface {
-        font: Rc::new(Font { face, matrix }),
+        font: Arc::new(Font { face, matrix }),
         is_emoji: family.to_lowercase().contains("emoji"),
         emoji: RefCell::default(),
     }))

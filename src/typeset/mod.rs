@@ -29,7 +29,7 @@ pub(crate) use shaper::Shaper;
 pub(crate) use variety::{BlockClues, LEAST_ACROSTIC_TYPE, VarietyGrid};
 
 use std::collections::hash_map::Entry;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::document::Image;
 use crate::error::{Result, Warning, excerpt};
@@ -47,9 +47,9 @@ pub(crate) struct Typesetter {
     hyphenation: Option<hypher::Lang>,
     missing: shaper::Missing,
     /// By the address of its bytes, which clones share and the entry keeps alive.
-    images: rustc_hash::FxHashMap<*const u8, (Picture, Rc<Image>)>,
+    images: rustc_hash::FxHashMap<*const u8, (Picture, Arc<Image>)>,
     /// The same by their contents, since a file may repeat a picture.
-    distinct_images: rustc_hash::FxHashMap<Picture, Rc<Image>>,
+    distinct_images: rustc_hash::FxHashMap<Picture, Arc<Image>>,
     warnings: Vec<Warning>,
 }
 
@@ -104,13 +104,13 @@ impl Typesetter {
     }
 
     pub fn shaper(&self, family: &str, bold: bool) -> Result<Shaper> {
-        Shaper::new(
-            family,
+        let style = shaper::ShaperStyle {
+            family: family.to_owned(),
             bold,
-            &self.language,
-            self.right_to_left,
-            self.missing.clone(),
-        )
+            language: self.language.clone(),
+            right_to_left: self.right_to_left,
+        };
+        Shaper::new(style.into(), self.missing.clone())
     }
 
     /// The family that the user `wanted`, backed by `usual`, with a warning if it isn't installed.
@@ -128,14 +128,14 @@ impl Typesetter {
         Ok(usual.to_owned())
     }
 
-    pub fn image(&mut self, picture: &Picture) -> Result<Rc<Image>> {
+    pub fn image(&mut self, picture: &Picture) -> Result<Arc<Image>> {
         let address = picture.as_bytes().as_ptr();
         if let Some((_, known)) = self.images.get(&address) {
             return Ok(known.clone());
         }
         let image = match self.distinct_images.entry(picture.clone()) {
             Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(new) => new.insert(Rc::new(Image::new(picture)?)).clone(),
+            Entry::Vacant(new) => new.insert(Arc::new(Image::new(picture)?)).clone(),
         };
         self.images
             .insert(address, (picture.clone(), image.clone()));

@@ -1,7 +1,7 @@
 //! Putting a measured line at its place in a frame.
 
 use std::ops::Range;
-use std::rc::{Rc, Weak};
+use std::sync::{Arc, Weak};
 
 use super::direction::visual_order;
 use super::shaped::{MISSING_GLYPH, SCRIPT_SCALE, Shaped, ShapedLine, ShapedRun};
@@ -199,7 +199,7 @@ impl Pen {
             _ if run.glyphs.is_empty() => {}
             Some(Item::Text(last))
                 if self.batches
-                    && Rc::ptr_eq(&last.font, &run.font)
+                    && Arc::ptr_eq(&last.font, &run.font)
                     && (last.size, last.ink) == (run.size, run.ink)
                     && !(last.right_to_left || run.right_to_left) =>
             {
@@ -216,8 +216,8 @@ impl Pen {
 fn emoji(run: &ShapedRun, text: &Shaped, cluster: usize, room: Rect) -> Result<Item> {
     let letters = text.text_of(cluster..cluster + 1);
     let known = run.face.emoji.borrow().get(letters).and_then(Weak::upgrade);
-    let image = known.map_or_else(|| draw_emoji(run, text, cluster).map(Rc::new), Ok)?;
-    (run.face.emoji.borrow_mut()).insert(letters.into(), Rc::downgrade(&image));
+    let image = known.map_or_else(|| draw_emoji(run, text, cluster).map(Arc::new), Ok)?;
+    (run.face.emoji.borrow_mut()).insert(letters.into(), Arc::downgrade(&image));
     let size = image.size().fitted_in(room.size());
     let rect = size.at(room.x + (room.width - size.width) / 2.0, room.y);
     Ok(Item::Image(rect, image))
@@ -241,5 +241,5 @@ fn draw_emoji(run: &ShapedRun, text: &Shaped, cluster: usize) -> Result<Image> {
         let placed = cairo::Glyph::new(glyph.id.into(), x * PIXELS_TO_THE_EM, y * PIXELS_TO_THE_EM);
         context.show_glyphs(&[placed])?;
     }
-    Image::from_surface(surface, text.text_of(cluster..cluster + 1))
+    Image::from_surface(&surface, text.text_of(cluster..cluster + 1))
 }

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use pango::{AttrFontDesc, AttrInt, AttrLanguage, AttrList, Attribute, GlyphString};
 use rustc_hash::FxHashMap;
@@ -31,42 +32,44 @@ thread_local! {
     static LABELS: RefCell<FxHashMap<LabelStyle, Rc<LabelCache>>> = RefCell::default();
 }
 
+/// What a shaper is made from. Unlike its fonts, this can cross threads.
+pub(super) struct ShaperStyle {
+    pub family: String,
+    pub bold: bool,
+    pub language: String,
+    /// The direction of text that has as many words of one kind as of the other.
+    pub right_to_left: bool,
+}
+
 /// Shapes text in one font family and weight.
 #[derive(Clone)]
 pub(crate) struct Shaper {
+    pub(super) style: Arc<ShaperStyle>,
     fonts: Rc<Fonts>,
     attributes: AttrList,
     language: pango::Language,
-    /// The direction of text that has as many words of one kind as of the other.
-    right_to_left: bool,
     labels: Rc<LabelCache>,
     missing: Missing,
 }
 
 impl Shaper {
-    pub(super) fn new(
-        family: &str,
-        bold: bool,
-        language: &str,
-        right_to_left: bool,
-        missing: Missing,
-    ) -> Result<Self> {
-        let fonts = Fonts::usual()?;
+    pub(super) fn new(style: Arc<ShaperStyle>, missing: Missing) -> Result<Self> {
+        let (fonts, family, bold) = (Fonts::usual()?, &style.family, style.bold);
         let key = (
-            family.to_owned(),
+            family.clone(),
             bold,
-            language.to_owned(),
+            style.language.clone(),
             fonts.is_limited,
         );
-        let language = pango::Language::from_string(language);
+        let language = pango::Language::from_string(&style.language);
         let attributes = AttrList::new();
         attributes.insert(AttrFontDesc::new(&fonts::description(family, bold)));
         attributes.insert(AttrLanguage::new(&language));
         Ok(Self {
+            style,
             fonts,
             attributes,
             language,
-            right_to_left,
             labels: LABELS.with_borrow_mut(|all| all.entry(key).or_default().clone()),
             missing,
         })
@@ -90,7 +93,10 @@ impl Shaper {
     /// Shapes text that may be broken into lines.
     pub fn paragraph(&self, text: &StyledText) -> Shaped {
         let plain = text.as_str();
-        let mut shaped = self.glyphs(text, direction::is_right_to_left(plain, self.right_to_left));
+        let mut shaped = self.glyphs(
+            text,
+            direction::is_right_to_left(plain, self.style.right_to_left),
+        );
         let boundaries = breaks::boundaries(plain, &self.language);
         let opportunities = (plain.char_indices().zip(boundaries))
             .filter(|&((at, next), boundary)| boundary.ends_word(&plain[..at], next))

@@ -1,6 +1,6 @@
-//! `draw` on a caller's own context.
+//! `draw` on a caller's own context and threads.
 
-use gridpress::{ErrorKind, PageOptions, Puzzle, cairo, draw, typeset};
+use gridpress::{Document, ErrorKind, Marks, PageOptions, Puzzle, cairo, draw, typeset};
 
 fn drawn(prepare: impl Fn(&cairo::Context), check: impl Fn(&cairo::Context)) -> Vec<u8> {
     let document = typeset(&Puzzle::sample(), &PageOptions::new()).unwrap();
@@ -34,4 +34,29 @@ fn the_callers_state_neither_changes_the_page_nor_is_changed() {
         },
     );
     assert!(meddled == drawn(|_| {}, |_| {}) && meddled.contains(&255));
+}
+
+#[test]
+fn a_document_outlives_its_thread_and_is_drawn_on_several_at_once() {
+    let typeset_marked = || {
+        let puzzle = Puzzle::sample().with_title("Hello 🙂");
+        let mut document = typeset(&puzzle, &PageOptions::new()).unwrap();
+        let mut marks = Marks::new();
+        marks.set_letter(0, 0, "Q");
+        document.set_marks(marks);
+        document
+    };
+    let png = |document: &Document| {
+        let mut bytes = Vec::new();
+        document.write_pdf(&mut Vec::new()).unwrap();
+        document.write_png(0, 72.0, &mut bytes).unwrap();
+        bytes
+    };
+    let wanted = png(&typeset_marked());
+    let sent = std::thread::spawn(typeset_marked).join().unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| assert!(png(&sent) == wanted));
+        }
+    });
 }

@@ -1,6 +1,6 @@
 //! The front of a cover: title, picture, badge and byline.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::CoverDesign;
 use crate::book::fonts::{shape, write_centered_in};
@@ -44,7 +44,7 @@ impl CoverDesign<'_> {
                 let image = Image::new(picture).map_err(|error| error.in_file(name))?;
                 let rect = image.size().fitted_in(between.size()).centered_in(between);
                 frame.tagged(Role::Figure, |frame| {
-                    frame.push(Item::Image(rect, Rc::new(image)))
+                    frame.push(Item::Image(rect, Arc::new(image)))
                 });
                 rect
             }

@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{ClueColumns, ColumnEntry};
 use crate::document::{Figure, Frame, Image, Ink, Item, Rect, Size};
@@ -16,7 +17,7 @@ const DOT: f64 = 0.75;
 
 #[derive(Clone, Default)]
 pub(super) struct Attached {
-    pub picture: Option<Rc<Image>>,
+    pub picture: Option<Arc<Image>>,
     dashes: Option<Rc<AnswerDashes>>,
 }
 

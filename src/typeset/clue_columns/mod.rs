@@ -6,6 +6,7 @@ mod write;
 
 use std::ops::Range;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::flow::Block;
 use super::{Shaped, Shaper, Typesetter, curled};
@@ -69,7 +70,7 @@ pub(crate) struct ClueColumns {
     label_width: f64,
     widest_label: f64,
     answer_width: f64,
-    images: Rc<rustc_hash::FxHashMap<Picture, Rc<Image>>>,
+    images: Rc<rustc_hash::FxHashMap<Picture, Arc<Image>>>,
     is_tight: bool,
     hyphenation: Option<hypher::Lang>,
     right_to_left: bool,

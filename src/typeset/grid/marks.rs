@@ -1,6 +1,6 @@
 //! The record that a grid leaves on its page, and how a solver's marks look in it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::lettering::LetterPlace;
 use super::{GridFace, GridView};
@@ -8,7 +8,7 @@ use crate::document::{
     Figure, Frame, GridGeometry, GridRegion, Ink, Item, Marks, Rect, Region, SquareMarks,
 };
 use crate::puzzle::{Position, Square};
-use crate::typeset::Shaper;
+use crate::typeset::shaper::{Missing, Shaper, ShaperStyle};
 
 const PENCIL: Ink = Ink::Gray(115);
 
@@ -17,9 +17,10 @@ type Writable = (Position, LetterPlace, Ink);
 
 /// What a finished grid still needs to know to show marks.
 pub(super) struct MarkSetter {
-    geometry: Rc<GridGeometry>,
+    geometry: Arc<GridGeometry>,
     side: f64,
-    shaper: Shaper,
+    /// Letters are shaped with the fonts of whichever thread paints them.
+    style: Arc<ShaperStyle>,
     /// In the order of their positions.
     letters: Vec<Writable>,
     /// The solver places the blocks too.
@@ -58,9 +59,9 @@ impl MarkSetter {
     ) -> Self {
         letters.sort_by_key(|&(at, ..)| at);
         Self {
-            geometry: Rc::new(geometry),
+            geometry: Arc::new(geometry),
             side,
-            shaper,
+            style: shaper.style,
             letters,
             is_diagramless: false,
         }
@@ -70,7 +71,7 @@ impl MarkSetter {
         let geometry = self.geometry.clone();
         let add = move |frame: &mut Frame, at, marks: &SquareMarks| self.add(frame, at, marks);
         let set_marks = (face == GridFace::Puzzle).then(|| Box::new(add) as _);
-        Item::Region(Region::Grid(Rc::new(GridRegion {
+        Item::Region(Region::Grid(Arc::new(GridRegion {
             geometry,
             set_marks,
             own_marks,
@@ -99,8 +100,10 @@ impl MarkSetter {
             _ if marks.is_pencilled => PENCIL,
             _ => usual,
         };
-        if let Some(letter) = marks.letter.as_deref().filter(|_| !is_block) {
-            place.write(frame, &self.shaper, ink, letter);
+        if let Some(letter) = marks.letter.as_deref().filter(|_| !is_block)
+            && let Ok(shaper) = Shaper::new(self.style.clone(), Missing::default())
+        {
+            place.write(frame, &shaper, ink, letter);
         }
         if marks.is_wrong {
             let rect = match *self.geometry {

@@ -1,7 +1,7 @@
 //! An arrowword's clues in their blocks, each with an arrow to its word.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use hypher::Lang;
 
@@ -50,7 +50,7 @@ pub(super) fn without_numbers(puzzle: &Puzzle) -> Puzzle {
 struct BlockClue {
     id: ClueId,
     text: Shaped,
-    picture: Option<Rc<Image>>,
+    picture: Option<Arc<Image>>,
     /// What stands in the block if the clue goes to the list.
     label: Shaped,
     /// The first square of its word, and the next.
