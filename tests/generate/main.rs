@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod cancel;
 mod checker;
 mod clues;
 mod command;

@@ -1,7 +1,10 @@
 //! The rules of a criss-cross, checked from the printed grid alone.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use gridpress::{CrissCross, ErrorKind};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::Value;
@@ -220,4 +223,18 @@ fn a_word_that_crosses_nothing_stands_apart_and_is_named() {
         .json();
     check(&puzzle, list);
     assert_eq!(puzzle["unconnected"], serde_json::json!(["FUZZ"]));
+}
+
+#[test]
+fn a_raised_flag_stops_the_weave() {
+    let flag = Arc::new(AtomicBool::new(false));
+    let list = CrissCross::from_words([("cat", ""), ("rat", "")]).unwrap();
+    let list = list.with_cancel_flag(flag.clone());
+    assert_eq!(list.weave().unwrap().word_count(), 2);
+    flag.store(true, Ordering::Relaxed);
+    assert_eq!(list.weave().unwrap_err().kind(), ErrorKind::Cancelled);
+    assert_eq!(
+        list.weave_variants(3).unwrap_err().kind(),
+        ErrorKind::Cancelled
+    );
 }

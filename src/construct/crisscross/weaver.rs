@@ -1,7 +1,6 @@
 //! The public face: a list, and the choices with which it is woven.
 
 use std::path::Path;
-use std::time::Instant;
 
 use super::assemble;
 use super::given::GivenLetters;
@@ -178,7 +177,8 @@ impl CrissCross {
     /// If time runs out it settles for the best grid so far, with a warning.
     ///
     /// # Errors
-    /// If the words don't fit in 200 x 200 squares, or the title is past its limit.
+    /// If the words don't fit in 200 x 200 squares, the title is past its limit, or it is
+    /// cancelled.
     pub fn weave(&self) -> Result<Puzzle> {
         Ok(self.weave_with_unconnected()?.0)
     }
@@ -248,16 +248,16 @@ impl CrissCross {
 
     fn attempt(&self, mut random: Random, effort: Effort) -> Result<Woven> {
         let words = self.numbered_letters();
-        let deadline = self.search.deadline();
         let (shape, most_cols) = self.room(&words);
         let request = PlacementRequest {
             shape,
             most_cols,
             effort,
-            deadline,
+            deadline: self.search.deadline(),
             threads: self.search.threads,
         };
-        let placement = place::place(&words, &request, &mut random)?;
+        let placement = place::place(&words, &request, &mut random);
+        let placement = self.search.check_cancelled().and(placement)?;
         let mut puzzle = assemble::puzzle(
             &self.list,
             &words,
@@ -265,7 +265,7 @@ impl CrissCross {
             self.language.as_deref(),
             self.given,
         )?;
-        if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        if request.deadline.has_come() {
             puzzle.warnings.push(Warning::new(
                 "time ran out, so the grid may be looser than usual and its seed may not repeat it",
             ));

@@ -1,8 +1,6 @@
 //! The filler's public interface, which takes a pattern and returns a filled, clued puzzle.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
-use std::time::Instant;
 
 use super::letters::{fill_lone_squares, letters};
 use super::reclue::{add_clues, drop_stale_clues, unclued_entries};
@@ -10,7 +8,7 @@ use crate::clues::{ClueList, ClueSource, ClueWriter, Difficulty};
 use crate::construct::clueing::Clueing;
 use crate::construct::fill::{EntryGrid, FillFailure, FillSettings, Stop, WordTables, explain};
 use crate::construct::search::settings::{SearchSettings, search_setters};
-use crate::error::{Error, ErrorKind, Remedy, Result, Warning, counted, excerpt};
+use crate::error::{Error, Remedy, Result, Warning, counted, excerpt};
 use crate::puzzle::{Grid, Position, Puzzle, PuzzleBuilder, Word};
 use crate::words::WordList;
 
@@ -39,8 +37,7 @@ pub struct Filler {
     has_distinct_roots: bool,
     clue_source: ClueSource,
     own_clues: Arc<ClueList>,
-    search: SearchSettings,
-    pub(super) cancelled: Arc<AtomicBool>,
+    pub(super) search: SearchSettings,
     /// Made by the first search, and shared with clones until their words or clues are changed.
     prepared: Arc<OnceLock<Result<(WordTables, ClueWriter)>>>,
 }
@@ -55,7 +52,6 @@ impl Filler {
             clue_source: ClueSource::Words,
             own_clues: Arc::default(),
             search: SearchSettings::default(),
-            cancelled: Arc::default(),
             prepared: Arc::default(),
         }
     }
@@ -93,13 +89,6 @@ impl Filler {
 
     search_setters!();
 
-    /// Sets a flag that another thread can raise to stop the search.
-    #[must_use]
-    pub fn with_cancel_flag(mut self, cancelled: Arc<AtomicBool>) -> Self {
-        self.cancelled = cancelled;
-        self
-    }
-
     /// The pattern with a letter in every light.
     ///
     /// Its answers and given letters stay, and a complete entry need not be in the list. The clues
@@ -135,8 +124,7 @@ impl Filler {
     /// Starts the clock.
     pub(super) fn stop(&self) -> impl Fn() -> bool + Sync {
         let deadline = self.search.deadline();
-        let is_late = move || deadline.is_some_and(|end| Instant::now() >= end);
-        move || self.cancelled.load(Ordering::Relaxed) || is_late()
+        move || deadline.has_come()
     }
 
     pub(super) fn settings<'a>(&self, stop: Stop<'a>) -> FillSettings<'a> {
@@ -150,10 +138,8 @@ impl Filler {
     }
 
     pub(super) fn explain(&self, failure: &FillFailure, grid: &Grid) -> Error {
-        match failure {
-            FillFailure::GaveUp(_) if self.cancelled.load(Ordering::Relaxed) => {
-                Error::new(ErrorKind::Cancelled, "the fill was cancelled")
-            }
+        match (failure, self.search.check_cancelled()) {
+            (FillFailure::GaveUp(_), Err(cancelled)) => cancelled,
             _ => explain(failure, grid),
         }
     }

@@ -1,13 +1,11 @@
 //! The filler's methods that work on named entries: replacing them, and suggesting words.
 
-use std::sync::atomic::Ordering;
-
 use rustc_hash::FxHashSet;
 
 use super::entry_name::find_entry;
 use super::filler::Filler;
 use super::letters::{letters, reopen};
-use crate::construct::fill::{FillFailure, Suggestion, refill, suggestions};
+use crate::construct::fill::{Suggestion, refill, suggestions};
 use crate::error::{Error, ErrorKind, Result};
 use crate::puzzle::{Position, Puzzle, Word};
 
@@ -82,17 +80,14 @@ impl Filler {
             reopen(&mut grid, &word);
         }
         let stop = self.stop();
-        suggestions(
+        let found = suggestions(
             &self.prepared()?.0,
             &grid,
             &word,
             wanted,
             self.settings(&stop),
         )
-        .and_then(|found| match self.cancelled.load(Ordering::Relaxed) {
-            true => Err(FillFailure::GaveUp(word)),
-            false => Ok(found),
-        })
-        .map_err(|failure| self.explain(&failure, &grid))
+        .map_err(|failure| self.explain(&failure, &grid))?;
+        self.search.check_cancelled().map(|()| found)
     }
 }

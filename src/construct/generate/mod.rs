@@ -10,13 +10,12 @@ mod series;
 mod symmetric;
 
 use std::sync::{Arc, OnceLock};
-use std::time::Instant;
 
 pub use construction::Construction;
 
 use super::clueing::Clueing;
 use super::fill::WordTables;
-use super::search::settings::{SearchSettings, search_setters};
+use super::search::settings::{Deadline, SearchSettings, search_setters};
 use crate::clues::{ClueList, ClueSource, ClueWriter, Difficulty};
 use crate::error::{Error, Result, Warning};
 use crate::limits;
@@ -158,7 +157,9 @@ impl Constructor {
     /// [`ErrorKind::Input`]: crate::ErrorKind::Input
     pub fn build(&self, rows: usize, cols: usize) -> Result<Construction> {
         let memory = SeriesMemory::default();
-        self.clue(self.fill(rows, cols, &memory)?, &memory)
+        let filled = self.fill(rows, cols, &memory);
+        let built = filled.and_then(|filled| self.clue(filled, &memory));
+        self.search.check_cancelled().and(built)
     }
 
     /// Refuses a size or settings that no word list could make good.
@@ -207,7 +208,7 @@ impl Constructor {
             warning,
             tables,
             seed,
-            deadline,
+            deadline: deadline.clone(),
         };
         let tables_of = |words: &WordList| {
             WordTables::of_grades(&preference::graded(words, writer, self.difficulty, memory))
@@ -222,7 +223,7 @@ impl Constructor {
                     cols,
                     max_blocked_percent,
                     seed,
-                    deadline,
+                    deadline: deadline.clone(),
                     threads: self.search.threads,
                 };
                 let tables = tables_of(words);
@@ -234,7 +235,7 @@ impl Constructor {
                     cols,
                     max_blocked_percent,
                     seed,
-                    deadline,
+                    deadline: deadline.clone(),
                 };
                 let words = preference::for_dense_grid(words, self.difficulty);
                 let built = dense::build(&words, &request)?;
@@ -254,7 +255,7 @@ impl Constructor {
             theme: &self.theme,
             max_blocked_percent,
             seed,
-            deadline,
+            deadline: deadline.clone(),
             threads: self.search.threads,
         };
         let tables = match self.style {
@@ -266,7 +267,7 @@ impl Constructor {
     }
 
     fn clue(&self, filled: FilledGrid, memory: &SeriesMemory) -> Result<Construction> {
-        let stop = || filled.deadline.is_some_and(|end| Instant::now() >= end);
+        let stop = || filled.deadline.has_come();
         if self.style == GridStyle::Codeword {
             let grid =
                 codeword::with_every_letter(&filled.tables, filled.grid, filled.seed, &stop)?;
@@ -307,5 +308,5 @@ struct FilledGrid {
     warning: Option<Warning>,
     tables: WordTables,
     seed: u64,
-    deadline: Option<Instant>,
+    deadline: Deadline,
 }

@@ -53,7 +53,9 @@ impl Constructor {
                     .fill(rows, cols, &memory)
             };
             for result in parallel::map(batch.len(), threads, build) {
-                match result.and_then(|filled| self.clue(filled, &memory)) {
+                let built = result.and_then(|filled| self.clue(filled, &memory));
+                self.search.check_cancelled()?;
+                match built {
                     Ok(built) if grids.insert(letters(built.puzzle())) => {
                         (repeats, failures) = (0, 0);
                         memory.record(built.puzzle());

@@ -1,7 +1,11 @@
 //! The settings that every search takes, with one set of defaults.
 
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
+
+use crate::error::{Error, ErrorKind, Result};
 
 /// Short enough to type, and exact in any JSON reader.
 pub(crate) const SEEDS: u64 = 1_000_000_000;
@@ -10,11 +14,12 @@ pub(crate) fn new_seed() -> u64 {
     RandomState::new().hash_one(()) % SEEDS
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) struct SearchSettings {
     pub seed: Option<u64>,
     pub timeout: Duration,
     pub threads: usize,
+    pub cancelled: Arc<AtomicBool>,
 }
 
 impl Default for SearchSettings {
@@ -23,6 +28,7 @@ impl Default for SearchSettings {
             seed: None,
             timeout: Duration::from_secs(60),
             threads: std::thread::available_parallelism().map_or(1, usize::from),
+            cancelled: Arc::default(),
         }
     }
 }
@@ -33,9 +39,34 @@ impl SearchSettings {
         self.seed.unwrap_or_else(new_seed)
     }
 
-    /// When a search that starts now must end, unless that is past any clock.
-    pub fn deadline(&self) -> Option<Instant> {
-        Instant::now().checked_add(self.timeout)
+    /// When a search that starts now must end.
+    pub fn deadline(&self) -> Deadline {
+        Deadline {
+            time: Instant::now().checked_add(self.timeout),
+            cancelled: self.cancelled.clone(),
+        }
+    }
+
+    /// A search takes cancelling for the end of its time, so what it then returns is not wanted.
+    pub fn check_cancelled(&self) -> Result<()> {
+        match self.cancelled.load(Relaxed) {
+            true => Err(Error::new(ErrorKind::Cancelled, "the search was cancelled")),
+            false => Ok(()),
+        }
+    }
+}
+
+/// The end of a search's time, which comes at once if it is cancelled. The default never comes.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Deadline {
+    /// `None` is past any clock.
+    time: Option<Instant>,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl Deadline {
+    pub fn has_come(&self) -> bool {
+        self.cancelled.load(Relaxed) || self.time.is_some_and(|time| Instant::now() >= time)
     }
 }
 
@@ -62,6 +93,17 @@ macro_rules! search_setters {
         #[must_use]
         pub fn with_threads(mut self, threads: usize) -> Self {
             self.search.threads = threads.max(1);
+            self
+        }
+
+        /// Sets a flag that another thread can raise to stop the search, which then fails with
+        /// [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled).
+        #[must_use]
+        pub fn with_cancel_flag(
+            mut self,
+            cancelled: std::sync::Arc<std::sync::atomic::AtomicBool>,
+        ) -> Self {
+            self.search.cancelled = cancelled;
             self
         }
     };

@@ -11,13 +11,12 @@ mod placer;
 mod removal;
 mod search;
 
-use std::time::Instant;
-
 use rustc_hash::FxHashMap;
 
 pub(super) use geometry::Spot;
 
 use crate::construct::search::random::Random;
+use crate::construct::search::settings::Deadline;
 use crate::error::Result;
 use crate::limits::{GRID_SIDE, too_many_words};
 use crate::puzzle::Direction;
@@ -48,14 +47,14 @@ impl Effort {
     }
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(super) struct PlacementRequest {
     /// The ideal ratio of the grid's width to its height.
     pub shape: f64,
     /// Columns past these would make the squares too small, and are avoided at some cost.
     pub most_cols: i32,
     pub effort: Effort,
-    pub deadline: Option<Instant>,
+    pub deadline: Deadline,
     pub threads: usize,
 }
 
@@ -83,7 +82,10 @@ pub(super) fn place(
             let (piece, rest) = best_piece(
                 words,
                 &group,
-                &PlacementRequest { effort, ..*request },
+                &PlacementRequest {
+                    effort,
+                    ..request.clone()
+                },
                 random,
             );
             pieces.push(piece);

@@ -8,11 +8,10 @@
 //! that IEEE 754 defines exactly. So a seed gives the same grid on any machine and with any number
 //! of threads.
 
-use std::time::Instant;
-
 use super::placer::{Arrangement, Placer};
 use super::{LetterId, PlacementRequest, Spot};
 use crate::construct::search::random::Random;
+use crate::construct::search::settings::Deadline;
 use crate::parallel;
 
 /// What a word that is left out costs during the search, in crossings.
@@ -86,7 +85,7 @@ pub fn best_arrangement(
                 Some(start) => placer.grid.restore(&start.spots),
                 None => placer.insert_all(),
             }
-            anneal(&mut placer, &round, steps, request.deadline)
+            anneal(&mut placer, &round, steps, &request.deadline)
         });
         best = found
             .into_iter()
@@ -95,15 +94,10 @@ pub fn best_arrangement(
     best.map(|best| best.spots).unwrap_or_default()
 }
 
-fn anneal(
-    placer: &mut Placer<'_>,
-    round: &Round,
-    steps: u64,
-    deadline: Option<Instant>,
-) -> Arrangement {
+fn anneal(placer: &mut Placer<'_>, round: &Round, steps: u64, deadline: &Deadline) -> Arrangement {
     let mut current = placer.arrangement();
     let mut best = current.clone();
-    while placer.steps < steps && deadline.is_none_or(|deadline| Instant::now() < deadline) {
+    while placer.steps < steps && !deadline.has_come() {
         let progress = placer.steps as f64 / steps as f64;
         let temperature =
             round.first_temperature + (round.last_temperature - round.first_temperature) * progress;

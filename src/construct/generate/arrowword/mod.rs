@@ -3,11 +3,10 @@
 
 mod pattern;
 
-use std::time::Instant;
-
 use crate::construct::fill::{EntryGrid, FillSettings, Stop, WordTables};
 use crate::construct::search::race::race;
 use crate::construct::search::random::Random;
+use crate::construct::search::settings::Deadline;
 use crate::error::{Error, ErrorKind, Result};
 use crate::puzzle::{ArrowClue, Grid, Puzzle, place_arrow_clues};
 
@@ -25,7 +24,7 @@ pub(super) struct ArrowwordRequest {
     pub cols: usize,
     pub max_blocked_percent: Option<f64>,
     pub seed: u64,
-    pub deadline: Option<Instant>,
+    pub deadline: Deadline,
     pub threads: usize,
 }
 
@@ -37,7 +36,7 @@ pub(super) fn build(tables: &WordTables, request: &ArrowwordRequest) -> Result<G
             "an arrowword takes {least} to {most} rows and columns, not {rows} x {cols}"
         )));
     }
-    let stop = || request.deadline.is_some_and(|end| Instant::now() >= end);
+    let stop = || request.deadline.has_come();
     let outcomes = race(
         &mut vec![(); request.threads.clamp(1, 32)],
         (0..MOST_CANDIDATES).take_while(|_| !stop()),

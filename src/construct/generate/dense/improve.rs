@@ -4,14 +4,13 @@
 //! centre outwards. A refill is kept if it costs no more than what it replaces. The cost of a block
 //! rises after each pass that leaves too many, and falls again once there are few enough.
 
-use std::time::Instant;
-
 use super::beam::Beam;
 use super::costs::{self, Cost};
 use super::grid::{Cell, LetterGrid, Window};
 use super::tiling::{halves_if_sparse, tiling};
 use super::trie::Trie;
 use crate::construct::search::random::Random;
+use crate::construct::search::settings::Deadline;
 use crate::words::Letter;
 
 /// The search gives up on a grid after this many passes in a row without an improvement.
@@ -47,12 +46,12 @@ pub(super) struct Improver<'a> {
     pub beam: Beam,
     /// The most blocks wanted.
     pub goal: usize,
-    pub deadline: Option<Instant>,
+    pub deadline: Deadline,
 }
 
 impl Improver<'_> {
     pub fn is_late(&self) -> bool {
-        self.deadline.is_some_and(|end| Instant::now() >= end)
+        self.deadline.has_come()
     }
 
     pub fn start(&mut self, rows: usize, cols: usize, center: &[Letter]) -> Draft {

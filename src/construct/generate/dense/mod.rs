@@ -18,9 +18,8 @@ mod line;
 mod tiling;
 mod trie;
 
-use std::time::Instant;
-
 use crate::construct::search::random::Random;
+use crate::construct::search::settings::Deadline;
 use crate::error::{Error, ErrorKind, Result, Warning, counted};
 use crate::puzzle::{Grid, Square};
 use crate::words::{Letter, ListedWord, WordList};
@@ -36,7 +35,7 @@ pub(super) struct DenseRequest {
     pub cols: usize,
     pub max_blocked_percent: Option<f64>,
     pub seed: u64,
-    pub deadline: Option<Instant>,
+    pub deadline: Deadline,
 }
 
 impl DenseRequest {
@@ -75,7 +74,7 @@ pub(super) fn build(words: &WordList, request: &DenseRequest) -> Result<(Grid, O
         random,
         beam: beam::Beam::default(),
         goal,
-        deadline: request.deadline,
+        deadline: request.deadline.clone(),
     };
     let draft = search(&mut improver, &centers, request, limit);
     if draft.blocks > limit {

@@ -16,8 +16,6 @@ mod fillability;
 mod tests;
 mod theme;
 
-use std::time::Instant;
-
 use blocks::LONGEST_SIDE;
 use candidate::{CandidateBuilder, CandidateFailure};
 use theme::Theme;
@@ -25,6 +23,7 @@ use theme::Theme;
 use crate::clues::Difficulty;
 use crate::construct::fill::WordTables;
 use crate::construct::search::race::race;
+use crate::construct::search::settings::Deadline;
 use crate::error::{Error, ErrorKind, Result, Warning};
 use crate::puzzle::Grid;
 use crate::words::WordList;
@@ -37,7 +36,7 @@ pub(crate) enum SymmetricStyle {
     British,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) struct SymmetricRequest<'a> {
     pub rows: usize,
     pub cols: usize,
@@ -49,7 +48,7 @@ pub(crate) struct SymmetricRequest<'a> {
     pub theme: &'a [String],
     pub max_blocked_percent: Option<f64>,
     pub seed: u64,
-    pub deadline: Option<Instant>,
+    pub deadline: Deadline,
     pub threads: usize,
 }
 
@@ -58,7 +57,7 @@ pub(crate) fn build(tables: &WordTables, request: &SymmetricRequest) -> Result<G
     const BATCH: u64 = 32;
     check(&tables.words, request)?;
     let builder = CandidateBuilder::new(tables, request)?;
-    let stop = || request.deadline.is_some_and(|end| Instant::now() >= end);
+    let stop = || request.deadline.has_come();
     let mut workers = vec![(); request.threads.clamp(1, BATCH as usize)];
     let (mut tried, mut furthest) = (0, CandidateFailure::Theme);
     while tried < furthest.most_candidates() && !stop() {

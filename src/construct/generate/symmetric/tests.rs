@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use rust_stemmers::{Algorithm, Stemmer};
 
 use super::*;
+use crate::construct::search::settings::SearchSettings;
 use crate::puzzle::{Direction, Position, Word};
 
 fn request(style: SymmetricStyle, (rows, cols): Position, seed: u64) -> SymmetricRequest<'static> {
@@ -17,7 +18,7 @@ fn request(style: SymmetricStyle, (rows, cols): Position, seed: u64) -> Symmetri
         theme: &[],
         max_blocked_percent: None,
         seed,
-        deadline: None,
+        deadline: Deadline::default(),
         threads: 1,
     }
 }
@@ -239,8 +240,12 @@ fn says_why_a_request_cannot_be_met() {
         kind(&words, request(SymmetricStyle::British, (2, 9), 1)),
         ErrorKind::Usage
     );
+    let no_time = SearchSettings {
+        timeout: std::time::Duration::ZERO,
+        ..SearchSettings::default()
+    };
     let late = SymmetricRequest {
-        deadline: Some(Instant::now()),
+        deadline: no_time.deadline(),
         ..request(SymmetricStyle::British, (9, 9), 1)
     };
     assert_eq!(kind(&words, late), ErrorKind::TimedOut);
