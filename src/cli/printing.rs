@@ -8,7 +8,7 @@ use crate::{Document, PageOptions, Printer, Result};
 pub(super) fn print(
     args: &PrinterArgs,
     options: &PageOptions,
-    lay_out: impl Fn(&PageOptions) -> Result<Document> + 'static,
+    lay_out: impl Fn(&PageOptions) -> Result<Document> + Send + Sync + 'static,
 ) -> Result<()> {
     let (first, copies) = (lay_out(options)?, args.copies.unwrap_or(1));
     if !args.no_dialog && args.printer.is_none() {
@@ -33,11 +33,17 @@ fn ask(
     first: Document,
     options: &PageOptions,
     copies: u16,
-    lay_out: impl Fn(&PageOptions) -> Result<Document> + 'static,
+    lay_out: impl Fn(&PageOptions) -> Result<Document> + Send + Sync + 'static,
 ) -> Result<()> {
+    use gtk4::prelude::*;
+
     crate::gui::start()
         .map_err(|error| error.with_hint("print without one by --no-dialog or --printer NAME"))?;
-    match crate::gui::Printing::new(first, options, copies, lay_out).run_dialog(None)? {
+    let dialog = crate::gui::PrintDialog::new(first, options, lay_out);
+    if let Some(settings) = dialog.operation().print_settings() {
+        settings.set_n_copies(copies.into());
+    }
+    match dialog.run(None)? {
         Some(warnings) => warnings.iter().for_each(report::warning),
         None => report::note("printing was cancelled"),
     }

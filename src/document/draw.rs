@@ -55,7 +55,8 @@ pub(crate) fn draw_for(
     let page = document.page(page)?;
     let paper = (document.palette.map(|palette| page.paper_frame(palette))).unwrap_or_default();
     let palette = document.palette.unwrap_or_default();
-    let layers = [&paper, &page.frame, &page.marks_frame()];
+    let marks = page.marks_frame(page.marks.as_deref());
+    let layers = [&paper, &page.frame, &marks];
     let mut filled = layers.into_iter().filter(|frame| !frame.items.is_empty());
     filled.try_for_each(|frame| draw_frame(target, frame, palette, context))
 }

@@ -2,7 +2,7 @@
 
 use cairo::Matrix;
 
-use super::marks::SquareMarks;
+use super::marks::{Marks, SquareMarks};
 use super::{Document, Figure, Frame, GridRegion, Ink, Item, Page, Rect, Region};
 use crate::puzzle::{ClueId, Position};
 
@@ -59,17 +59,14 @@ impl Page {
             })
     }
 
-    /// All its marks, to paint over it.
-    pub(super) fn marks_frame(&self) -> Frame {
+    /// All of `marks`, or else those that its grids came with, to paint over it.
+    pub(crate) fn marks_frame(&self, marks: Option<&Marks>) -> Frame {
         let mut frame = Frame::default();
         for (matrix, grid) in self.grids() {
-            let marks = self.marks.as_deref().unwrap_or(&grid.own_marks);
+            let marks = marks.unwrap_or(&grid.own_marks);
             add_squares(&mut frame, matrix, grid, marks.squares());
         }
-        let clues = self
-            .marks
-            .iter()
-            .flat_map(|marks| marks.highlighted_clues());
+        let clues = marks.iter().flat_map(|marks| marks.highlighted_clues());
         clues.for_each(|clue| frame.items.extend(self.clue_highlight(clue).items));
         frame
     }

@@ -23,10 +23,8 @@ mod print;
 mod view;
 
 pub use paintable::paintable;
-pub use print::{print_document, print_operation, print_puzzles};
+pub use print::{PrintDialog, print_document, print_operation, print_puzzles};
 pub use view::PuzzleView;
-
-pub(crate) use print::Printing;
 
 use gtk4::glib;
 

@@ -2,6 +2,9 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
 
 use gtk4::prelude::*;
 use gtk4::{
@@ -12,20 +15,24 @@ use gtk4::{
 use crate::document::{Document, Size, draw};
 use crate::error::{Error, Result, Warning, counted};
 use crate::layouts::{PageOptions, Paper, typeset, typeset_all};
-use crate::printing::{LayOut, pages_for};
+use crate::printing::pages_for;
 use crate::puzzle::Puzzle;
+
+/// GTK asks for the pages again at once. Waiting this long spares a core and misses no frame.
+const WAIT_FOR_PAGES: Duration = Duration::from_millis(5);
 
 /// A print operation for a puzzle, ready to run with `PrintOperationAction::PrintDialog`.
 ///
 /// The dialog opens set to the paper of `options`, and the pages are laid out for the paper and
-/// the printer that are finally chosen. If the puzzle can't be laid out on that, it is shrunk.
+/// the printer that are finally chosen, on another thread. If the puzzle can't be laid out on
+/// that, it is shrunk.
 ///
 /// # Errors
 /// If the puzzle can't be typeset with `options`.
 pub fn print_operation(puzzle: &Puzzle, options: &PageOptions) -> Result<PrintOperation> {
     let (document, puzzle) = (typeset(puzzle, options)?, puzzle.clone());
     let lay_out = move |options: &PageOptions| typeset(&puzzle, options);
-    Ok(Printing::new(document, options, 1, lay_out).operation)
+    Ok(PrintDialog::new(document, options, lay_out).operation)
 }
 
 /// The same for several puzzles as one job.
@@ -35,7 +42,7 @@ pub fn print_operation(puzzle: &Puzzle, options: &PageOptions) -> Result<PrintOp
 pub fn print_puzzles(puzzles: &[Puzzle], options: &PageOptions) -> Result<PrintOperation> {
     let (document, puzzles) = (typeset_all(puzzles, options)?, puzzles.to_vec());
     let lay_out = move |options: &PageOptions| typeset_all(&puzzles, options);
-    Ok(Printing::new(document, options, 1, lay_out).operation)
+    Ok(PrintDialog::new(document, options, lay_out).operation)
 }
 
 /// A print operation for finished pages with their marks: a half-solved puzzle, several joined
@@ -45,30 +52,66 @@ pub fn print_puzzles(puzzles: &[Puzzle], options: &PageOptions) -> Result<PrintO
 /// If the document has no pages.
 pub fn print_document(document: &Document) -> Result<PrintOperation> {
     let (options, pages) = (PageOptions::for_document(document)?, document.clone());
-    Ok(Printing::new(document.clone(), &options, 1, move |_| Ok(pages.clone())).operation)
+    Ok(PrintDialog::new(document.clone(), &options, move |_| Ok(pages.clone())).operation)
 }
 
-/// A print operation, and what came of it.
-pub(crate) struct Printing {
-    pub operation: PrintOperation,
+/// GTK's print dialog for pages that an app lays out itself, with a report of what came of it.
+///
+/// ```no_run
+/// use gridpress::gtk4::prelude::*;
+/// use gridpress::{PageOptions, Puzzle, gui::PrintDialog, typeset_all};
+///
+/// let (sheets, options) = (vec![Puzzle::sample(); 25], PageOptions::new());
+/// let lay_out = move |options: &PageOptions| typeset_all(&sheets, options);
+/// let dialog = PrintDialog::new(lay_out(&options)?, &options, lay_out);
+/// dialog.operation().set_show_progress(true);
+/// if let Some(warnings) = dialog.run(None)? {
+///     println!("printed, with {} warnings", warnings.len());
+/// }
+/// # Ok::<(), gridpress::Error>(())
+/// ```
+pub struct PrintDialog {
+    operation: PrintOperation,
     job: Rc<RefCell<JobState>>,
 }
 
 #[derive(Default)]
 struct JobState {
-    /// The pages as the printer gets them, once the dialog has ended.
+    /// Brings the pages from the thread that lays them out once the dialog has ended.
+    coming: Option<Receiver<Document>>,
+    /// The pages as the printer gets them.
     document: Option<Document>,
     has_drawn: bool,
     error: Option<Error>,
 }
 
-impl Printing {
-    /// `first` is what `lay_out` made for `options`.
+impl JobState {
+    /// Whether the pages have come.
+    fn paginate(&mut self, operation: &PrintOperation) -> bool {
+        let coming = self.coming.as_ref();
+        match coming.map(|coming| coming.recv_timeout(WAIT_FOR_PAGES)) {
+            Some(Ok(document)) => {
+                operation.set_n_pages(document.page_count() as i32);
+                self.document = Some(document);
+            }
+            Some(Err(RecvTimeoutError::Timeout)) => {}
+            _ => {
+                self.error = Some(Error::output("the pages could not be laid out"));
+                operation.cancel();
+            }
+        }
+        self.document.is_some()
+    }
+}
+
+impl PrintDialog {
+    /// `first` is what `lay_out` made for `options`. It is called again, on another thread, with
+    /// the options that suit the paper and the printer that are chosen. If it fails then, `first`
+    /// is shrunk to fit.
     pub fn new(
         first: Document,
         options: &PageOptions,
-        copies: u16,
-        lay_out: impl Fn(&PageOptions) -> Result<Document> + 'static,
+        lay_out: impl Fn(&PageOptions) -> Result<Document> + Send + Sync + 'static,
     ) -> Self {
         let setup = page_setup(options.paper());
         let operation = PrintOperation::builder()
@@ -78,17 +121,27 @@ impl Printing {
             .unit(Unit::Points)
             .embed_page_setup(true)
             .default_page_setup(&setup)
-            .print_settings(&settings(&setup, copies, options.duplex))
+            .print_settings(&settings(&setup, options.duplex))
             .build();
 
         let job = Rc::new(RefCell::new(JobState::default()));
-        let (state, options) = (job.clone(), options.clone());
-        operation.connect_begin_print(move |operation, context| {
-            let pages = pages_in(context, &first, &options, &lay_out);
-            let document = pages.unwrap_or_else(|_| first.clone());
-            operation.set_n_pages(document.page_count() as i32);
-            state.borrow_mut().document = Some(document);
+        let (state, source) = (job.clone(), Arc::new((first, options.clone(), lay_out)));
+        operation.connect_begin_print(move |_, context| {
+            let (sheet, source) = (chosen_sheet(context), source.clone());
+            let (sender, coming) = mpsc::channel();
+            let mut state = state.borrow_mut();
+            (state.coming, state.document) = (Some(coming), None);
+            std::thread::spawn(move || {
+                let (first, options, lay_out) = &*source;
+                let pages = sheet.and_then(|(paper, unprintable)| {
+                    pages_for(first, options, lay_out, paper, unprintable)
+                });
+                // Nobody waits for them if the user has cancelled.
+                let _ = sender.send(pages.unwrap_or_else(|_| first.clone()));
+            });
         });
+        let state = job.clone();
+        operation.connect_paginate(move |operation, _| state.borrow_mut().paginate(operation));
         let state = job.clone();
         operation.connect_draw_page(move |operation, context, page| {
             let mut state = state.borrow_mut();
@@ -102,9 +155,17 @@ impl Printing {
         Self { operation, job }
     }
 
-    /// Shows the dialog and prints. Returns what had to give way for the printer, or `None` if
-    /// the user cancelled.
-    pub fn run_dialog(&self, parent: Option<&gtk4::Window>) -> Result<Option<Vec<Warning>>> {
+    /// The operation that it runs, on which to set the copies, the printer or the current page.
+    pub fn operation(&self) -> &PrintOperation {
+        &self.operation
+    }
+
+    /// Shows the dialog and prints, and runs the main loop meanwhile. Returns what had to give way
+    /// for the printer, or `None` if the user cancelled.
+    ///
+    /// # Errors
+    /// If the job fails, the pages chosen don't exist, or a preview has no program to show it.
+    pub fn run(self, parent: Option<&gtk4::Window>) -> Result<Option<Vec<Warning>>> {
         self.catch_missing_previewer();
         let failed = |cause: &str| Error::output(format!("printing failed: {cause}"));
         let result = (self.operation).run(gtk4::PrintOperationAction::PrintDialog, parent);
@@ -157,20 +218,15 @@ fn missing_previewer() -> Option<String> {
     is_missing.then(|| program.display().to_string())
 }
 
-fn pages_in(
-    context: &PrintContext,
-    first: &Document,
-    options: &PageOptions,
-    lay_out: &LayOut<'_>,
-) -> Result<Document> {
+/// The paper, and how much of an upright sheet the printer leaves bare.
+fn chosen_sheet(context: &PrintContext) -> Result<(Paper, Size)> {
     let setup = context.page_setup();
     let paper = Paper::new(
         setup.paper_width(Unit::Points),
         setup.paper_height(Unit::Points),
     )?;
     let (top, bottom, left, right) = context.hard_margins().unwrap_or_default();
-    let unprintable = Size::new(left.max(right), top.max(bottom));
-    pages_for(first, options, lay_out, paper, unprintable)
+    Ok((paper, Size::new(left.max(right), top.max(bottom))))
 }
 
 fn page_setup(paper: Paper) -> PageSetup {
@@ -206,11 +262,10 @@ fn page_setup(paper: Paper) -> PageSetup {
     setup
 }
 
-fn settings(setup: &PageSetup, copies: u16, duplex: bool) -> PrintSettings {
+fn settings(setup: &PageSetup, duplex: bool) -> PrintSettings {
     let settings = PrintSettings::new();
     settings.set_paper_size(&setup.paper_size());
     settings.set_orientation(setup.orientation());
-    settings.set_n_copies(copies.into());
     settings.set_collate(true);
     if duplex {
         // GTK's name for turning about the long edge.

@@ -10,7 +10,8 @@ mod papers;
 use std::process::Command;
 use std::time::Duration;
 
-pub(crate) use pages::{LayOut, pages_for};
+use pages::LayOut;
+pub(crate) use pages::pages_for;
 
 use crate::document::{Document, Size};
 use crate::error::{Error, Remedy, Result, Warning, excerpt};

@@ -5,7 +5,7 @@ use crate::error::{Result, Warning};
 use crate::layouts::{PageOptions, Paper};
 
 /// Lays out what is to be printed. It is called again if the printer needs other options.
-pub(crate) type LayOut<'a> = dyn Fn(&PageOptions) -> Result<Document> + 'a;
+pub(super) type LayOut<'a> = dyn Fn(&PageOptions) -> Result<Document> + 'a;
 
 /// The pages for `paper`, on a printer that leaves `unprintable` of an upright sheet bare.
 ///

@@ -4,11 +4,13 @@ use std::cell::RefCell;
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::process::Command;
 use std::rc::Rc;
+use std::sync::{Arc, Barrier};
 
 use gridpress::gtk4::{self as gtk, glib, prelude::*};
-use gridpress::gui::PuzzleView;
+use gridpress::gui::{PrintDialog, PuzzleView};
 use gridpress::{
-    Clue, ClueId, Marks, PageOptions, Palette, Puzzle, PuzzleBuilder, Square, cairo, draw, typeset,
+    Clue, ClueId, Document, Marks, PageOptions, Palette, Puzzle, PuzzleBuilder, Square, cairo,
+    draw, typeset,
 };
 
 use crate::common::pages::{Pixels, read_pdf};
@@ -122,6 +124,26 @@ impl Shown {
     fn click_square(&self, row: usize, col: usize) {
         let (x, y, width, height) = self.view.square_bounds(row, col).unwrap();
         self.click(x + width / 2.0, y + height / 2.0);
+    }
+
+    /// Waits until the window, on a screen of scale 2, shows the first page as `draw` paints it.
+    #[track_caller]
+    fn expect_page(&self, document: &Document) {
+        let surface = cairo::ImageSurface::create(cairo::Format::Rgb24, 618, 800).unwrap();
+        let context = cairo::Context::new(&surface).unwrap();
+        context.scale(800.0 / 792.0, 800.0 / 792.0);
+        draw(document, 0, &context).unwrap();
+        let (scratch, mut png) = (Scratch::new(), Vec::new());
+        surface.write_to_png(&mut png).unwrap();
+        let wanted = Pixels::of_picture(&scratch.write("page.png", png));
+        until("the page", || {
+            let found = self.picture().cropped([90, 0, 708, 800]);
+            let is_near =
+                |(x, y)| (0..3).all(|i| found.at(x, y)[i].abs_diff(wanted.at(x, y)[i]) < 12);
+            (0..618)
+                .flat_map(|x| (0..800).map(move |y| (x, y)))
+                .all(is_near)
+        });
     }
 
     fn picture(&self) -> Pixels {
@@ -299,21 +321,7 @@ fn it_shows_what_the_routine_draws_in_every_pixel_of_a_dense_screen() {
             let mut document = typeset(&puzzle, &PageOptions::new()).unwrap();
             document.set_marks(shown.view.marks());
             document.set_palette(palette);
-            let surface = cairo::ImageSurface::create(cairo::Format::Rgb24, 618, 800).unwrap();
-            let context = cairo::Context::new(&surface).unwrap();
-            context.scale(800.0 / 792.0, 800.0 / 792.0);
-            draw(&document, 0, &context).unwrap();
-            let (scratch, mut png) = (Scratch::new(), Vec::new());
-            surface.write_to_png(&mut png).unwrap();
-            let wanted = Pixels::of_picture(&scratch.write("page.png", png));
-            until("the page", || {
-                let found = shown.picture().cropped([90, 0, 708, 800]);
-                let is_near =
-                    |(x, y)| (0..3).all(|i| found.at(x, y)[i].abs_diff(wanted.at(x, y)[i]) < 12);
-                (0..618)
-                    .flat_map(|x| (0..800).map(move |y| (x, y)))
-                    .all(is_near)
-            });
+            shown.expect_page(&document);
         };
         expect(Palette::light());
         shown.view.type_text("qz");
@@ -326,6 +334,71 @@ fn it_shows_what_the_routine_draws_in_every_pixel_of_a_dense_screen() {
         shown.view.set_marks(Marks::new());
         shown.view.set_palette(Some(Palette::light()));
         expect(Palette::light());
+    });
+}
+
+#[test]
+fn a_large_puzzle_is_laid_out_and_painted_while_the_window_works_on() {
+    on_screen("2", || {
+        let large = PuzzleBuilder::from_rows(vec!["ABCDEFGHI#".repeat(5); 50]).unwrap();
+        let large = large.build().unwrap();
+        let shown = Shown::editable(&small().build().unwrap());
+        let load = || {
+            let (view, large) = (shown.view.clone(), large.clone());
+            glib::spawn_future_local(async move { view.load_puzzle(large).await })
+        };
+        let rows = || shown.view.puzzle().unwrap().rows();
+        load().abort();
+        shown.press("c", "C[.]. ... ...");
+
+        let context = glib::MainContext::default();
+        context.block_on(load()).unwrap();
+        assert_eq!(rows(), 50);
+        shown.view.set_shows_page(true);
+        let mut document = typeset(&large, &PageOptions::new()).unwrap();
+        document.set_palette(Palette::light());
+        for letters in ["", "wm"] {
+            shown.view.type_text(letters);
+            document.set_marks(shown.view.marks());
+            shown.expect_page(&document);
+        }
+    });
+}
+
+#[test]
+fn printing_waits_for_its_pages_with_the_main_loop_running_and_can_be_cancelled() {
+    on_screen("1", || {
+        let (scratch, options) = (Scratch::new(), PageOptions::new());
+        let first = typeset(&Puzzle::sample(), &options).unwrap();
+        for is_cancelled in [true, false] {
+            // The pages are held back until the main loop has had a turn.
+            let gate = Arc::new(Barrier::new(2));
+            let held = gate.clone();
+            let dialog = PrintDialog::new(first.clone(), &options, move |options| {
+                held.wait();
+                typeset(&small().build().unwrap(), options)
+            });
+            dialog.operation().connect_begin_print(move |operation, _| {
+                let (operation, gate) = (operation.clone(), gate.clone());
+                let act = move || match is_cancelled {
+                    true => operation.cancel(),
+                    false => _ = gate.wait(),
+                };
+                glib::timeout_add_local_once(std::time::Duration::ZERO, act);
+            });
+            let operation = dialog.operation();
+            operation.set_export_filename(scratch.path("out.pdf"));
+            let result = operation.run(gtk::PrintOperationAction::Export, gtk::Window::NONE);
+            assert_eq!(
+                result == Ok(gtk::PrintOperationResult::Cancel),
+                is_cancelled
+            );
+        }
+        assert!(
+            read_pdf(&scratch.path("out.pdf"))[0]
+                .text()
+                .contains("Mouser")
+        );
     });
 }
 

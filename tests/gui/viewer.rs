@@ -76,6 +76,17 @@ impl Viewer {
         code
     }
 
+    /// The seconds for which the app has kept a processor busy.
+    pub fn processor_time(&self) -> f64 {
+        let id = self.program.as_ref().unwrap().0.id();
+        let status = std::fs::read_to_string(format!("/proc/{id}/stat")).unwrap();
+        let ticks = status.split(' ').skip(13).take(2);
+        ticks
+            .map(|ticks| ticks.parse::<f64>().unwrap())
+            .sum::<f64>()
+            / 100.0
+    }
+
     #[track_caller]
     pub fn expect_title(&self, name: &str) {
         self.screen.focus(&format!("^{name} - Gridpress$"));

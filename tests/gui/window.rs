@@ -163,6 +163,29 @@ fn the_window_works_on_while_an_export_is_stuck_and_cancels_it() {
 }
 
 #[test]
+fn cancelling_a_new_puzzle_stops_its_search() {
+    let mut viewer = Viewer::start(&["view"]);
+    viewer.screen.press("ctrl+n");
+    viewer.screen.focus("^New Puzzle$");
+    // No grid is found for this theme, so the search would take its whole minute.
+    viewer.screen.press("alt+r 2 1 alt+o 2 1 alt+h");
+    viewer.type_text("ujujujujujujuju");
+    viewer.answer("^New Puzzle$", "Return");
+    viewer.screen.focus("Gridpress$");
+    let start = viewer.processor_time();
+    wait_for("the search", || {
+        (viewer.processor_time() > start + 3.0).then_some(())
+    });
+    let used = wait_for("the search to stop", || {
+        let before = viewer.processor_time();
+        viewer.screen.press("Escape Escape Escape");
+        (viewer.processor_time() < before + 0.03).then_some(before - start)
+    });
+    assert!(used < 30.0, "it searched on for {used} s");
+    assert_eq!(viewer.quit(), Some(0));
+}
+
+#[test]
 fn the_menu_leads_to_the_shortcuts_help_and_about() {
     let mut viewer = Viewer::start(&["view"]);
     for (key, title) in [("ctrl+question", "^Keyboard Shortcuts$"), ("F1", "^Help$")] {

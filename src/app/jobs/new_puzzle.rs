@@ -68,9 +68,10 @@ impl App {
             ["title", "theme"].map(|id| String::from(form.get::<gtk4::Entry>(id).text()));
         let style = chosen_style(form).0;
         self.messages.dismiss();
-        let making = self.tasks.run("Making the puzzle", 1, move |_| {
+        let making = self.tasks.run("Making the puzzle", 1, move |task| {
             let theme = theme.split([',', ';', '\n']).map(str::trim);
             let mut constructor = Constructor::new(WordList::built_in())
+                .with_cancel_flag(task.cancel_flag.clone())
                 .with_style(style)
                 .with_theme(theme.filter(|entry| !entry.is_empty() && style != GridStyle::Dense));
             // Left to itself, this style gives each word as its own clue.

@@ -8,16 +8,21 @@ use gtk4::prelude::*;
 
 use crate::app::model::page_job::PageJob;
 use crate::app::{App, Screen};
-use crate::gui::Printing;
-use crate::{PageOptions, Result, Warning};
+use crate::gui::PrintDialog;
+use crate::{Document, PageOptions, Result, Warning};
 
 impl App {
     pub(in crate::app) async fn print(self: Rc<Self>) {
         let Some(job) = self.ready_job().await else {
             return;
         };
+        let laid_out = job.clone();
+        let laying_out = (self.tasks).read("Laying out the pages", 1, move |_| laid_out.document());
+        let Some(first) = laying_out.await.and_then(|first| self.or_report(first)) else {
+            return;
+        };
         // The dialog runs the main loop, which a future must not do.
-        glib::idle_add_local_once(move || match self.run_print_dialog(job) {
+        glib::idle_add_local_once(move || match self.run_print_dialog(job, first) {
             Ok(Some(warnings)) => {
                 let warnings: Vec<String> = warnings.iter().map(Warning::to_string).collect();
                 self.messages.tell("Sent to the printer.", &warnings);
@@ -27,13 +32,12 @@ impl App {
         });
     }
 
-    fn run_print_dialog(&self, job: PageJob) -> Result<Option<Vec<Warning>>> {
-        let (first, options) = (job.document()?, job.choices.options()?);
-        let count = first.page_count();
-        let printing = Printing::new(first, &options, 1, move |options: &PageOptions| {
+    fn run_print_dialog(&self, job: PageJob, first: Document) -> Result<Option<Vec<Warning>>> {
+        let (count, options) = (first.page_count(), job.choices.options()?);
+        let dialog = PrintDialog::new(first, &options, move |options: &PageOptions| {
             job.lay_out(options)
         });
-        let operation = &printing.operation;
+        let operation = dialog.operation().clone();
         operation.set_show_progress(true);
         if self.screen.get() != Screen::Solve {
             operation.set_current_page(self.pages.page().min(count - 1) as i32);
@@ -43,7 +47,7 @@ impl App {
             settings.set_printer(&printer);
             glib::spawn_future_local(select_printer(settings));
         }
-        let outcome = printing.run_dialog(Some(&self.window))?;
+        let outcome = dialog.run(Some(&self.window))?;
         if outcome.is_some() {
             let printer = operation
                 .print_settings()

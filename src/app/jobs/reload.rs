@@ -52,10 +52,12 @@ impl App {
         if has_changed {
             self.show_puzzle_list();
             self.show_word_table();
-            if self.screen.get() == Screen::Solve {
-                self.show_solver();
-            }
             self.refresh();
+            let is_solving = || self.screen.get() == Screen::Solve;
+            if is_solving() && !self.load_solver().await && is_solving() {
+                self.show(Screen::Puzzles);
+            }
+            self.enable_actions();
         }
     }
 

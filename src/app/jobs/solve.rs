@@ -21,14 +21,14 @@ impl App {
     pub(super) fn connect_solver(self: &Rc<Self>) {
         let app = self.clone();
         self.solver.changed.connect(move |marks| {
-            let Some(open) = app.selected_puzzle() else {
+            let Some(puzzle) = app.solver.puzzle() else {
                 return;
             };
-            match progress::save(&open.puzzle, &marks) {
+            match progress::save(&puzzle, &marks) {
                 Err(error) => app
                     .messages
                     .fail(&[error.with_hint("your letters are not being kept")]),
-                Ok(()) if marks.is_solved(&open.puzzle) => app.messages.tell(SOLVED, &[]),
+                Ok(()) if marks.is_solved(&puzzle) => app.messages.tell(SOLVED, &[]),
                 Ok(()) => app.messages.dismiss(),
             }
             app.enable_actions();
@@ -40,20 +40,26 @@ impl App {
         if self.screen.get() == Screen::Start {
             self.open(self.choose(Sought::PuzzlesAndLists).await).await;
         }
-        if self.screen.get() == Screen::Puzzles {
-            self.show_solver();
+        if self.screen.get() == Screen::Puzzles && self.load_solver().await {
             self.show(Screen::Solve);
         }
     }
 
-    pub(super) fn show_solver(&self) {
-        if let Some(open) = self.selected_puzzle() {
-            let mut puzzle = Puzzle::clone(&open.puzzle);
-            if let Ok(Some(rule)) = self.panel.choices().numbering() {
-                puzzle = puzzle.with_numbering(rule);
-            }
-            self.solver.show(&puzzle, progress::load(&puzzle));
+    /// Gives the solver the selected puzzle. False if the user cancels, or moves on meanwhile.
+    pub(super) async fn load_solver(&self) -> bool {
+        let (Some(open), screen) = (self.selected_puzzle(), self.screen.get()) else {
+            return false;
+        };
+        let mut puzzle = Puzzle::clone(&open.puzzle);
+        if let Ok(Some(rule)) = self.panel.choices().numbering() {
+            puzzle = puzzle.with_numbering(rule);
         }
+        let loading = self
+            .tasks
+            .wait("Laying out the grid", self.solver.load(puzzle));
+        loading.await.is_some()
+            && self.screen.get() == screen
+            && self.selected_puzzle().is_some_and(|now| now.is(&open))
     }
 
     /// Whether the puzzle has answers. If not, it says so.

@@ -2,16 +2,17 @@
 
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use gtk4::prelude::*;
 
+use crate::app::model::background;
 use crate::app::model::choices::PageChoices;
 use crate::app::model::names::{self, WORKSHEET_EXTENSION};
 use crate::app::model::open_puzzle::OpenPuzzle;
 use crate::app::model::page_job::{PageJob, Subject};
 use crate::app::model::watch::Watch;
-use crate::app::model::worksheet::{OpenWorksheet, SheetWords, WordRow, Worksheet, WovenSheet};
+use crate::app::model::worksheet::{OpenWorksheet, WordRow, Worksheet};
 use crate::app::widgets::dialogs;
 use crate::app::widgets::word_table::TableChange;
 use crate::app::{App, Screen};
@@ -146,7 +147,13 @@ impl App {
             .filter(|last| last.words == sheet.words && last.is_landscape == is_landscape)
         {
             Some(last) => last,
-            None => Arc::new(weave_in_turn(sheet.words, is_landscape).await?),
+            None => {
+                let weave = move |cancel_flag| Ok(sheet.words.weave(is_landscape, cancel_flag));
+                match background::run(weave).await {
+                    Ok(woven) => Arc::new(woven),
+                    Err(error) => return Some(Err(error)),
+                }
+            }
         };
         self.worksheet.borrow_mut().as_mut()?.woven = Some(woven.clone());
         // The first letter that is typed is no fault.
@@ -234,18 +241,4 @@ impl App {
             .await
             .then_some(path)
     }
-}
-
-/// A weave can't be stopped, and typing asks for one after another. So they take turns, and one
-/// that nobody waits for any more is never started.
-async fn weave_in_turn(words: SheetWords, is_landscape: bool) -> Option<WovenSheet> {
-    static TURN: Mutex<()> = Mutex::new(());
-    let (reply, woven) = futures_channel::oneshot::channel();
-    std::thread::spawn(move || {
-        let _turn = TURN.lock();
-        if !reply.is_canceled() {
-            let _ = reply.send(words.weave(is_landscape));
-        }
-    });
-    woven.await.ok()
 }

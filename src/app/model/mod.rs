@@ -1,5 +1,6 @@
 //! What the app works on, with no widgets. All of it can be sent to another thread.
 
+pub mod background;
 pub mod choices;
 pub mod export;
 pub mod names;

@@ -1,20 +1,13 @@
 //! Laying pages out and painting them, off the main thread.
-//!
-//! A [`Document`] stays on the thread that made it. So each has a thread of its own, which paints
-//! pages on request until its [`Renderer`] is dropped.
 
-use std::sync::mpsc;
+use std::sync::Arc;
 
-use futures_channel::oneshot;
-
+use super::background;
 use super::page_job::PageJob;
 use crate::{Document, Error, Result, draw};
 
-/// A page, its width and height in pixels, and where to send them.
-type PaintRequest = (usize, (i32, i32), oneshot::Sender<Result<Vec<u8>>>);
-
 pub struct Renderer {
-    requests: mpsc::Sender<PaintRequest>,
+    document: Arc<Document>,
     /// Of each page, in points.
     pub sizes: Vec<(f64, f64)>,
     /// The page on which each puzzle starts, if there are several.
@@ -22,37 +15,24 @@ pub struct Renderer {
     pub warnings: Vec<String>,
 }
 
-fn lost<T>(_: oneshot::Canceled) -> Result<T> {
-    Err(Error::output("the pages could not be drawn"))
-}
-
 impl Renderer {
     pub async fn start(job: PageJob) -> Result<Self> {
-        let (reply, renderer) = oneshot::channel();
-        std::thread::spawn(move || {
-            let document = match job.document() {
-                Ok(document) => document,
-                Err(error) => return drop(reply.send(Err(error))),
-            };
-            let (requests, queue) = mpsc::channel();
-            let _ = reply.send(Ok(Self {
-                requests,
+        let lay_out = move |_| {
+            let document = job.document()?;
+            Ok(Self {
                 sizes: (0..).map_while(|page| document.page_size(page)).collect(),
                 starts: document.outline().map(|(_, page)| page).collect(),
                 warnings: job.warnings(&document),
-            }));
-            for (page, size, reply) in queue {
-                let _ = reply.send(paint(&document, page, size));
-            }
-        });
-        renderer.await.unwrap_or_else(lost)
+                document: document.into(),
+            })
+        };
+        background::run(lay_out).await
     }
 
     /// A page on white, in Cairo's ARGB format.
     pub async fn pixels(&self, page: usize, size: (i32, i32)) -> Result<Vec<u8>> {
-        let (reply, pixels) = oneshot::channel();
-        let _ = self.requests.send((page, size, reply));
-        pixels.await.unwrap_or_else(lost)
+        let document = self.document.clone();
+        background::run(move |_| paint(&document, page, size)).await
     }
 }
 

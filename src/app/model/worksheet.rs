@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
@@ -134,7 +135,7 @@ impl SheetWords {
         CrissCross::from_words(self.rows.iter().map(|row| (&row.word, &row.clue)))
     }
 
-    pub fn weave(self, is_landscape: bool) -> WovenSheet {
+    pub fn weave(self, is_landscape: bool, cancel_flag: Arc<AtomicBool>) -> WovenSheet {
         let list = self.list();
         let about_row = |warning: &Warning| Some((warning.line()? - 1, warning.message().into()));
         let mut warnings: Vec<(usize, String)> = match &list {
@@ -155,6 +156,7 @@ impl SheetWords {
                     false => GivenLetters::Count(0),
                 })
                 .with_landscape(is_landscape)
+                .with_cancel_flag(cancel_flag)
                 .with_seed(self.seed.into());
             let (puzzle, unconnected) = list.weave_with_unconnected()?;
             let apart = |line| (line - 1, "it crosses no word of the main grid".to_owned());

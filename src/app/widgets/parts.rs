@@ -90,10 +90,11 @@ impl<T> Listener<T> {
         }
     }
 
-    pub fn muted(&self, set: impl FnOnce()) {
+    pub fn muted<R>(&self, set: impl FnOnce() -> R) -> R {
         let was_muted = self.is_muted.replace(true);
-        set();
+        let outcome = set();
         self.is_muted.set(was_muted);
+        outcome
     }
 }
 

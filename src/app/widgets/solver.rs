@@ -1,12 +1,15 @@
 //! Solving on screen: the grid, the lists of clues that follow its cursor, and undo.
 
 use std::cell::RefCell;
+use std::future::poll_fn;
+use std::pin::pin;
 use std::rc::Rc;
 
 use gtk4::glib::clone;
 use gtk4::prelude::*;
 
 use super::parts::{Listener, Parts, label_factory, set_name};
+use crate::app::model::progress;
 use crate::gui::PuzzleView;
 use crate::{Clue, ClueGroup, ClueId, Marks, Puzzle};
 
@@ -23,7 +26,7 @@ pub struct SolvingView {
     pub grid: PuzzleView,
     clue_pane: gtk4::Box,
     /// The grid gives only a copy of its own, which is too slow for each key.
-    puzzle: RefCell<Option<Puzzle>>,
+    puzzle: RefCell<Option<Rc<Puzzle>>>,
     lists: RefCell<Vec<(gtk4::ListView, gtk4::SingleSelection)>>,
     history: RefCell<History>,
     /// Hears the letters whenever they change.
@@ -64,7 +67,17 @@ impl SolvingView {
         view
     }
 
-    pub fn show(&self, puzzle: &Puzzle, marks: Marks) {
+    pub fn puzzle(&self) -> Option<Rc<Puzzle>> {
+        self.puzzle.borrow().clone()
+    }
+
+    /// Shows a puzzle with the letters that were kept for it. Until its grid has been laid out,
+    /// or if the future is dropped, the last puzzle stays.
+    pub async fn load(&self, puzzle: Puzzle) {
+        // The grid reports the new puzzle's letters, which must not be kept as the last one's.
+        let mut loading = pin!(self.grid.load_puzzle(puzzle.clone()));
+        poll_fn(|context| self.changed.muted(|| loading.as_mut().poll(context))).await;
+        let puzzle = Rc::new(puzzle);
         self.puzzle.replace(Some(puzzle.clone()));
         while let Some(list) = self.clue_pane.first_child() {
             self.clue_pane.remove(&list);
@@ -76,8 +89,7 @@ impl SolvingView {
                 .collect(),
         );
         self.changed.muted(|| {
-            self.grid.set_puzzle(Some(puzzle));
-            self.grid.set_marks(marks);
+            self.grid.set_marks(progress::load(&puzzle));
             puzzle
                 .clue_ids()
                 .next()

@@ -6,27 +6,27 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use futures_util::future::{AbortHandle, Abortable};
+use gtk4::glib;
 use gtk4::prelude::*;
-use gtk4::{gio, glib};
 
 use super::parts::Parts;
-use crate::{Error, Result};
+use crate::Result;
+use crate::app::model::background;
 
 /// Quicker work shows no bar.
 const SHOWN_AFTER: Duration = Duration::from_millis(400);
 
 /// What the work and its bar tell each other.
-#[derive(Default)]
 pub struct TaskState {
-    done: AtomicUsize,
-    is_cancelled: AtomicBool,
+    done: Arc<AtomicUsize>,
+    pub cancel_flag: Arc<AtomicBool>,
 }
 
 impl TaskState {
     /// Records how many steps are done, and says whether the work is still wanted.
     pub fn go_on(&self, done: usize) -> bool {
         self.done.store(done, Relaxed);
-        !self.is_cancelled.load(Relaxed)
+        !self.cancel_flag.load(Relaxed)
     }
 }
 
@@ -68,19 +68,13 @@ impl Tasks {
         steps: usize,
         work: impl FnOnce(&TaskState) -> Result<T> + Send + 'static,
     ) -> Option<Result<T>> {
-        let state = Arc::new(TaskState::default());
-        let shared = state.clone();
-        let thread = gio::spawn_blocking(move || work(&shared));
-        let outcome = self.show_until(doing, steps, state, thread).await;
-        let crashed = |_| {
-            Err(Error::output(
-                "the work stopped because of a fault in Gridpress",
-            ))
-        };
-        Some(outcome?.unwrap_or_else(crashed))
+        let done = Arc::new(AtomicUsize::new(0));
+        let shown = done.clone();
+        let work = background::run(move |cancel_flag| work(&TaskState { done, cancel_flag }));
+        self.show_until(doing, steps, shown, work).await
     }
 
-    /// Waits for work that is already under way. `None` if the user cancels.
+    /// Waits for `work`. If the user cancels, it is dropped and this gives `None`.
     pub async fn wait<T>(&self, doing: &str, work: impl Future<Output = T>) -> Option<T> {
         self.show_until(doing, 1, Arc::default(), work).await
     }
@@ -99,19 +93,13 @@ impl Tasks {
         &self,
         doing: &str,
         steps: usize,
-        state: Arc<TaskState>,
+        done: Arc<AtomicUsize>,
         work: impl Future<Output = T>,
     ) -> Option<T> {
         let parts = Parts::new(include_str!("../ui/task.ui"));
         parts.set_label("doing", doing);
         let (handle, registration) = AbortHandle::new_pair();
-        let cancelled = state.clone();
-        parts
-            .get::<gtk4::Button>("cancel")
-            .connect_clicked(move |_| {
-                cancelled.is_cancelled.store(true, Relaxed);
-                handle.abort();
-            });
+        (parts.get::<gtk4::Button>("cancel")).connect_clicked(move |_| handle.abort());
         let (bar, start) = (parts.widget("task"), Instant::now());
         self.bars.append(&bar);
         let ticking = glib::timeout_add_local(Duration::from_millis(100), move || {
@@ -119,7 +107,7 @@ impl Tasks {
                 .widget("task")
                 .set_visible(start.elapsed() >= SHOWN_AFTER);
             let progress: gtk4::ProgressBar = parts.get("progress");
-            match state.done.load(Relaxed) {
+            match done.load(Relaxed) {
                 0 => progress.pulse(),
                 done => progress.set_fraction(done as f64 / steps as f64),
             }

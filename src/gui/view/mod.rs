@@ -1,17 +1,20 @@
 //! The widget that shows a puzzle and lets it be solved.
 
 mod input;
+mod large_scene;
 mod scene;
 mod solver;
 mod state;
+mod viewport;
 
+use gtk4::gio;
 use gtk4::glib::{self, SignalHandlerId, closure_local};
 use gtk4::prelude::*;
 use gtk4::subclass::prelude::*;
 
 use super::accessible::AccessibleInterface;
 use crate::document::{Document, Marks, Palette, Rect};
-use crate::layouts::PageOptions;
+use crate::layouts::{PageOptions, typeset};
 use crate::puzzle::{ClueId, Puzzle};
 
 glib::wrapper! {
@@ -64,10 +67,26 @@ impl PuzzleView {
 
     /// Shows a puzzle with the letters that were saved in its file, or shows nothing.
     pub fn set_puzzle(&self, puzzle: Option<&Puzzle>) {
-        if self.imp().file.take().is_some() {
-            self.notify_file();
-        }
+        self.imp().forget_file();
         self.imp().show(puzzle);
+    }
+
+    /// As [`set_puzzle`](Self::set_puzzle), but the puzzle is laid out on another thread, so that
+    /// a large one doesn't stall the window. If the future is dropped, the view stays as it was.
+    pub async fn load_puzzle(&self, mut puzzle: Puzzle) {
+        loop {
+            let options = self.imp().layout_options();
+            let laid_out =
+                gio::spawn_blocking(move || (typeset(&puzzle, &options), puzzle, options));
+            let (document, returned, options) =
+                (laid_out.await).unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            // They may have been changed in the meantime.
+            if options == self.imp().layout_options() {
+                self.imp().forget_file();
+                return self.imp().show_typeset(Some(returned), Some(document));
+            }
+            puzzle = returned;
+        }
     }
 
     /// Sets how the page or the grid is laid out. The letters stay.
@@ -161,7 +180,7 @@ impl PuzzleView {
 
     /// The pages that it shows, with the letters entered so far, to print or save.
     pub fn document(&self) -> Option<Document> {
-        let mut document = self.imp().document.borrow().clone()?.ok()?;
+        let mut document = Document::clone(self.imp().document.borrow().as_ref()?.as_ref().ok()?);
         document.set_marks(self.marks().letters_only());
         Some(document)
     }

@@ -3,7 +3,8 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::marker::PhantomData;
 use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::rc::Rc;
+use std::sync::{Arc, LazyLock};
 
 use gtk4::glib::subclass::Signal;
 use gtk4::prelude::*;
@@ -11,8 +12,10 @@ use gtk4::subclass::prelude::*;
 use gtk4::{gdk, glib, pango};
 
 use super::PuzzleView;
-use super::scene::{Scene, Viewport};
+use super::large_scene::{self, LargeScene};
+use super::scene::Scene;
 use super::solver::SolverState;
+use super::viewport::Viewport;
 use crate::document::{Document, Page, Palette, Rect};
 use crate::error::Result;
 use crate::gui::accessible::describe;
@@ -27,7 +30,7 @@ const LEAST_SIDE: i32 = 48;
 pub struct ViewState {
     /// The puzzle file that it shows, if it was given one.
     #[property(get, set = Self::open, nullable)]
-    pub(super) file: RefCell<Option<PathBuf>>,
+    file: RefCell<Option<PathBuf>>,
     /// Whether it has a cursor and takes letters.
     #[property(get, set = Self::set_editable, name = "editable")]
     is_editable: Cell<bool>,
@@ -56,10 +59,12 @@ pub struct ViewState {
     pub(super) solver: RefCell<Option<SolverState>>,
     pub(super) options: RefCell<PageOptions>,
     pub(super) palette: Cell<Option<Palette>>,
-    pub(super) document: RefCell<Option<Result<Document>>>,
+    pub(super) document: RefCell<Option<Result<Arc<Document>>>>,
     /// Each square on the page that shows, with its box.
     pub(super) boxes: RefCell<Vec<(Position, Rect)>>,
     scene: RefCell<Option<Scene>>,
+    /// Takes the place of `scene` for a page with many squares.
+    large_scene: RefCell<Option<Rc<LargeScene>>>,
     pub(super) input_method: OnceCell<gtk4::IMMulticontext>,
     pub(super) rebus: RefCell<Option<gtk4::Popover>>,
 }
@@ -76,10 +81,21 @@ impl ViewState {
     }
 
     pub(super) fn show(&self, puzzle: Option<&Puzzle>) {
+        let document = puzzle.map(|puzzle| typeset(puzzle, &self.layout_options()));
+        self.show_typeset(puzzle.cloned(), document);
+    }
+
+    pub(super) fn show_typeset(&self, puzzle: Option<Puzzle>, document: Option<Result<Document>>) {
         self.solver
-            .replace(puzzle.map(|puzzle| SolverState::new(puzzle.clone().into())));
-        self.typeset();
+            .replace(puzzle.map(|puzzle| SolverState::new(puzzle.into())));
+        self.set_document(document);
         self.change(|_| ());
+    }
+
+    pub(super) fn forget_file(&self) {
+        if self.file.take().is_some() {
+            self.obj().notify_file();
+        }
     }
 
     fn set_editable(&self, is_editable: bool) {
@@ -110,7 +126,7 @@ impl ViewState {
         Some(page.err()?.to_string())
     }
 
-    pub(super) fn typeset(&self) {
+    pub(super) fn layout_options(&self) -> PageOptions {
         let mut options = self.options.borrow().clone();
         if !self.shows_page.get() {
             options = options.with_layout(Layout::Grid);
@@ -118,9 +134,18 @@ impl ViewState {
                 options.solution = Solution::None;
             }
         }
-        let set = |solver: &SolverState| typeset(&solver.puzzle, &options);
+        options
+    }
+
+    pub(super) fn typeset(&self) {
+        let set = |solver: &SolverState| typeset(&solver.puzzle, &self.layout_options());
+        let document = self.solver.borrow().as_ref().map(set);
+        self.set_document(document);
+    }
+
+    fn set_document(&self, document: Option<Result<Document>>) {
         self.document
-            .replace(self.solver.borrow().as_ref().map(set));
+            .replace(document.map(|document| document.map(Arc::new)));
         self.forget_page();
     }
 
@@ -128,6 +153,11 @@ impl ViewState {
         self.scene.take();
         let boxes = self.with_page(|_, page| page.square_boxes());
         self.boxes.replace(boxes.unwrap_or_default());
+        let is_large = self.boxes.borrow().len() > large_scene::MOST_SQUARES;
+        let document = self.document.borrow().clone().and_then(Result::ok);
+        let scene = |document| LargeScene::new(document, self.page_index());
+        self.large_scene
+            .replace(document.filter(|_| is_large).map(scene));
         self.obj().queue_resize();
         self.obj().notify_error();
     }
@@ -233,6 +263,9 @@ impl ViewState {
 
     fn paint(&self, snapshot: &gtk4::Snapshot, page: &Page) -> Result<()> {
         let viewport = self.viewport(page);
+        if let (Some(scene), Some(solver)) = (&*self.large_scene.borrow(), &*self.solver.borrow()) {
+            return scene.append_to(snapshot, self.obj().upcast_ref(), viewport, &solver.marks);
+        }
         let kept = self.scene.take().filter(|scene| scene.viewport == viewport);
         let mut scene = kept.map_or_else(|| Scene::new(page, viewport), Ok)?;
         if let Some(solver) = self.solver.borrow().as_ref() {
