@@ -105,7 +105,7 @@ impl fmt::Display for Message {
 
 /// What errors and warnings have in common, for a type with a `message` field.
 macro_rules! message_methods {
-    ($type:ty) => {
+    ($type:ty, $builders:vis) => {
         impl $type {
             /// The file that it is about, if that is known.
             pub fn file(&self) -> Option<&str> {
@@ -133,7 +133,8 @@ macro_rules! message_methods {
             }
 
             /// Names the file, unless a deeper caller already has.
-            pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
+            #[must_use]
+            $builders fn in_file(mut self, file: impl fmt::Display) -> Self {
                 self.message.file.get_or_insert_with(|| file.to_string());
                 self
             }
@@ -153,7 +154,8 @@ macro_rules! message_methods {
             }
 
             /// Says what to do about it.
-            pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
+            #[must_use]
+            $builders fn with_hint(mut self, hint: impl Into<String>) -> Self {
                 self.message.hint = Some(hint.into());
                 self
             }
@@ -183,7 +185,7 @@ pub struct Error {
     message: Box<Message>,
 }
 
-message_methods!(Error);
+message_methods!(Error, pub);
 
 impl Error {
     /// What kind of thing went wrong.
@@ -191,7 +193,9 @@ impl Error {
         self.kind
     }
 
-    pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
+    /// An error of the caller's own, as a closure that Gridpress calls may need to return. The
+    /// cause starts with a small letter, and has no full stop.
+    pub fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
         let message = Message::new(cause.into());
         Self { kind, message }
     }
@@ -220,7 +224,7 @@ pub struct Warning {
     message: Box<Message>,
 }
 
-message_methods!(Warning);
+message_methods!(Warning, pub(crate));
 
 impl Warning {
     pub(crate) fn new(cause: impl Into<String>) -> Self {

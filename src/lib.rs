@@ -56,6 +56,7 @@ pub use construct::{
 };
 pub use document::{Document, Marks, Palette, draw};
 pub use error::{Error, ErrorKind, Result, Warning};
+pub use files::Decoding;
 pub use formats::Format;
 pub use layouts::{
     GridPosition, Layout, PageOptions, Paper, Patch, Quilt, Solution, typeset, typeset_all,

@@ -6,6 +6,9 @@ const MIB: u64 = 1 << 20;
 
 /// A puzzle file, or an archive member once unpacked. Leaves room for a camera's photograph.
 pub(crate) const FILE_BYTES: u64 = 64 * MIB;
+/// A file that the app saves. A worksheet holds its own picture and those of its clues, in Base64.
+#[cfg(feature = "gui")]
+pub(crate) const SAVED_BYTES: u64 = 3 * FILE_BYTES;
 /// A word list. The largest that constructors share are a tenth of this.
 pub(crate) const WORD_LIST_BYTES: u64 = 256 * MIB;
 /// Entries in an archive. A puzzle needs three; each one costs memory to index.

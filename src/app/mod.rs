@@ -7,6 +7,7 @@ mod actions;
 mod jobs;
 mod model;
 mod refresh;
+mod startup;
 mod widgets;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -18,10 +19,11 @@ use gtk4::prelude::*;
 use gtk4::{gio, glib};
 
 pub(crate) use model::choices::PageChoices;
-pub(crate) use model::open_puzzle::PuzzleEdits;
+pub(crate) use startup::start_gtk;
 
-use crate::files::{self, Decoding};
-use crate::{Error, Puzzle, Quilt, Result, gui};
+use crate::files::discard_unfinished;
+use crate::puzzle::PuzzleEdits;
+use crate::{Decoding, Error, Puzzle, Quilt, Result};
 use model::open_puzzle::OpenPuzzle;
 use model::opening::{self, Opened};
 use model::settings::AppSettings;
@@ -53,7 +55,7 @@ impl Launch {
     /// Shows the window until it is closed, and says whether every file opened. `report` hears of
     /// each one that didn't.
     pub fn run(self, report: fn(&Error)) -> Result<bool> {
-        if let Err(error) = gui::start() {
+        if let Err(error) = start_gtk() {
             // With no window to say it in, what is wrong with the files is still worth saying.
             let opened = (self.paths.iter()).flat_map(|path| opening::open(path, self.decoding));
             opened.filter_map(Result::err).for_each(|e| report(&e));
@@ -77,7 +79,7 @@ impl Launch {
         });
         app.main_loop.run();
         // An export that was stopped may still be at work on its temporary file.
-        drop(files::discard_unfinished());
+        drop(discard_unfinished());
         Ok(all_opened.get())
     }
 }

@@ -51,7 +51,7 @@ pub(super) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
 /// Reads a file, a folder, or standard input for `-`.
 pub(super) fn read_puzzle(path: &Path, decoding: Decoding) -> Result<Puzzle> {
     if !is_dash(path) {
-        return Puzzle::read_file(path, decoding);
+        return Puzzle::open_with(path, decoding);
     }
     Puzzle::read(&read_bytes(path, limits::FILE_BYTES)?, decoding)
         .map_err(|e| e.in_file(name(path)))

@@ -6,7 +6,7 @@ use super::args::shared::{GridPositionArg, NumberingArg, PageArgs, SolutionArg};
 use super::{input, report};
 use crate::document::USUAL_DPI;
 use crate::layouts::{anonymized, parse_length};
-use crate::puzzle::clean_label;
+use crate::puzzle::{PuzzleEdits, clean_label};
 use crate::{
     Document, GridPosition, Layout, PageOptions, Paper, Picture, Puzzle, Result, Solution,
 };
@@ -16,9 +16,7 @@ use crate::{limits, typeset};
 pub(super) struct PageSettings {
     pub options: PageOptions,
     pub dpi: f64,
-    pub title: Option<String>,
-    pub author: Option<String>,
-    pub picture: Option<Picture>,
+    pub edits: PuzzleEdits,
     pub numbering: Option<NumberingArg>,
 }
 
@@ -37,25 +35,20 @@ impl PageSettings {
         Ok(Self {
             options,
             dpi: args.dpi.map_or(USUAL_DPI, f64::from),
-            title: args.title.clone(),
-            author: args.author.clone(),
-            picture: picture(args)?.map(|(_, picture)| picture),
+            edits: PuzzleEdits {
+                title: args.title.clone(),
+                author: args.author.clone(),
+                picture: picture(args)?.map(|(_, picture)| picture),
+            },
             numbering: args.numbering,
         })
     }
 
     /// Applies the options that change the puzzle itself.
     pub fn adjust(&self, puzzle: Puzzle) -> Puzzle {
-        let mut puzzle = input::renumbered(puzzle, self.numbering);
-        if let Some(title) = &self.title {
-            puzzle = puzzle.with_title(title);
-        }
-        if let Some(author) = &self.author {
-            puzzle = puzzle.with_author(author);
-        }
-        if let Some(picture) = &self.picture {
-            puzzle = puzzle.with_picture(picture.clone());
-        }
+        let mut puzzle = self
+            .edits
+            .applied_to(input::renumbered(puzzle, self.numbering));
         // Here as well as on the pages, since the output may be a puzzle file.
         if let (Cow::Owned(anonymous), is_named) = anonymized(&puzzle, &self.options) {
             puzzle = anonymous;

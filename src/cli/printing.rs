@@ -35,14 +35,9 @@ fn ask(
     copies: u16,
     lay_out: impl Fn(&PageOptions) -> Result<Document> + Send + Sync + 'static,
 ) -> Result<()> {
-    use gtk4::prelude::*;
-
-    crate::gui::start()
+    crate::app::start_gtk()
         .map_err(|error| error.with_hint("print without one by --no-dialog or --printer NAME"))?;
-    let dialog = crate::gui::PrintDialog::new(first, options, lay_out);
-    if let Some(settings) = dialog.operation().print_settings() {
-        settings.set_n_copies(copies.into());
-    }
+    let dialog = crate::gui::PrintDialog::new(first, options, lay_out).with_copies(copies);
     match dialog.run(None)? {
         Some(warnings) => warnings.iter().for_each(report::warning),
         None => report::note("printing was cancelled"),

@@ -17,15 +17,11 @@ pub(super) enum WindowContent {
 #[cfg(feature = "gui")]
 pub(super) fn show(args: &PageArgs, settings: &PageSettings, content: WindowContent) -> Outcome {
     use super::{Status, input, report};
-    use crate::app::{Launch, PuzzleEdits};
+    use crate::app::Launch;
 
     let mut launch = Launch {
         choices: choices(args, settings),
-        edits: PuzzleEdits {
-            title: settings.title.clone(),
-            author: settings.author.clone(),
-            picture: settings.picture.clone(),
-        },
+        edits: settings.edits.clone(),
         ..Launch::default()
     };
     match content {

@@ -53,7 +53,7 @@ impl PatternArgs {
     pub fn read(&self, decoding: Decoding) -> Result<Puzzle> {
         let (path, name) = (&self.pattern, input::name(&self.pattern));
         let pattern = match path.is_dir() {
-            true => Puzzle::read_file(path, decoding),
+            true => Puzzle::open_with(path, decoding),
             false => input::read_bytes(path, limits::FILE_BYTES)
                 .and_then(|bytes| Puzzle::read_pattern(&bytes, decoding)),
         };

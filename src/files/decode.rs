@@ -10,16 +10,19 @@ use crate::error::{Error, Remedy, Result, Warning, excerpt};
 /// Enough text that is not ASCII to tell its encoding by.
 const SAMPLE_BYTES: usize = 1 << 16;
 
-/// What the user has said about text that is not Unicode.
+/// How to read text that is not Unicode. The default is to guess, with a warning.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Decoding {
-    pub encoding: Option<&'static Encoding>,
+pub struct Decoding {
+    pub(crate) encoding: Option<&'static Encoding>,
     /// A country's domain, such as `ru`, which tilts the guess towards its encodings.
-    pub country: Option<&'static str>,
+    pub(crate) country: Option<&'static str>,
 }
 
 impl Decoding {
     /// For a name that browsers know, such as `windows-1251`, `latin2` or `shift_jis`.
+    ///
+    /// # Errors
+    /// If no encoding has that name.
     pub fn named(name: &str) -> Result<Self> {
         let plain = name.to_ascii_lowercase().replace(['-', '_', ' '], "");
         // Browsers lack these spellings, which Python and iconv have made usual.
@@ -35,17 +38,15 @@ impl Decoding {
             _ => name,
         };
         match Encoding::for_label_no_replacement(label.as_bytes()) {
-            Some(encoding) => Ok(Self::from(encoding)),
+            Some(encoding) => Ok(Self::of(encoding)),
             None => Err(
                 Error::usage(format!("{} is not an encoding", excerpt(name)))
                     .with_hint("use a name such as windows-1251, macintosh, shift_jis or utf-16le"),
             ),
         }
     }
-}
 
-impl From<&'static Encoding> for Decoding {
-    fn from(encoding: &'static Encoding) -> Self {
+    pub(crate) fn of(encoding: &'static Encoding) -> Self {
         Self {
             encoding: Some(encoding),
             country: None,

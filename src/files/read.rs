@@ -27,6 +27,16 @@ pub(crate) fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>> {
     read().map_err(|error| error.in_file(path.display()))
 }
 
+/// Reads a file that the app saved. Unlike an input, it may be saved over again.
+#[cfg(feature = "gui")]
+pub(crate) fn read_saved_text(path: &Path) -> Result<String> {
+    let file = File::open(path).map_err(|error| read_error(&error))?;
+    let bytes = read_capped(file, limits::SAVED_BYTES)?;
+    Ok(super::decode::decode(&bytes, Default::default())?
+        .text
+        .into_owned())
+}
+
 fn read_into(mut bytes: Vec<u8>, reader: impl Read, limit: u64) -> Result<Vec<u8>> {
     reader
         .take(limit + 1)

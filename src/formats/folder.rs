@@ -8,7 +8,7 @@ use crate::files::{self, has_extension};
 use crate::limits;
 
 /// Files with these are puzzles only if their content says so.
-const SHARED_EXTENSIONS: [&str; 5] = ["json", "html", "htm", "xml", "txt"];
+pub(super) const SHARED_EXTENSIONS: [&str; 5] = ["json", "html", "htm", "xml", "txt"];
 
 /// The puzzles in a folder, or the folder itself if it holds an archive's files or no others.
 pub(crate) fn puzzles_in(folder: &Path) -> Result<Vec<PathBuf>> {

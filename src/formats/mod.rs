@@ -27,7 +27,8 @@ mod xd;
 mod xml;
 
 use std::borrow::Cow;
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 pub(crate) use json::summary_json;
 #[cfg(test)]
@@ -94,10 +95,15 @@ impl Puzzle {
     /// # Errors
     /// If it can't be read, is no puzzle, or is past a limit.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Self::read_file(path.as_ref(), Decoding::default())
+        Self::open_with(path, Decoding::default())
     }
 
-    pub(crate) fn read_file(path: &Path, decoding: Decoding) -> Result<Self> {
+    /// As [`open`](Self::open), for a file whose encoding is known.
+    ///
+    /// # Errors
+    /// As for `open`.
+    pub fn open_with(path: impl AsRef<Path>, decoding: Decoding) -> Result<Self> {
+        let path = path.as_ref();
         let puzzle = match path.is_dir() {
             true => Bundle::from_folder(path).and_then(|mut folder| {
                 archive::protect(path, &folder);
@@ -108,6 +114,21 @@ impl Puzzle {
         let mut puzzle = puzzle.map_err(|error| error.in_file(path.display()))?;
         puzzle.details.origin = Origin::of(path);
         Ok(puzzle)
+    }
+
+    /// The paths of the puzzles in a folder, with `2.puz` before `10.puz`. If it holds an
+    /// archive's files, or no puzzle at all, that is the folder itself.
+    ///
+    /// # Errors
+    /// If the folder can't be read, or is empty.
+    pub fn paths_in(folder: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
+        folder::puzzles_in(folder.as_ref())
+    }
+
+    /// The extensions that the files it reads may have, without their dots, for a file dialog.
+    pub fn extensions() -> impl Iterator<Item = &'static str> {
+        let all = sniff::EXTENSIONS.into_iter().chain(["zip"]);
+        BTreeSet::from_iter(all.chain(folder::SHARED_EXTENSIONS)).into_iter()
     }
 
     /// Reads the contents of a puzzle file in any format.

@@ -88,7 +88,7 @@ fn read_unzipped(bytes: &[u8], decoding: Decoding) -> Result<Sniffed<'_>> {
         let puzzle = puz::read(bytes, decoding).map_err(|error| error.at("puz"))?;
         return Ok(Sniffed::Puzzle(Box::new(puzzle)));
     }
-    let decoding = xml::declared_encoding(bytes).map_or(decoding, Decoding::from);
+    let decoding = xml::declared_encoding(bytes).map_or(decoding, Decoding::of);
     let Ok(decoded) = files::decode(bytes, decoding) else {
         return Ok(Sniffed::Binary);
     };

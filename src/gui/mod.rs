@@ -25,27 +25,3 @@ mod view;
 pub use paintable::paintable;
 pub use print::{PrintDialog, print_document, print_operation, print_puzzles};
 pub use view::PuzzleView;
-
-use gtk4::glib;
-
-use crate::error::{Error, Result};
-
-/// Names the icon and the `.desktop` file.
-const APP_NAME: &str = "gridpress";
-
-/// Initialises GTK for the command's own windows.
-pub(crate) fn start() -> Result<()> {
-    glib::set_prgname(Some(APP_NAME));
-    glib::set_application_name("Gridpress");
-    // GTK's passing remarks, such as that the print dialog has no parent, are not for users.
-    static QUIET: std::sync::Once = std::sync::Once::new();
-    QUIET.call_once(|| {
-        glib::log_set_writer_func(|level, fields| match level {
-            glib::LogLevel::Message => glib::LogWriterOutput::Handled,
-            _ => glib::log_writer_default(level, fields),
-        });
-    });
-    gtk4::init().map_err(|_| Error::output("there is no display to open a window on"))?;
-    gtk4::Window::set_default_icon_name(APP_NAME);
-    Ok(())
-}

@@ -155,7 +155,16 @@ impl PrintDialog {
         Self { operation, job }
     }
 
-    /// The operation that it runs, on which to set the copies, the printer or the current page.
+    /// Sets the number of copies that the dialog opens with.
+    #[must_use]
+    pub fn with_copies(self, copies: u16) -> Self {
+        if let Some(settings) = self.operation.print_settings() {
+            settings.set_n_copies(copies.into());
+        }
+        self
+    }
+
+    /// The operation that it runs, on which to set the printer or the current page.
     pub fn operation(&self) -> &PrintOperation {
         &self.operation
     }

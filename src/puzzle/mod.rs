@@ -7,6 +7,7 @@ mod clue_id;
 mod color;
 mod details;
 mod display;
+mod edits;
 mod grid;
 mod jpeg;
 mod labels;
@@ -32,6 +33,7 @@ pub use text::{Style, StyledText};
 
 pub(crate) use check::Facts;
 pub(crate) use details::Details;
+pub(crate) use edits::PuzzleEdits;
 pub(crate) use grid::{Grid, Position, Word};
 pub(crate) use jpeg::Jpeg;
 pub(crate) use labels::{Labels, label_parts};

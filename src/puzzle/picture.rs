@@ -1,13 +1,14 @@
 //! A picture as its file's bytes, checked but not decoded.
 
 use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
 
 use imagesize::ImageType;
 
 use super::jpeg::Jpeg;
 use crate::error::{Error, Result};
-use crate::limits;
+use crate::{files, limits};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum PictureKind {
@@ -44,6 +45,16 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// Reads a picture file.
+    ///
+    /// # Errors
+    /// If it can't be read or is past a limit, and as for [`from_bytes`](Self::from_bytes).
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        Self::from_bytes(&files::read_file(path, limits::FILE_BYTES)?)
+            .map_err(|error| error.in_file(path.display()))
+    }
+
     /// Takes the contents of a picture file.
     ///
     /// # Errors

@@ -1,5 +1,6 @@
 //! The source keeps to the rules in `docs/contributing/architecture.md`.
 
+mod app;
 mod modules;
 
 use std::collections::{BTreeMap, BTreeSet};

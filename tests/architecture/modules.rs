@@ -63,6 +63,20 @@ impl Modules {
         self.0.insert(path, module);
     }
 
+    /// Each path in `module` that starts in this crate, from its root and as it was written.
+    pub fn named_by(&self, module: &ModulePath) -> BTreeSet<Vec<String>> {
+        let Module { paths, imports, .. } = &self.0[module];
+        let from_root = |path: &Vec<String>| {
+            let import = imports.iter().find(|import| import.last() == path.first());
+            let path = import.map_or(path.clone(), |import| [import, &path[1..]].concat());
+            match path.iter().take_while(|name| *name == "super").count() {
+                0 => (path[0] == "crate").then(|| path[1..].to_vec()),
+                up => Some([&module[..module.len() - up], &path[up..]].concat()),
+            }
+        };
+        paths.iter().filter_map(from_root).collect()
+    }
+
     /// The modules that define what `module` names.
     pub fn used_by(&self, module: &ModulePath) -> BTreeSet<ModulePath> {
         let paths = self.0[module].paths.iter();

@@ -1,6 +1,7 @@
 //! Every reader of plain text reads the same bytes alike.
 
 use encoding_rs::{KOI8_R, WINDOWS_1251};
+use gridpress::{CrissCross, Decoding, Puzzle};
 
 use crate::common::pages::read_pdf;
 use crate::common::{Scratch, zip_of};
@@ -91,6 +92,18 @@ fn a_named_encoding_is_believed_without_a_warning() {
             assert!(!message.contains("Unicode"), "{message}");
         }
     }
+}
+
+#[test]
+fn the_library_takes_a_named_encoding_too() {
+    let scratch = files_in(|text| KOI8_R.encode(text).0.into());
+    let koi8 = Decoding::named("koi8-r").unwrap();
+    let puzzle = Puzzle::open_with(scratch.path("a.xd"), koi8).unwrap();
+    assert_eq!(puzzle.title(), "Домашние животные");
+    assert!(!format!("{:?}", puzzle.warnings()).contains("read as"));
+    let list = CrissCross::open_with(scratch.path("list.txt"), koi8).unwrap();
+    assert_eq!(list.words().last(), Some((2, "собака", "Друг человека")));
+    assert_eq!(list.warnings(), []);
 }
 
 #[test]

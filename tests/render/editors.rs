@@ -63,6 +63,11 @@ fn an_anonymous_page_has_no_name_in_its_text_or_metadata() {
         .unwrap()
         .warnings();
     assert!(warnings[0].message().contains("the title names the author"));
+    let (anonymous, warning) = named.anonymized();
+    assert_eq!(
+        (anonymous.author(), warning.as_ref()),
+        ("", warnings.first())
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::app::model::worksheet::OpenWorksheet;
 use crate::app::widgets::dialogs;
 use crate::app::widgets::parts::{Parts, fill_list};
 use crate::app::{App, Screen};
-use crate::{Error, Format, Result};
+use crate::{Error, ErrorKind, Format, Result};
 
 impl App {
     /// Saves what is unsaved. Anything else is saved by exporting it.
@@ -58,7 +58,12 @@ impl App {
     /// What is on screen, to print or export. If there is nothing, it says why.
     pub(super) async fn ready_job(&self) -> Option<PageJob> {
         let job = self.tasks.wait("Weaving the grid", self.page_job()).await?;
-        let empty = || Err(Error::usage("the worksheet has no words yet"));
+        let empty = || {
+            Err(Error::new(
+                ErrorKind::Usage,
+                "the worksheet has no words yet",
+            ))
+        };
         self.or_report(job.unwrap_or_else(empty))
     }
 

@@ -6,11 +6,12 @@ use std::rc::Rc;
 use gtk4::gdk;
 use gtk4::prelude::*;
 
-use crate::app::model::open_puzzle::{OpenPuzzle, PuzzleEdits};
+use crate::app::model::open_puzzle::OpenPuzzle;
 use crate::app::model::opening::{self, Opened};
 use crate::app::widgets::dialogs::{self, Sought};
 use crate::app::{App, Screen};
-use crate::{Error, Puzzle, Result};
+use crate::puzzle::PuzzleEdits;
+use crate::{Error, ErrorKind, Puzzle, Result};
 
 impl App {
     pub(super) fn connect_drops(self: &Rc<Self>) {
@@ -112,7 +113,8 @@ impl App {
                 }),
                 Ok(Opened::Worksheet(open)) if worksheet.is_none() => worksheet = Some(open),
                 Ok(Opened::Worksheet(open)) => {
-                    let error = Error::input("only one word list can be open at a time");
+                    let error =
+                        Error::new(ErrorKind::Input, "only one word list can be open at a time");
                     errors.push(error.in_file(open.path().unwrap_or("".as_ref()).display()));
                 }
                 Err(error) => errors.push(error),

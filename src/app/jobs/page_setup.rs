@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::app::model::open_puzzle::PuzzleEdits;
+use crate::Picture;
 use crate::app::widgets::dialogs::Sought;
 use crate::app::{App, Screen};
-use crate::{Picture, files, limits};
+use crate::puzzle::PuzzleEdits;
 
 impl App {
     pub(super) fn connect_page_panel(self: &Rc<Self>) {
@@ -68,10 +68,9 @@ impl App {
         let Some(path) = self.choose(Sought::Picture).await.pop() else {
             return;
         };
-        let reading = self.tasks.read("Opening the picture", 1, move |_| {
-            Picture::from_bytes(&files::read_file(&path, limits::FILE_BYTES)?)
-                .map_err(|error| error.in_file(path.display()))
-        });
+        let reading = self
+            .tasks
+            .read("Opening the picture", 1, move |_| Picture::open(path));
         match reading.await {
             Some(Ok(picture)) => self.edit(|edits| edits.picture = Some(picture)),
             Some(Err(error)) => self.messages.fail(&[error]),

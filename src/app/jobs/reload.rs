@@ -8,7 +8,7 @@ use gtk4::{gio, glib};
 use crate::app::model::opening::{self, Opened};
 use crate::app::model::watch::Watch;
 use crate::app::{App, Screen};
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 const CHECK_EVERY: Duration = Duration::from_millis(250);
 
@@ -65,7 +65,8 @@ impl App {
     fn take_reloaded(&self, watch: Watch, opened: Option<Result<Opened>>) {
         let (mut puzzles, mut worksheet) = (self.puzzles.borrow_mut(), self.worksheet.borrow_mut());
         let path = Some(watch.path());
-        let error = |cause| Some(Error::input(cause).in_file(watch.path().display()));
+        let error =
+            |cause| Some(Error::new(ErrorKind::Input, cause).in_file(watch.path().display()));
         if let Some(open) = puzzles.iter_mut().find(|open| open.path() == path) {
             match opened {
                 Some(Ok(Opened::Puzzle(new))) => (open.puzzle, open.stale) = (new.puzzle, None),

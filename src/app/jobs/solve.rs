@@ -6,7 +6,7 @@ use crate::app::model::progress;
 use crate::app::widgets::dialogs::Sought;
 use crate::app::{App, Screen};
 use crate::error::counted;
-use crate::{Error, Marks, Puzzle};
+use crate::{Error, ErrorKind, Marks, Puzzle};
 
 const SOLVED: &str = "Solved! Every letter is right.";
 
@@ -68,7 +68,8 @@ impl App {
             .selected_puzzle()
             .is_some_and(|open| open.puzzle.has_solution());
         if !has_answers {
-            self.messages.fail(&[Error::input(
+            self.messages.fail(&[Error::new(
+                ErrorKind::Input,
                 "this puzzle's file has no answers to check or reveal",
             )]);
         }

@@ -18,7 +18,7 @@ use crate::app::widgets::word_table::TableChange;
 use crate::app::{App, Screen};
 use crate::error::counted;
 use crate::files::has_extension;
-use crate::{CrissCross, Error, Result};
+use crate::{CrissCross, Error, ErrorKind, Result};
 
 impl App {
     pub(super) fn connect_word_table(self: &Rc<Self>) {
@@ -92,10 +92,11 @@ impl App {
             .ok()
             .flatten();
         let Some(text) = text.map(String::from) else {
-            return self
-                .messages
-                .fail(&[Error::input("there is no text to paste")
-                    .with_hint("copy a list of words first")]);
+            return self.messages.fail(&[Error::new(
+                ErrorKind::Input,
+                "there is no text to paste",
+            )
+            .with_hint("copy a list of words first")]);
         };
         let reading = self.tasks.read("Pasting", 1, move |_| {
             Ok(Worksheet::of_list(&CrissCross::from_bytes(

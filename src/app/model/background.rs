@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use gtk4::gio;
 
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// Does `work` on another thread. The flag that it gets is raised if this future is dropped.
 pub async fn run<T: Send + 'static>(
@@ -13,7 +13,12 @@ pub async fn run<T: Send + 'static>(
 ) -> Result<T> {
     let waiting = RaisedOnDrop(Arc::default());
     let cancel_flag = waiting.0.clone();
-    let crashed = |_| Error::output("the work stopped because of a fault in Gridpress");
+    let crashed = |_| {
+        Error::new(
+            ErrorKind::Output,
+            "the work stopped because of a fault in Gridpress",
+        )
+    };
     let outcome = gio::spawn_blocking(move || work(cancel_flag)).await;
     outcome.map_err(crashed)?
 }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::error::excerpt;
-use crate::{Error, GridPosition, Layout, Numbering, PageOptions, Paper, Result, Solution};
+use crate::{
+    Error, ErrorKind, GridPosition, Layout, Numbering, PageOptions, Paper, Result, Solution,
+};
 
 /// A value's name, what the panel calls it, and the value.
 pub type Named<T> = (&'static str, &'static str, T);
@@ -100,7 +101,7 @@ impl PageChoices {
     }
 
     fn parsed<T>(&self, key: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {
-        let wrong = |text| Error::usage(format!("{} is no choice of {key}", excerpt(text)));
+        let wrong = |text| Error::new(ErrorKind::Usage, format!("“{text}” is no choice of {key}"));
         let parsed = |text| parse(text).ok_or_else(|| wrong(text));
         self.text(key).map(parsed).transpose()
     }

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use super::page_job::PageJob;
 use crate::files::{self, has_extension};
-use crate::layouts::anonymized;
 use crate::{Format, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -90,9 +89,12 @@ impl ExportFormat {
         };
         let mut losses = Vec::new();
         if let Self::Puzzle(format) = self {
-            let (puzzles, options) = (job.puzzles()?, job.choices.options()?);
+            let puzzles = job.puzzles()?;
             each(&mut |index, out| {
-                let (puzzle, is_named) = anonymized(&puzzles[index], &options);
+                let (puzzle, is_named) = match job.choices.is_on("anonymous") {
+                    true => puzzles[index].anonymized(),
+                    false => (puzzles[index].clone(), None),
+                };
                 let (bytes, lost) = puzzle.to_bytes(format)?;
                 losses.extend(lost.iter().chain(&is_named).map(ToString::to_string));
                 out.write_all(&bytes).map_err(files::write_error)

@@ -2,23 +2,16 @@
 
 use std::path::Path;
 
+use crate::Puzzle;
 use crate::files::has_extension;
 
-const PUZZLE_EXTENSIONS: [&str; 15] = [
-    "puz", "ipuz", "jpz", "xd", "zip", "cfp", "exolve", "apz", "rg", "rgz", "json", "html", "htm",
-    "xml", "txt",
-];
 pub const LIST_EXTENSIONS: [&str; 3] = ["csv", "tsv", "xlsx"];
 pub const WORKSHEET_EXTENSION: &str = "worksheet";
 
 /// Those of every file that the app opens.
 pub fn known_extensions() -> Vec<&'static str> {
-    [
-        &PUZZLE_EXTENSIONS[..],
-        &LIST_EXTENSIONS,
-        &[WORKSHEET_EXTENSION],
-    ]
-    .concat()
+    let others = LIST_EXTENSIONS.into_iter().chain([WORKSHEET_EXTENSION]);
+    Puzzle::extensions().chain(others).collect()
 }
 
 pub fn file_name(path: &Path) -> String {

@@ -5,34 +5,13 @@ use std::sync::Arc;
 
 use super::names;
 use super::watch::Watch;
-use crate::{Error, Picture, Puzzle};
-
-/// What the user has put in place of a puzzle's own. It outlasts reloading the file.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct PuzzleEdits {
-    pub title: Option<String>,
-    pub author: Option<String>,
-    pub picture: Option<Picture>,
-}
-
-impl PuzzleEdits {
-    pub fn applied_to(&self, mut puzzle: Puzzle) -> Puzzle {
-        if let Some(title) = &self.title {
-            puzzle = puzzle.with_title(title);
-        }
-        if let Some(author) = &self.author {
-            puzzle = puzzle.with_author(author);
-        }
-        if let Some(picture) = &self.picture {
-            puzzle = puzzle.with_picture(picture.clone());
-        }
-        puzzle
-    }
-}
+use crate::puzzle::PuzzleEdits;
+use crate::{Error, Puzzle};
 
 #[derive(Clone)]
 pub struct OpenPuzzle {
     pub puzzle: Arc<Puzzle>,
+    /// They outlast reloading the file.
     pub edits: PuzzleEdits,
     pub watch: Option<Watch>,
     /// Why the file on disk is not the one shown.

@@ -6,10 +6,8 @@ use super::names::{LIST_EXTENSIONS, WORKSHEET_EXTENSION};
 use super::open_puzzle::OpenPuzzle;
 use super::watch::Watch;
 use super::worksheet::{OpenWorksheet, Worksheet};
-use crate::files::{self, Decoding, has_extension};
-use crate::formats::folder::puzzles_in;
-use crate::vocabulary::ListHints;
-use crate::{CrissCross, Puzzle, Result, limits};
+use crate::files::has_extension;
+use crate::{CrissCross, Decoding, Puzzle, Result};
 
 pub enum Opened {
     Puzzle(OpenPuzzle),
@@ -18,7 +16,7 @@ pub enum Opened {
 
 /// A file's puzzle or list, or every puzzle of a folder.
 pub fn open(path: &Path, decoding: Decoding) -> Vec<Result<Opened>> {
-    match path.is_dir().then(|| puzzles_in(path)) {
+    match path.is_dir().then(|| Puzzle::paths_in(path)) {
         None => vec![open_file(path, decoding)],
         Some(Ok(paths)) => paths.iter().map(|path| puzzle(path, decoding)).collect(),
         Some(Err(error)) => vec![Err(error)],
@@ -29,7 +27,8 @@ pub fn open_file(path: &Path, decoding: Decoding) -> Result<Opened> {
     if has_extension(path, &[WORKSHEET_EXTENSION]) {
         return worksheet(path, || Worksheet::load(path));
     }
-    let list = || worksheet(path, || word_list(path, decoding));
+    let words = || Ok(Worksheet::of_list(&CrissCross::open_with(path, decoding)?));
+    let list = || worksheet(path, words);
     if has_extension(path, &LIST_EXTENSIONS) {
         return list();
     }
@@ -45,7 +44,7 @@ pub fn open_file(path: &Path, decoding: Decoding) -> Result<Opened> {
 fn puzzle(path: &Path, decoding: Decoding) -> Result<Opened> {
     // Made first, so that a change during the reading is noticed.
     let watch = Some(Watch::new(path.into()));
-    let open = OpenPuzzle::without_file(Puzzle::read_file(path, decoding)?);
+    let open = OpenPuzzle::without_file(Puzzle::open_with(path, decoding)?);
     Ok(Opened::Puzzle(OpenPuzzle { watch, ..open }))
 }
 
@@ -55,15 +54,4 @@ fn worksheet(path: &Path, read: impl Fn() -> Result<Worksheet>) -> Result<Opened
         read()?,
         Some(watch),
     ))))
-}
-
-fn word_list(path: &Path, decoding: Decoding) -> Result<Worksheet> {
-    let hints = ListHints {
-        decoding,
-        ..ListHints::default()
-    };
-    let list = CrissCross::read(&files::read_file(path, limits::FILE_BYTES)?, hints);
-    Ok(Worksheet::of_list(
-        &list.map_err(|error| error.in_file(path.display()))?,
-    ))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::background;
 use super::page_job::PageJob;
-use crate::{Document, Error, Result, draw};
+use crate::{Document, Error, ErrorKind, Result, draw};
 
 pub struct Renderer {
     document: Arc<Document>,
@@ -46,6 +46,6 @@ fn paint(document: &Document, page: usize, (width, height): (i32, i32)) -> Resul
     draw(document, page, &context)?;
     let mut pixels = Vec::new();
     let copied = surface.with_data(|data| pixels.extend_from_slice(data));
-    copied.map_err(|error| Error::output(error.to_string()))?;
+    copied.map_err(|error| Error::new(ErrorKind::Output, error.to_string()))?;
     Ok(pixels)
 }

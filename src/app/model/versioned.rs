@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use gtk4::glib;
 use serde_json::Value;
 
-use crate::error::{Error, Result, io_cause};
-use crate::{files, limits};
+use crate::{Error, ErrorKind, Result, files};
 
 const VERSION: u64 = 1;
 
@@ -23,17 +22,25 @@ pub fn state_folder() -> PathBuf {
 
 pub fn read(path: &Path) -> Result<Value> {
     let read = || {
-        // Not `files::read_file`, which would forbid saving the file again.
-        let unreadable = |error| Error::input(format!("can't be read: {}", io_cause(&error)));
-        let file = fs::File::open(path).map_err(unreadable)?;
-        let bytes = files::read_capped(file, limits::FILE_BYTES)?;
-        let text = files::decode(&bytes, files::Decoding::default())?.text;
+        let text = files::read_saved_text(path)?;
+        let damaged = |line| {
+            Error::new(
+                ErrorKind::Input,
+                format!("line {line}: the file is damaged"),
+            )
+        };
         let value: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-            .map_err(|error| Error::input("the file is damaged").at_line(error.line()))?;
+            .map_err(|error| damaged(error.line()))?;
         match value["version"].as_u64() {
             Some(VERSION) => Ok(value),
-            Some(_) => Err(Error::input("it was saved by a newer Gridpress")),
-            None => Err(Error::input("it was not saved by Gridpress")),
+            Some(_) => Err(Error::new(
+                ErrorKind::Input,
+                "it was saved by a newer Gridpress",
+            )),
+            None => Err(Error::new(
+                ErrorKind::Input,
+                "it was not saved by Gridpress",
+            )),
         }
     };
     read().map_err(|error| error.in_file(path.display()))

@@ -7,11 +7,11 @@ use std::sync::atomic::AtomicBool;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
-use super::open_puzzle::PuzzleEdits;
 use super::watch::Watch;
 use super::{names, versioned};
 use crate::files::has_extension;
-use crate::{CrissCross, Error, GivenLetters, Picture, Puzzle, Result, Warning};
+use crate::puzzle::PuzzleEdits;
+use crate::{CrissCross, Error, ErrorKind, GivenLetters, Picture, Puzzle, Result, Warning};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct WordRow {
@@ -208,7 +208,9 @@ impl Worksheet {
 
     pub fn load(path: &Path) -> Result<Self> {
         let saved = versioned::read(path)?;
-        let damaged = |what| Error::input(format!("its {what} is damaged")).in_file(path.display());
+        let damaged = |what| {
+            Error::new(ErrorKind::Input, format!("its {what} is damaged")).in_file(path.display())
+        };
         let text = |value: &Value| value.as_str().unwrap_or("").replace('\0', "");
         let row = |row: &Value| WordRow {
             word: text(&row["word"]),

@@ -31,7 +31,7 @@ impl Book {
         let read = |path: &Path| {
             Ok((
                 path.display().to_string(),
-                Puzzle::read_file(path, manifest.decoding)?,
+                Puzzle::open_with(path, manifest.decoding)?,
             ))
         };
         manifest.load(parallel::cores(), &read).map_err(first_of)

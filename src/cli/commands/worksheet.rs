@@ -28,7 +28,7 @@ pub fn run(args: &WorksheetArgs) -> Outcome {
     let mut list = read(args).map_err(|error| error.in_file(&name))?;
     report::warnings(&name, &list.warnings());
     // The title goes in before the variants' letters are added to it.
-    if let Some(title) = destination.settings.title.take() {
+    if let Some(title) = destination.settings.edits.title.take() {
         list = list.with_title(&title);
     }
     let paper = destination.settings.options.paper();

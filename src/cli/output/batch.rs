@@ -80,6 +80,7 @@ impl Destination {
             .and_then(|path| Some(path.file_stem()?.to_string_lossy()));
         let title = self
             .settings
+            .edits
             .title
             .as_deref()
             .or(stem.as_deref())

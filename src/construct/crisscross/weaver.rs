@@ -8,6 +8,7 @@ use super::place::{self, Effort, LetterId, PlacementRequest};
 use crate::construct::search::random::Random;
 use crate::construct::search::settings::{SearchSettings, search_setters};
 use crate::error::{Error, Origin, Result, Warning};
+use crate::files::Decoding;
 use crate::puzzle::{Phrases, Puzzle, clean_label};
 use crate::vocabulary::{ListHints, Vocabulary};
 use crate::{files, limits};
@@ -53,9 +54,18 @@ impl CrissCross {
     /// # Errors
     /// If it can't be read, holds no words, or is past a limit.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        Self::open_with(path, Decoding::default())
+    }
+
+    /// As [`open`](Self::open), for a file whose encoding is known.
+    ///
+    /// # Errors
+    /// As for `open`.
+    pub fn open_with(path: impl AsRef<Path>, decoding: Decoding) -> Result<Self> {
         let path = path.as_ref();
         let bytes = files::read_file(path, limits::FILE_BYTES)?;
         let hints = ListHints {
+            decoding,
             folder: path.parent(),
             ..ListHints::default()
         };
