@@ -144,6 +144,26 @@ fn a_new_puzzle_is_made_and_not_lost_unasked() {
 }
 
 #[test]
+fn a_codeword_and_an_easy_arrowword_are_made() {
+    let viewer = Viewer::start(&["view"]);
+    let make = |style, difficulty, keys: &str, title: &str| {
+        viewer.screen.press("ctrl+n");
+        viewer.screen.focus("^New Puzzle$");
+        viewer.pick("alt+s", style);
+        viewer.pick("alt+d", difficulty);
+        viewer.answer("^New Puzzle$", &format!("{keys} alt+t {title} Return"));
+        viewer.screen.focus("^• .* - Gridpress$");
+        viewer.choose_file("ctrl+s", "^Export as", title);
+        viewer.screen.focus("^[^•]* - Gridpress$");
+        let file = format!("{title}.ipuz");
+        let shown = viewer.scratch.run(&["show", "--json", &file]);
+        shown.succeeds().json()["variety"].clone()
+    };
+    assert_eq!(make(3, 1, "alt+r 1 3 alt+o 1 3", "C"), "codeword");
+    assert_eq!(make(4, 0, "alt+r 6 alt+o 6", "A"), "arrowword");
+}
+
+#[test]
 fn solving_is_kept_apart_from_the_file_and_printed() {
     let (mut viewer, cups) = (Viewer::new(), Cups::start());
     let solve = |viewer: &mut Viewer| {

@@ -7,9 +7,9 @@ use gtk4::prelude::*;
 use crate::app::App;
 use crate::app::model::open_puzzle::OpenPuzzle;
 use crate::app::widgets::parts::{Parts, fill_list};
-use crate::{ClueSource, Constructor, GridStyle, WordList};
+use crate::{ClueSource, Constructor, Difficulty, GridStyle, WordList};
 
-const STYLES: [(GridStyle, &str, &str); 3] = [
+const STYLES: [(GridStyle, &str, &str); 5] = [
     (
         GridStyle::American,
         "American",
@@ -25,7 +25,26 @@ const STYLES: [(GridStyle, &str, &str); 3] = [
         "Free-form",
         "Any size, with as few black squares as can be. It takes no theme.",
     ),
+    (
+        GridStyle::Codeword,
+        "Codeword",
+        "No clues: each letter has a number, and all 26 appear. It takes no theme.",
+    ),
+    (
+        GridStyle::Arrowword,
+        "Arrowword",
+        "Short clues stand in the grid, with arrows. It takes no theme.",
+    ),
 ];
+const DIFFICULTIES: [(Difficulty, &str); 3] = [
+    (Difficulty::Easy, "Easy"),
+    (Difficulty::Medium, "Medium"),
+    (Difficulty::Hard, "Hard"),
+];
+
+fn takes_theme(style: GridStyle) -> bool {
+    matches!(style, GridStyle::American | GridStyle::British)
+}
 
 /// The dialog, which is kept so that its answers are there to adjust the next time.
 fn form(parent: &gtk4::Window) -> Parts {
@@ -36,18 +55,20 @@ fn form(parent: &gtk4::Window) -> Parts {
     dialog.content_area().append(&parts.widget("form"));
     let (styles, shown) = (parts.get::<gtk4::DropDown>("style"), parts.clone());
     styles.connect_selected_item_notify(move |_| {
-        let (style, _, note) = chosen_style(&shown);
+        let (style, _, note) = chosen(&shown, "style", &STYLES);
         shown.set_label("style-note", note);
-        shown
-            .widget("theme-row")
-            .set_sensitive(style != GridStyle::Dense);
+        shown.widget("theme-row").set_sensitive(takes_theme(style));
     });
     fill_list(&styles, STYLES.map(|style| style.1.to_owned()));
+    let difficulties = parts.get("difficulty");
+    fill_list(&difficulties, DIFFICULTIES.map(|level| level.1.to_owned()));
+    let usual = (DIFFICULTIES.iter()).position(|level| level.0 == Difficulty::default());
+    difficulties.set_selected(usual.unwrap_or(0) as u32);
     parts
 }
 
-fn chosen_style(form: &Parts) -> (GridStyle, &'static str, &'static str) {
-    STYLES[(form.get::<gtk4::DropDown>("style").selected() as usize).min(STYLES.len() - 1)]
+fn chosen<T: Copy>(form: &Parts, id: &str, offered: &[T]) -> T {
+    offered[(form.get::<gtk4::DropDown>(id).selected() as usize).min(offered.len() - 1)]
 }
 
 impl App {
@@ -66,14 +87,16 @@ impl App {
         });
         let [title, theme] =
             ["title", "theme"].map(|id| String::from(form.get::<gtk4::Entry>(id).text()));
-        let style = chosen_style(form).0;
+        let style = chosen(form, "style", &STYLES).0;
+        let difficulty = chosen(form, "difficulty", &DIFFICULTIES).0;
         self.messages.dismiss();
         let making = self.tasks.run("Making the puzzle", 1, move |task| {
             let theme = theme.split([',', ';', '\n']).map(str::trim);
             let mut constructor = Constructor::new(WordList::built_in())
                 .with_cancel_flag(task.cancel_flag.clone())
                 .with_style(style)
-                .with_theme(theme.filter(|entry| !entry.is_empty() && style != GridStyle::Dense));
+                .with_difficulty(difficulty)
+                .with_theme(theme.filter(|entry| !entry.is_empty() && takes_theme(style)));
             // Left to itself, this style gives each word as its own clue.
             if style == GridStyle::Dense {
                 constructor = constructor.with_clue_source(ClueSource::Bank);
