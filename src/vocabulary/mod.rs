@@ -105,13 +105,15 @@ impl Vocabulary {
         })
     }
 
-    /// A list whose lines are these words with their clues.
-    pub fn from_words(words: impl Iterator<Item = (String, String)>) -> Result<Self> {
-        let pair = |(line, (word, clue))| Pair {
+    /// A list whose lines are these words with their clues and pictures.
+    pub fn from_words(
+        words: impl Iterator<Item = (String, String, Option<Picture>)>,
+    ) -> Result<Self> {
+        let pair = |(line, (word, clue, picture))| Pair {
             line,
             word,
             clue,
-            picture: None,
+            picture,
         };
         let pairs: Vec<Pair> = (1..).zip(words).take(limits::CLUES + 1).map(pair).collect();
         Self::from_pairs(&pairs, None, LineWarnings::default())

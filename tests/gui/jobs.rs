@@ -1,9 +1,10 @@
 //! The app's six jobs, each judged by what it prints or saves.
 
-use gridpress::Puzzle;
+use gridpress::{Picture, Puzzle};
 
 use crate::common::cups::Cups;
 use crate::common::pages::{Word, read_pdf};
+use crate::common::{repository, workbook_with_picture};
 use crate::viewer::{SUCCESS, Viewer, WARNING, mini};
 
 #[test]
@@ -116,6 +117,38 @@ fn a_list_is_typed_and_pasted_and_gets_starter_letters() {
         .collect();
     words.sort();
     assert_eq!(words, ["P PARROT It talks", "T TOAD It croaks"]);
+}
+
+#[test]
+fn pictures_in_a_list_outlast_editing_and_saving() {
+    let mut viewer = Viewer::new();
+    let picture = Picture::open(repository("tests/reference/inputs/arrow.png")).unwrap();
+    let png = picture.as_bytes();
+    viewer
+        .scratch
+        .write("lying.xlsx", workbook_with_picture(png));
+    viewer.scratch.write("art/a.png", png);
+    viewer
+        .scratch
+        .write("named.csv", "word,picture\nrow,Line\narrow,art/a.png\n");
+    for (list, stem) in [("lying.xlsx", "lying"), ("named.csv", "named")] {
+        viewer.launch(&["view", list], |_| {});
+        viewer.expect_title(list);
+        viewer.screen.press("Return Return End s ctrl+s");
+        viewer.answer("^Save the worksheet$", "Return");
+        let saved = format!("{stem}.worksheet");
+        viewer.expect_title(&saved);
+        assert_eq!(viewer.quit(), Some(0));
+
+        viewer.launch(&["view", &saved], |_| {});
+        viewer.expect_title(&saved);
+        let puzzle = Puzzle::open(viewer.export(&format!("{stem}.ipuz"))).unwrap();
+        let clues = puzzle.clue_ids().filter_map(|id| puzzle.clue(id));
+        let pictured = clues.filter(|clue| clue.picture() == Some(&picture));
+        let answers: Vec<_> = pictured.filter_map(|clue| puzzle.answer(clue)).collect();
+        assert_eq!(answers, ["ARROWS"]);
+        assert_eq!(viewer.quit(), Some(0));
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use base64::Engine;
 use gridpress::{CrissCross, Format, PageOptions, Puzzle, typeset};
 use serde_json::json;
 
-use crate::common::{Scratch, zip_of};
+use crate::common::{Scratch, workbook_with_picture};
 use crate::read;
 
 const PNG: &[u8] = include_bytes!("../reference/inputs/arrow.png");
@@ -97,30 +97,7 @@ fn a_list_names_pictures_in_its_own_folder_only() {
 
 #[test]
 fn a_picture_in_a_workbook_s_row_is_that_word_s_clue() {
-    const TYPES: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link = |kind: &str, target: &str| {
-        format!(
-            r#"<Relationships><Relationship Id="a" Type="{TYPES}/{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
-    let row = |row: usize, word: &str| {
-        format!(r#"<row r="{row}"><c r="A{row}" t="inlineStr"><is><t>{word}</t></is></c></row>"#)
-    };
-    let parts = [
-        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
-        ("xl/workbook.xml", format!(r#"<workbook xmlns:r="{TYPES}"><sheets><sheet name="S" sheetId="1" r:id="a"/></sheets></workbook>"#)),
-        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml")),
-        ("xl/worksheets/sheet1.xml", format!("<worksheet><sheetData>{}{}</sheetData></worksheet>", row(1, "row"), row(2, "arrow"))),
-        ("xl/worksheets/_rels/sheet1.xml.rels", link("drawing", "../drawings/drawing1.xml")),
-        ("xl/drawings/drawing1.xml", r#"<wsDr><oneCellAnchor><from><col>1</col><row>1</row></from><pic><blipFill><a:blip r:embed="a"/></blipFill></pic></oneCellAnchor></wsDr>"#.into()),
-        ("xl/drawings/_rels/drawing1.xml.rels", link("image", "../media/image1.png")),
-    ];
-    let mut files: Vec<(&str, &[u8])> = parts
-        .iter()
-        .map(|(name, text)| (*name, text.as_bytes()))
-        .collect();
-    files.push(("xl/media/image1.png", PNG));
-    let puzzle = CrissCross::from_bytes(&zip_of(&files))
+    let puzzle = CrissCross::from_bytes(&workbook_with_picture(PNG))
         .unwrap()
         .with_seed(1)
         .weave()

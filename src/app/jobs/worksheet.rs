@@ -31,9 +31,10 @@ impl App {
                     TableChange::Notes(notes) => sheet.words.notes = notes,
                     TableChange::WordBank(is_on) => sheet.word_bank = is_on,
                     TableChange::StarterLetters(is_on) => sheet.words.starter_letters = is_on,
-                    TableChange::Row(index, row) => {
+                    TableChange::Row(index, word, clue) => {
                         rows.resize(rows.len().max(index + 1), WordRow::default());
-                        rows[index] = row;
+                        let row = &mut rows[index];
+                        (row.word, row.clue, row.doubt) = (word, clue, None);
                     }
                     TableChange::Remove(index) if index < rows.len() => drop(rows.remove(index)),
                     TableChange::Paste => app.spawn(Self::paste_words),
@@ -50,7 +51,7 @@ impl App {
                 .sheet
                 .words
                 .rows
-                .pop_if(|row| row.word.is_empty() && row.clue.is_empty())
+                .pop_if(|row| *row == WordRow::default())
                 .is_some()
             {}
         }

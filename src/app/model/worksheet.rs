@@ -1,5 +1,6 @@
 //! A teacher's list as it is edited, and the file that keeps it.
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -17,6 +18,8 @@ use crate::{CrissCross, Error, ErrorKind, GivenLetters, Picture, Puzzle, Result,
 pub struct WordRow {
     pub word: String,
     pub clue: String,
+    /// Part of the clue, or all of it.
+    pub picture: Option<Picture>,
     /// What was doubtful when it was read from a file. Editing the row settles that.
     pub doubt: Option<String>,
 }
@@ -132,7 +135,9 @@ impl OpenWorksheet {
 impl SheetWords {
     /// Blank rows stay in, so that a warning's line is its row.
     fn list(&self) -> Result<CrissCross> {
-        CrissCross::from_words(self.rows.iter().map(|row| (&row.word, &row.clue)))
+        let picture = |row: &WordRow| row.picture.clone().filter(|_| !row.is_blank());
+        let rows = self.rows.iter();
+        CrissCross::from_pictured_words(rows.map(|row| (&row.word, &row.clue, picture(row))))
     }
 
     pub fn weave(self, is_landscape: bool, cancel_flag: Arc<AtomicBool>) -> WovenSheet {
@@ -174,9 +179,11 @@ impl SheetWords {
 
 impl Worksheet {
     pub fn of_list(list: &CrissCross) -> Self {
-        let row = |(_, word, clue): (usize, &str, &str)| WordRow {
+        let pictures: HashMap<usize, &Picture> = list.pictures().collect();
+        let row = |(line, word, clue): (usize, &str, &str)| WordRow {
             word: word.trim().into(),
             clue: clue.split_whitespace().collect::<Vec<_>>().join(" "),
+            picture: pictures.get(&line).copied().cloned(),
             doubt: None,
         };
         let mut words = SheetWords {
@@ -212,23 +219,27 @@ impl Worksheet {
             Error::new(ErrorKind::Input, format!("its {what} is damaged")).in_file(path.display())
         };
         let text = |value: &Value| value.as_str().unwrap_or("").replace('\0', "");
-        let row = |row: &Value| WordRow {
-            word: text(&row["word"]),
-            clue: text(&row["clue"]),
-            doubt: None,
+        let picture = |value: &Value| {
+            let bytes = |encoded| BASE64_STANDARD.decode(encoded).unwrap_or_default();
+            let picture = value.as_str().map(|text| Picture::from_bytes(&bytes(text)));
+            picture.transpose().map_err(|_| damaged("picture"))
+        };
+        let row = |row: &Value| {
+            Ok(WordRow {
+                word: text(&row["word"]),
+                clue: text(&row["clue"]),
+                picture: picture(&row["picture"])?,
+                doubt: None,
+            })
         };
         let rows = saved["words"]
             .as_array()
             .ok_or_else(|| damaged("list of words"))?;
-        let picture = saved["picture"].as_str().map(|encoded| {
-            let bytes = BASE64_STANDARD.decode(encoded).unwrap_or_default();
-            Picture::from_bytes(&bytes).map_err(|_| damaged("picture"))
-        });
         Ok(Self {
             words: SheetWords {
                 title: text(&saved["title"]),
                 notes: text(&saved["notes"]),
-                rows: rows.iter().map(row).collect(),
+                rows: rows.iter().map(row).collect::<Result<_>>()?,
                 seed: saved["seed"].as_u64().unwrap_or(0) as u32,
                 starter_letters: saved["starter_letters"] == true,
             },
@@ -236,18 +247,18 @@ impl Worksheet {
             edits: PuzzleEdits {
                 title: None,
                 author: saved["author"].is_string().then(|| text(&saved["author"])),
-                picture: picture.transpose()?,
+                picture: picture(&saved["picture"])?,
             },
             doubts: Vec::new(),
         })
     }
 
     pub fn save(&self, path: &Path) -> Result<()> {
-        let rows = self.words.rows.iter();
-        let rows: Vec<_> = rows
-            .map(|row| json!({ "word": row.word, "clue": row.clue }))
-            .collect();
-        let picture = self.edits.picture.as_ref();
+        let encoded = |picture: &Option<Picture>| {
+            (picture.as_ref()).map(|picture| BASE64_STANDARD.encode(picture.as_bytes()))
+        };
+        let row = |row: &WordRow| json!({ "word": row.word, "clue": row.clue, "picture": encoded(&row.picture) });
+        let rows: Vec<_> = self.words.rows.iter().map(row).collect();
         let saved = json!({
             "title": self.words.title,
             "notes": self.words.notes,
@@ -256,7 +267,7 @@ impl Worksheet {
             "word_bank": self.word_bank,
             "starter_letters": self.words.starter_letters,
             "words": rows,
-            "picture": picture.map(|picture| BASE64_STANDARD.encode(picture.as_bytes())),
+            "picture": encoded(&self.edits.picture),
         });
         versioned::write(path, saved)
     }

@@ -18,8 +18,8 @@ pub enum TableChange {
     Notes(String),
     WordBank(bool),
     StarterLetters(bool),
-    /// The row may be the one after the last.
-    Row(usize, WordRow),
+    /// A row with its new word and clue. It may be the one after the last.
+    Row(usize, String, String),
     Remove(usize),
     /// Several lines or cells were pasted into one cell.
     Paste,
@@ -125,6 +125,7 @@ impl WordTable {
                 let row = words.rows.get(index).unwrap_or(&blank);
                 parts.set_entry("word", &row.word);
                 parts.set_entry("clue", &row.clue);
+                show_picture(&parts.get("clue"), index, row.picture.is_some());
                 parts
                     .widget("remove")
                     .set_sensitive(index < words.rows.len());
@@ -162,8 +163,8 @@ impl WordTable {
         let parts = Parts::new(include_str!("../ui/word_row.ui"));
         parts.set_label("number", &(index + 1).to_string());
         let [word, clue] = ["word", "clue"].map(|id| parts.get::<gtk4::Entry>(id));
-        for (entry, name) in [(&word, "Word"), (&clue, "Clue")] {
-            set_name(entry, &format!("{name} {}", index + 1));
+        set_name(&word, &format!("Word {}", index + 1));
+        for entry in [&word, &clue] {
             let table = self.clone();
             entry.connect_changed(clone!(
                 #[weak]
@@ -171,12 +172,8 @@ impl WordTable {
                 #[weak]
                 clue,
                 move |_| {
-                    let row = WordRow {
-                        word: word.text().into(),
-                        clue: clue.text().into(),
-                        doubt: None,
-                    };
-                    table.changed.tell(TableChange::Row(index, row));
+                    let (word, clue) = (word.text().into(), clue.text().into());
+                    table.changed.tell(TableChange::Row(index, word, clue));
                 }
             ));
             self.catch_pasted_lists(entry);
@@ -207,4 +204,13 @@ impl WordTable {
             }
         });
     }
+}
+
+/// Marks the clue of a row that has a picture. The sheet beside the table shows the picture itself.
+fn show_picture(clue: &gtk4::Entry, index: usize, has_picture: bool) {
+    let note = has_picture.then_some("This clue has a picture");
+    clue.set_placeholder_text(Some(if has_picture { "Picture" } else { "Clue" }));
+    clue.set_primary_icon_name(note.and(Some("image-x-generic-symbolic")));
+    clue.set_tooltip_text(note);
+    accessible::describe(clue, &format!("Clue {}", index + 1), note.unwrap_or(""));
 }

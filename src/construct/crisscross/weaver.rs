@@ -9,7 +9,7 @@ use crate::construct::search::random::Random;
 use crate::construct::search::settings::{SearchSettings, search_setters};
 use crate::error::{Error, Origin, Result, Warning};
 use crate::files::Decoding;
-use crate::puzzle::{Phrases, Puzzle, clean_label};
+use crate::puzzle::{Phrases, Picture, Puzzle, clean_label};
 use crate::vocabulary::{ListHints, Vocabulary};
 use crate::{files, limits};
 
@@ -91,9 +91,19 @@ impl CrissCross {
     pub fn from_words(
         words: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
     ) -> Result<Self> {
+        Self::from_pictured_words(words.into_iter().map(|(word, clue)| (word, clue, None)))
+    }
+
+    /// Takes words with clues that may have a picture, beside their text or in place of it.
+    ///
+    /// # Errors
+    /// As for [`from_words`](Self::from_words).
+    pub fn from_pictured_words(
+        words: impl IntoIterator<Item = (impl Into<String>, impl Into<String>, Option<Picture>)>,
+    ) -> Result<Self> {
         let words = words
             .into_iter()
-            .map(|(word, clue)| (word.into(), clue.into()));
+            .map(|(word, clue, picture)| (word.into(), clue.into(), picture));
         Vocabulary::from_words(words).map(Self::new)
     }
 
@@ -125,6 +135,11 @@ impl CrissCross {
     /// The line, word and clue of each row as it was typed, even if it can't go in the grid.
     pub fn words(&self) -> impl Iterator<Item = (usize, &str, &str)> {
         (self.list.pairs.iter()).map(|pair| (pair.line, &*pair.word, &*pair.clue))
+    }
+
+    /// The line and the picture of each row that has one for its clue.
+    pub fn pictures(&self) -> impl Iterator<Item = (usize, &Picture)> {
+        (self.list.pairs.iter()).filter_map(|pair| Some((pair.line, pair.picture.as_ref()?)))
     }
 
     /// Sets the instructions under the title, in place of the list's own.
