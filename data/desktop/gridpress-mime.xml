@@ -18,6 +18,27 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.xd"/>
   </mime-type>
+  <mime-type type="application/x-crossfire-puzzle">
+    <comment>CrossFire crossword</comment>
+    <sub-class-of type="application/xml"/>
+    <glob pattern="*.cfp"/>
+  </mime-type>
+  <mime-type type="application/x-exolve">
+    <comment>Exolve crossword</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.exolve"/>
+  </mime-type>
+  <mime-type type="application/x-apz">
+    <comment>Acrostic puzzle</comment>
+    <sub-class-of type="application/xml"/>
+    <glob pattern="*.apz"/>
+  </mime-type>
+  <mime-type type="application/x-rows-garden">
+    <comment>Rows garden puzzle</comment>
+    <!-- Rosegarden's scores end in .rg too, and keep that name where it is installed. -->
+    <glob pattern="*.rg" weight="40"/>
+    <glob pattern="*.rgz"/>
+  </mime-type>
   <mime-type type="application/x-gridpress-worksheet">
     <comment>Gridpress worksheet</comment>
     <sub-class-of type="application/json"/>

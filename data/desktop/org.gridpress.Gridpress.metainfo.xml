@@ -24,6 +24,10 @@
     <mediatype>application/x-ipuz</mediatype>
     <mediatype>application/x-jpz</mediatype>
     <mediatype>application/x-xd</mediatype>
+    <mediatype>application/x-crossfire-puzzle</mediatype>
+    <mediatype>application/x-exolve</mediatype>
+    <mediatype>application/x-apz</mediatype>
+    <mediatype>application/x-rows-garden</mediatype>
     <mediatype>application/x-gridpress-worksheet</mediatype>
   </provides>
   <supports>

@@ -3,8 +3,8 @@
 use std::process::Command;
 
 use crate::common::cups::Cups;
-use crate::common::pages::{Pixels, read_pdf};
-use crate::common::{Run, Scratch, repository, wait_for};
+use crate::common::pages::read_pdf;
+use crate::common::{Run, Scratch, wait_for};
 use crate::viewer::{FAILURE, Viewer, WARNING, mini};
 
 #[test]
@@ -238,21 +238,4 @@ fn it_uses_every_pixel_of_a_dense_screen() {
         "{blended} of {}",
         paper.width
     );
-}
-
-#[test]
-fn the_thumbnailer_draws_the_empty_grid() {
-    let entry = std::fs::read_to_string(repository("data/desktop/gridpress.thumbnailer")).unwrap();
-    let line = entry
-        .lines()
-        .find_map(|line| line.strip_prefix("Exec=gridpress "));
-    let line = line
-        .unwrap()
-        .replace("%i", "in.xd")
-        .replace("%o", "thumbnail");
-    let scratch = Scratch::new();
-    scratch.write("in.xd", mini("Monday"));
-    scratch.run(&line.split(' ').collect::<Vec<_>>()).succeeds();
-    let picture = Pixels::of_picture(&scratch.path("thumbnail"));
-    assert!(picture.width == picture.height && picture.ink_bounds().is_some());
 }
