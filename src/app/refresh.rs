@@ -77,7 +77,8 @@ impl App {
             Screen::Puzzles if count > 1 => (Useful, Spare),
             Screen::Puzzles => (Spare, Useful),
             Screen::Worksheet => (Essential, Spare),
-            Screen::Solve => (Useful, Absent),
+            Screen::Solve if self.solver.has_clues() => (Useful, Absent),
+            Screen::Solve => (Absent, Absent),
             Screen::Quilt => (Absent, Useful),
         };
         self.panes.set_needs(sidebar, options);

@@ -233,6 +233,33 @@ fn solving_is_kept_apart_from_the_file_and_printed() {
 }
 
 #[test]
+fn a_grid_that_changes_on_disk_while_it_is_solved_gets_letters_of_its_own() {
+    let mut viewer = Viewer::start(&["view", "week/day 1.xd"]);
+    viewer.expect_title("day 1.xd");
+    viewer.screen.press("ctrl+Return");
+    viewer.expect_title("Solving day 1.xd");
+    viewer.screen.press("c a");
+    // Other answers make another puzzle, which has letters of its own.
+    viewer
+        .scratch
+        .write("week/day 1.xd", mini("Monday").replace("CA", "TA"));
+    viewer.screen.press("F5");
+    viewer.screen.settle(&viewer.window);
+    viewer.screen.press("t");
+    assert_eq!(viewer.quit(), Some(0));
+    let folder = "state/gridpress/progress";
+    let letters = |name: &String| {
+        let saved = viewer.scratch.read(&format!("{folder}/{name}"));
+        let saved: serde_json::Value = serde_json::from_slice(&saved).unwrap();
+        let squares = saved["squares"].as_array().unwrap().iter();
+        String::from_iter(squares.map(|square| square["letter"].as_str().unwrap()))
+    };
+    let mut kept: Vec<String> = viewer.scratch.list(folder).iter().map(letters).collect();
+    kept.sort();
+    assert_eq!(kept, ["CA", "T"]);
+}
+
+#[test]
 fn an_export_keeps_the_whole_name_and_takes_the_chosen_format() {
     let viewer = Viewer::start(&["view", "week/day 1.xd"]);
     viewer.expect_title("day 1.xd");

@@ -57,7 +57,7 @@ impl App {
             if is_solving() && !self.load_solver().await && is_solving() {
                 self.show(Screen::Puzzles);
             }
-            self.enable_actions();
+            self.refresh_controls();
         }
     }
 

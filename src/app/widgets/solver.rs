@@ -102,6 +102,11 @@ impl SolvingView {
         self.follow_cursor();
     }
 
+    pub fn has_clues(&self) -> bool {
+        self.puzzle()
+            .is_some_and(|puzzle| puzzle.clue_ids().next().is_some())
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.history.borrow().past.is_empty()
     }

@@ -125,7 +125,7 @@ impl WordTable {
                 let row = words.rows.get(index).unwrap_or(&blank);
                 parts.set_entry("word", &row.word);
                 parts.set_entry("clue", &row.clue);
-                show_picture(&parts.get("clue"), index, row.picture.is_some());
+                show_picture(parts, index, row.picture.is_some());
                 parts
                     .widget("remove")
                     .set_sensitive(index < words.rows.len());
@@ -207,10 +207,14 @@ impl WordTable {
 }
 
 /// Marks the clue of a row that has a picture. The sheet beside the table shows the picture itself.
-fn show_picture(clue: &gtk4::Entry, index: usize, has_picture: bool) {
-    let note = has_picture.then_some("This clue has a picture");
+fn show_picture(row: &Parts, index: usize, has_picture: bool) {
+    let (clue, mark) = (row.get::<gtk4::Entry>("clue"), row.widget("picture"));
+    mark.set_visible(has_picture);
     clue.set_placeholder_text(Some(if has_picture { "Picture" } else { "Clue" }));
-    clue.set_primary_icon_name(note.and(Some("image-x-generic-symbolic")));
-    clue.set_tooltip_text(note);
-    accessible::describe(clue, &format!("Clue {}", index + 1), note.unwrap_or(""));
+    let note = mark.tooltip_text().filter(|_| has_picture);
+    accessible::describe(
+        &clue,
+        &format!("Clue {}", index + 1),
+        &note.unwrap_or_default(),
+    );
 }

@@ -255,10 +255,14 @@ impl PageList {
             down.set_value(top_of_page() + into_page);
             self.set_page(page);
         }
-        let percent = format!("{:.0}%", 100.0 * scale / ACTUAL_SIZE);
+        let level = match self.zoom.get() {
+            // A pane has taken the pages' place, so there is nothing to fit them to yet.
+            Zoom::FitPage | Zoom::FitWidth if across.page_size() <= 0.0 => "Fit".into(),
+            _ => format!("{:.0}%", 100.0 * scale / ACTUAL_SIZE),
+        };
         self.parts
             .get::<gtk4::MenuButton>("zoom-level")
-            .set_label(&percent);
+            .set_label(&level);
         self.paint();
     }
 
