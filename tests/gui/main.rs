@@ -7,6 +7,7 @@ mod desktop;
 mod dialog;
 mod jobs;
 mod screen;
+mod screen_reader;
 mod view;
 mod viewer;
 mod window;

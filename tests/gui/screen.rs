@@ -38,10 +38,11 @@ impl Screen {
         command
             .env("DBUS_SESSION_BUS_ADDRESS", &no_bus)
             .env("DBUS_SYSTEM_BUS_ADDRESS", &no_bus);
+        let has_reader = command.get_envs().any(|set| set.0 == "AT_SPI_BUS_ADDRESS");
         let settings = [
             ("GDK_BACKEND", "x11"),
             ("GSK_RENDERER", "cairo"),
-            ("GTK_A11Y", "none"),
+            ("GTK_A11Y", if has_reader { "atspi" } else { "none" }),
             ("GSETTINGS_BACKEND", "memory"),
         ];
         let messages = std::fs::File::create(self.home.path("messages")).unwrap();

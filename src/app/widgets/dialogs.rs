@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use gtk4::prelude::*;
 use gtk4::{FileChooserAction, ResponseType, gio};
 
+use super::screen_reader::name_buttons_once;
 use crate::app::model::names;
 
 /// To any usual response GTK would ask about the name as typed, which may not be what is written.
@@ -39,6 +40,7 @@ pub async fn ask(
             }
         }
     }
+    name_buttons_once(&dialog);
     let response = dialog.run_future().await;
     dialog.destroy();
     match response {

@@ -6,6 +6,7 @@ pub mod page_list;
 pub mod page_panel;
 pub mod panes;
 pub mod parts;
+mod screen_reader;
 pub mod solver;
 pub mod tasks;
 pub mod word_table;

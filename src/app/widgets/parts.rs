@@ -5,7 +5,8 @@ use std::cell::{Cell, OnceCell};
 use gtk4::prelude::*;
 use gtk4::{gdk, glib};
 
-use crate::gui::{PuzzleView, accessible};
+use super::screen_reader::{name_buttons_once, name_choices, name_popovers, set_name};
+use crate::gui::PuzzleView;
 
 /// The window comes last, since it holds the others.
 const WINDOW: [&str; 7] = [
@@ -23,7 +24,19 @@ pub struct Parts(gtk4::Builder);
 
 impl Parts {
     pub fn new(ui: &str) -> Self {
-        Self(gtk4::Builder::from_string(ui))
+        Self::of(gtk4::Builder::from_string(ui))
+    }
+
+    fn of(builder: gtk4::Builder) -> Self {
+        let objects = builder.objects();
+        let widgets = objects
+            .iter()
+            .filter_map(Cast::downcast_ref::<gtk4::Widget>);
+        for outermost in widgets.filter(|widget| widget.parent().is_none()) {
+            name_buttons_once(outermost);
+            name_popovers(outermost);
+        }
+        Self(builder)
     }
 
     pub fn of_window() -> Self {
@@ -39,7 +52,7 @@ impl Parts {
             let priority = gtk4::STYLE_PROVIDER_PRIORITY_APPLICATION;
             gtk4::style_context_add_provider_for_display(&display, &style, priority);
         }
-        Self(builder)
+        Self::of(builder)
     }
 
     pub fn get<T: IsA<glib::Object>>(&self, id: &str) -> T {
@@ -98,14 +111,10 @@ impl<T> Listener<T> {
     }
 }
 
-/// Sets what a screen reader calls a widget.
-pub fn set_name(widget: &impl IsA<gtk4::Widget>, name: &str) {
-    accessible::describe(widget, &name.replace('\0', ""), "");
-}
-
 /// Gives a drop-down its items, and points its label at its button: the drop-down itself ignores
 /// a mnemonic before GTK 4.10.
 pub fn fill_list(list: &gtk4::DropDown, items: impl IntoIterator<Item = String>) {
+    name_choices(list);
     list.set_model(Some(&items.into_iter().collect::<gtk4::StringList>()));
     if let Some(label) = list.prev_sibling().and_downcast::<gtk4::Label>() {
         label.set_mnemonic_widget(list.first_child().as_ref());

@@ -8,7 +8,8 @@ use std::rc::Rc;
 use gtk4::glib::clone;
 use gtk4::prelude::*;
 
-use super::parts::{Listener, Parts, label_factory, set_name};
+use super::parts::{Listener, Parts, label_factory};
+use super::screen_reader::{name_rows, set_name};
 use crate::app::model::progress;
 use crate::gui::PuzzleView;
 use crate::{Clue, ClueGroup, ClueId, Marks, Puzzle};
@@ -188,7 +189,7 @@ impl SolvingView {
         selection.set_model(Some(
             &group.clues().iter().map(line).collect::<gtk4::StringList>(),
         ));
-        list.set_factory(Some(&label_factory(|| {
+        let factory = label_factory(|| {
             let label = gtk4::Label::builder()
                 .xalign(0.0)
                 .max_width_chars(20)
@@ -197,7 +198,9 @@ impl SolvingView {
                 .wrap(true)
                 .wrap_mode(gtk4::pango::WrapMode::WordChar)
                 .build()
-        })));
+        });
+        name_rows(&factory);
+        list.set_factory(Some(&factory));
         set_name(&list, &format!("{} clues", group.heading()));
         let grid = self.grid.clone();
         selection.connect_selected_notify(move |selection| {

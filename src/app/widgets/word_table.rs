@@ -6,9 +6,9 @@ use std::rc::Rc;
 use gtk4::glib::{self, clone};
 use gtk4::prelude::*;
 
-use super::parts::{Listener, Parts, capitalized, set_name};
+use super::parts::{Listener, Parts, capitalized};
+use super::screen_reader::{describe, set_name};
 use crate::app::model::worksheet::{WordRow, Worksheet};
-use crate::gui::accessible;
 
 /// A long list is shown this many rows at a time, since each has several widgets.
 const ROWS_AT_ONCE: usize = 100;
@@ -146,7 +146,7 @@ impl WordTable {
             parts.set_label("warning", &text);
             parts.widget("warning").set_visible(!text.is_empty());
             let name = format!("Word {}", index + 1);
-            accessible::describe(&parts.widget("word"), &name, &text.replace('\0', ""));
+            describe(&parts.widget("word"), &name, &text);
         }
         let hidden = warnings.iter().filter(|warning| warning.0 >= rows.len());
         hidden
@@ -212,7 +212,7 @@ fn show_picture(row: &Parts, index: usize, has_picture: bool) {
     mark.set_visible(has_picture);
     clue.set_placeholder_text(Some(if has_picture { "Picture" } else { "Clue" }));
     let note = mark.tooltip_text().filter(|_| has_picture);
-    accessible::describe(
+    describe(
         &clue,
         &format!("Clue {}", index + 1),
         &note.unwrap_or_default(),

@@ -10,6 +10,7 @@ use gtk4::glib::{self, clone};
 use gtk4::prelude::*;
 
 use super::parts::{Listener, Parts};
+use super::screen_reader::set_name;
 use crate::Error;
 use crate::app::model::renderer::Renderer;
 
@@ -139,8 +140,7 @@ impl PageList {
         });
         for (index, slot) in slots.iter_mut().enumerate() {
             slot.painted = None;
-            slot.picture
-                .set_alternative_text(Some(&format!("Page {} of {count}", index + 1)));
+            set_name(&slot.picture, &format!("Page {} of {count}", index + 1));
         }
         self.slots.replace(slots);
         self.set_page(self.page.get());
