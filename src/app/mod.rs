@@ -14,7 +14,6 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use futures_util::future::AbortHandle;
 use gtk4::prelude::*;
 use gtk4::{gio, glib};
 
@@ -24,6 +23,7 @@ pub(crate) use startup::start_gtk;
 use crate::files::discard_unfinished;
 use crate::puzzle::PuzzleEdits;
 use crate::{Decoding, Error, Puzzle, Quilt, Result};
+use model::latest::LatestOnly;
 use model::open_puzzle::OpenPuzzle;
 use model::opening::{self, Opened};
 use model::settings::AppSettings;
@@ -116,8 +116,10 @@ struct App {
     selected: Cell<usize>,
     worksheet: RefCell<Option<OpenWorksheet>>,
     quilt: Option<Quilt>,
-    /// Stops the wait for pages that a later change has outdated.
-    laying_out: RefCell<Option<AbortHandle>>,
+    laying_out: LatestOnly,
+    loading_grid: LatestOnly,
+    /// From the request to print until the job is sent or given up.
+    is_printing: Cell<bool>,
     /// Whether the next pages open at the selected puzzle.
     turns_to_selected: Cell<bool>,
 }
@@ -151,7 +153,9 @@ impl App {
             selected: Cell::new(0),
             worksheet: RefCell::default(),
             quilt: launch.quilt.clone(),
-            laying_out: RefCell::default(),
+            laying_out: LatestOnly::default(),
+            loading_grid: LatestOnly::default(),
+            is_printing: Cell::new(false),
             turns_to_selected: Cell::new(false),
         });
         app.connect_actions();

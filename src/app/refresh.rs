@@ -3,7 +3,6 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use futures_util::future::{AbortHandle, Abortable};
 use gtk4::glib;
 use gtk4::prelude::*;
 
@@ -57,16 +56,16 @@ impl App {
     /// Updates the controls now, and the pages once they are laid out.
     pub(super) fn refresh(self: &Rc<Self>) {
         self.refresh_controls();
-        let (handle, registration) = AbortHandle::new_pair();
-        if let Some(outdated) = self.laying_out.replace(Some(handle)) {
-            outdated.abort();
+        let app = self.clone();
+        let has_pages = !matches!(self.screen.get(), Screen::Start | Screen::Solve);
+        if !has_pages {
+            self.messages.show_problems(&self.stale_files(), &[]);
         }
-        match self.screen.get() {
-            Screen::Start | Screen::Solve => self.messages.show_problems(&self.stale_files(), &[]),
-            _ => self.spawn(async move |app| {
-                _ = Abortable::new(app.refresh_pages(), registration).await
-            }),
-        }
+        glib::spawn_future_local(self.laying_out.wait(async move {
+            if has_pages {
+                app.refresh_pages().await;
+            }
+        }));
     }
 
     pub(super) fn refresh_controls(&self) {

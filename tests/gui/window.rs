@@ -137,6 +137,23 @@ fn it_prints_the_current_page_on_the_remembered_printer() {
 }
 
 #[test]
+fn asking_to_print_again_before_the_dialog_comes_opens_no_second_one() {
+    let (mut viewer, cups) = (Viewer::new(), Cups::start());
+    let grid = format!("{}\n", "ABCDEFGHI ".repeat(20)).repeat(200);
+    viewer.scratch.write("large/grid.txt", grid);
+    viewer.scratch.write("large/clues.txt", "1A\tThe first\n");
+    viewer.launch(&["view", "large"], |command| _ = cups.serve(command));
+    viewer.expect_title("large");
+    viewer
+        .screen
+        .xdotool(&["key", "--delay", "0", "ctrl+p", "ctrl+p"]);
+    viewer.screen.settle(&viewer.screen.focus("^Print$"));
+    viewer.answer("^Print$", "alt+c");
+    viewer.screen.focus("Gridpress$");
+    assert_eq!(viewer.quit(), Some(0));
+}
+
+#[test]
 fn the_window_works_on_while_an_export_is_stuck_and_cancels_it() {
     let mut viewer = Viewer::start(&["view", "puzzle"]);
     // Nothing reads this pipe, so the export never ends.

@@ -28,7 +28,7 @@ impl App {
         if !self.may_lose_worksheet().await {
             return;
         }
-        if self.tasks.is_busy() {
+        if self.tasks.is_busy() || self.is_printing.get() {
             let detail = "Gridpress is still at work, and what it has not finished will be lost.";
             if dialogs::ask(&self.window, "Quit", "Quit now?", detail, &["_Quit"])
                 .await

@@ -13,23 +13,32 @@ use crate::{Document, PageOptions, Result, Warning};
 
 impl App {
     pub(in crate::app) async fn print(self: Rc<Self>) {
-        let Some(job) = self.ready_job().await else {
+        // The window takes keys while the pages are laid out, and one job is enough.
+        if self.is_printing.replace(true) {
             return;
-        };
-        let laid_out = job.clone();
-        let laying_out = (self.tasks).read("Laying out the pages", 1, move |_| laid_out.document());
-        let Some(first) = laying_out.await.and_then(|first| self.or_report(first)) else {
-            return;
+        }
+        let Some((job, first)) = self.pages_to_print().await else {
+            return self.is_printing.set(false);
         };
         // The dialog runs the main loop, which a future must not do.
-        glib::idle_add_local_once(move || match self.run_print_dialog(job, first) {
-            Ok(Some(warnings)) => {
-                let warnings: Vec<String> = warnings.iter().map(Warning::to_string).collect();
-                self.messages.tell("Sent to the printer.", &warnings);
+        glib::idle_add_local_once(move || {
+            match self.run_print_dialog(job, first) {
+                Ok(Some(warnings)) => {
+                    let warnings: Vec<String> = warnings.iter().map(Warning::to_string).collect();
+                    self.messages.tell("Sent to the printer.", &warnings);
+                }
+                Ok(None) => {}
+                Err(error) => self.messages.fail(&[error]),
             }
-            Ok(None) => {}
-            Err(error) => self.messages.fail(&[error]),
+            self.is_printing.set(false);
         });
+    }
+
+    /// `None` if the user cancels, or has been told why there are none.
+    async fn pages_to_print(&self) -> Option<(PageJob, Document)> {
+        let job = self.ready_job().await?;
+        let lay_out = move |_: &_| job.document().map(|first| (job, first));
+        self.or_report(self.tasks.read("Laying out the pages", 1, lay_out).await?)
     }
 
     fn run_print_dialog(&self, job: PageJob, first: Document) -> Result<Option<Vec<Warning>>> {
@@ -47,7 +56,12 @@ impl App {
             settings.set_printer(&printer);
             glib::spawn_future_local(select_printer(settings));
         }
-        let outcome = dialog.run(Some(&self.window))?;
+        // Quitting gives the job up, as its question says.
+        let unfinished = operation.clone();
+        let quitting = self.window.connect_unrealize(move |_| unfinished.cancel());
+        let outcome = dialog.run(Some(&self.window));
+        self.window.disconnect(quitting);
+        let outcome = outcome?;
         if outcome.is_some() {
             let printer = operation
                 .print_settings()

@@ -53,11 +53,9 @@ impl App {
             self.show_puzzle_list();
             self.show_word_table();
             self.refresh();
-            let is_solving = || self.screen.get() == Screen::Solve;
-            if is_solving() && !self.load_solver().await && is_solving() {
-                self.show(Screen::Puzzles);
+            if self.screen.get() == Screen::Solve {
+                self.show_solver().await;
             }
-            self.refresh_controls();
         }
     }
 

@@ -40,26 +40,29 @@ impl App {
         if self.screen.get() == Screen::Start {
             self.open(self.choose(Sought::PuzzlesAndLists).await).await;
         }
-        if self.screen.get() == Screen::Puzzles && self.load_solver().await {
-            self.show(Screen::Solve);
+        if self.screen.get() == Screen::Puzzles {
+            self.show_solver().await;
         }
     }
 
-    /// Gives the solver the selected puzzle. False if the user cancels, or moves on meanwhile.
-    pub(super) async fn load_solver(&self) -> bool {
+    /// Shows the selected puzzle's grid once it is laid out, unless the user has moved on by then.
+    pub(super) async fn show_solver(self: &Rc<Self>) {
         let (Some(open), screen) = (self.selected_puzzle(), self.screen.get()) else {
-            return false;
+            return;
         };
         let mut puzzle = Puzzle::clone(&open.puzzle);
         if let Ok(Some(rule)) = self.panel.choices().numbering() {
             puzzle = puzzle.with_numbering(rule);
         }
-        let loading = self
-            .tasks
-            .wait("Laying out the grid", self.solver.load(puzzle));
-        loading.await.is_some()
-            && self.screen.get() == screen
-            && self.selected_puzzle().is_some_and(|now| now.is(&open))
+        let loading = (self.tasks).wait("Laying out the grid", self.solver.load(puzzle));
+        let loaded = self.loading_grid.wait(loading).await;
+        let is_selected = self.selected_puzzle().is_some_and(|now| now.is(&open));
+        match loaded.filter(|_| is_selected && self.screen.get() == screen) {
+            Some(Some(())) => self.show(Screen::Solve),
+            // It was cancelled, so any grid that shows is outdated.
+            Some(None) => self.show(Screen::Puzzles),
+            None => {}
+        }
     }
 
     /// Whether the puzzle has answers. If not, it says so.

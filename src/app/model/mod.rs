@@ -1,8 +1,9 @@
-//! What the app works on, with no widgets. All of it can be sent to another thread.
+//! What the app works on, with no widgets.
 
 pub mod background;
 pub mod choices;
 pub mod export;
+pub mod latest;
 pub mod names;
 pub mod open_puzzle;
 pub mod opening;
