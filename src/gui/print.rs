@@ -105,9 +105,9 @@ impl JobState {
 }
 
 impl PrintDialog {
-    /// `first` is what `lay_out` made for `options`. It is called again, on another thread, with
-    /// the options that suit the paper and the printer that are chosen. If it fails then, `first`
-    /// is shrunk to fit.
+    /// `first` is what `lay_out` made for `options`. Once the paper and the printer are chosen,
+    /// `lay_out` is called again on another thread, with options that suit them. If it fails then,
+    /// `first` is shrunk to fit.
     pub fn new(
         first: Document,
         options: &PageOptions,

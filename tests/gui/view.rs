@@ -2,9 +2,11 @@
 
 use std::cell::RefCell;
 use std::ffi::{CStr, c_char, c_int, c_void};
+use std::pin::pin;
 use std::process::Command;
 use std::rc::Rc;
 use std::sync::{Arc, Barrier};
+use std::task::{Context, Waker};
 
 use gridpress::gtk4::{self as gtk, glib, prelude::*};
 use gridpress::gui::{PrintDialog, PuzzleView};
@@ -343,16 +345,17 @@ fn a_large_puzzle_is_laid_out_and_painted_while_the_window_works_on() {
         let large = PuzzleBuilder::from_rows(vec!["ABCDEFGHI#".repeat(5); 50]).unwrap();
         let large = large.build().unwrap();
         let shown = Shown::editable(&small().build().unwrap());
-        let load = || {
-            let (view, large) = (shown.view.clone(), large.clone());
-            glib::spawn_future_local(async move { view.load_puzzle(large).await })
-        };
+        let load = || shown.view.load_puzzle(large.clone());
         let rows = || shown.view.puzzle().unwrap().rows();
-        load().abort();
-        shown.press("c", "C[.]. ... ...");
+        let mut asleep = Context::from_waker(Waker::noop());
+        let is_dropped = pin!(load()).poll(&mut asleep).is_pending();
+        xdotool("key c");
+        until("the letter", || {
+            shown.view.marks().letter(0, 0) == Some("C")
+        });
+        assert_eq!(rows(), if is_dropped { 3 } else { 50 });
 
-        let context = glib::MainContext::default();
-        context.block_on(load()).unwrap();
+        glib::MainContext::default().block_on(load());
         assert_eq!(rows(), 50);
         shown.view.set_shows_page(true);
         let mut document = typeset(&large, &PageOptions::new()).unwrap();

@@ -257,7 +257,10 @@ impl Worksheet {
         let encoded = |picture: &Option<Picture>| {
             (picture.as_ref()).map(|picture| BASE64_STANDARD.encode(picture.as_bytes()))
         };
-        let row = |row: &WordRow| json!({ "word": row.word, "clue": row.clue, "picture": encoded(&row.picture) });
+        let row = |row: &WordRow| {
+            let picture = encoded(&row.picture);
+            json!({ "word": row.word, "clue": row.clue, "picture": picture })
+        };
         let rows: Vec<_> = self.words.rows.iter().map(row).collect();
         let saved = json!({
             "title": self.words.title,

@@ -97,6 +97,10 @@ impl Filler {
     /// # Errors
     /// [`ErrorKind::Impossible`] if no fill exists, [`ErrorKind::TimedOut`] if none was found in
     /// time, or [`ErrorKind::Cancelled`].
+    ///
+    /// [`ErrorKind::Impossible`]: crate::ErrorKind::Impossible
+    /// [`ErrorKind::TimedOut`]: crate::ErrorKind::TimedOut
+    /// [`ErrorKind::Cancelled`]: crate::ErrorKind::Cancelled
     pub fn fill(&self, pattern: &Puzzle) -> Result<Puzzle> {
         let (tables, _) = self.prepared()?;
         let (mut grid, stop) = (letters(pattern), self.stop());

@@ -96,8 +96,8 @@ macro_rules! search_setters {
             self
         }
 
-        /// Sets a flag that another thread can raise to stop the search, which then fails with
-        /// [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled).
+        /// Sets a flag that another thread can raise to stop the search. If that leaves it
+        /// unfinished, it fails with [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled).
         #[must_use]
         pub fn with_cancel_flag(
             mut self,
