@@ -33,11 +33,12 @@ impl WordArgs {
         Ok(words)
     }
 
-    pub fn excluded_lists(&self, decoding: Decoding) -> Result<Vec<WordList>> {
+    pub fn excluded_lists(&self, words: &WordList, decoding: Decoding) -> Result<Vec<WordList>> {
         let read = |path: &PathBuf| {
             let name = input::name(path);
             let bytes = input::read_bytes(path, limits::WORD_LIST_BYTES)?;
             let list = WordList::maybe_empty(bytes, decoding).map_err(|e| e.in_file(&name))?;
+            let list = list.with_phrases_of(words);
             report::warnings(&name, &list.warnings());
             Ok(list)
         };
@@ -63,7 +64,7 @@ impl PatternArgs {
     }
 
     pub fn filler(&self, words: WordList, decoding: Decoding) -> Result<Filler> {
-        let excluded = self.list.excluded_lists(decoding)?.into_iter();
+        let excluded = self.list.excluded_lists(&words, decoding)?.into_iter();
         let filler = excluded.fold(Filler::new(words), Filler::with_excluded);
         Ok(match self.related_words {
             Some(rule) => filler.with_distinct_roots(rule == RelatedWordsArg::Forbid),

@@ -69,10 +69,8 @@ fn clues_with_their_answers(puzzle: &Puzzle) -> impl Iterator<Item = String> {
 fn repeated_clues(puzzle: &Puzzle) -> impl Iterator<Item = String> {
     let mut first_names: FxHashMap<String, String> = FxHashMap::default();
     named_clues(puzzle).filter_map(move |(name, clue)| {
-        let text = clue.text().to_lowercase();
-        let is_pointer = (text.strip_prefix("see "))
-            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-        if is_pointer || !text.contains(char::is_alphanumeric) {
+        let text = clue.text().trim_end_matches('.').to_lowercase();
+        if clue.is_pointer() || !text.contains(char::is_alphanumeric) {
             return None;
         }
         let Some(first) = first_names.get(&text) else {

@@ -5,6 +5,7 @@
 //! told from one line, so a sample of the file decides it once.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -18,9 +19,31 @@ const LONGEST_PHRASE: usize = 12;
 const SEPARATORS: [char; 6] = [';', '\t', ',', '，', '、', '|'];
 
 pub(super) fn parse(text: Cow<'static, str>) -> WordList {
+    let format = LineFormat::of(&text);
+    parse_as(text, format)
+}
+
+impl WordList {
+    /// This list read again with a phrase on each line, if `known` has one of its lines as a phrase.
+    /// A few lines such as `wait in line` look just like rows of separate words.
+    pub(crate) fn with_phrases_of(self, known: &Self) -> Self {
+        let mut format = LineFormat::of(&self.text);
+        let is_phrase = |(_, line): (_, &str)| line.trim().contains(' ') && known.contains(line);
+        if !format.spaces_separate || !files::lines(&self.text).any(is_phrase) {
+            return self;
+        }
+        format.spaces_separate = false;
+        Self {
+            guess: self.guess,
+            ..parse_as(Arc::unwrap_or_clone(self.text), format)
+        }
+    }
+}
+
+fn parse_as(text: Cow<'static, str>, format: LineFormat) -> WordList {
     let mut reader = WordReader {
         text: &text,
-        format: LineFormat::of(&text),
+        format,
         words: Collector::new(),
     };
     let bytes = text.as_bytes();

@@ -14,9 +14,13 @@ fn filler(words: &str) -> Filler {
 }
 
 fn draft() -> Puzzle {
+    with_across_clues("Mouser", "Victory")
+}
+
+fn with_across_clues(first: &str, third: &str) -> Puzzle {
     (PuzzleBuilder::from_rows(["CAT", "O#E", "WIN"]).unwrap())
-        .with_clue("Across", Clue::new("1", "Mouser"))
-        .with_clue("Across", Clue::new("3", "Victory"))
+        .with_clue("Across", Clue::new("1", first))
+        .with_clue("Across", Clue::new("3", third))
         .with_clue("Down", Clue::new("1", "Milk giver"))
         .with_clue("Down", Clue::new("2", "Decade's years"))
         .build()
@@ -71,6 +75,91 @@ fn an_entry_that_the_list_lacks_is_spared_if_it_can_be() {
 }
 
 #[test]
+fn unlisted_entries_are_given_up_only_near_the_one_replaced() {
+    let grid = rows(&bench_grid("w78a"));
+    let filler = Filler::new(WordList::built_in()).with_seed(1);
+    let first = filler.fill(&pattern(&grid)).unwrap();
+    let before = answers(&first);
+    let unlisted = WordList::from_words(&before).unwrap();
+    let filler = Filler::new(WordList::built_in().without(&unlisted)).with_seed(1);
+    let after = answers(&filler.refill(&first, &["1A"], &[]).unwrap());
+    let changed = before.iter().zip(&after).filter(|(old, new)| old != new);
+    assert!((2..=20).contains(&changed.count()), "{after:?}");
+}
+
+#[test]
+fn a_rebus_square_and_a_repeat_elsewhere_are_left_alone() {
+    let refilled = |grid: &str, words: &str| {
+        let scratch = Scratch::new();
+        scratch.write("grid.txt", grid);
+        scratch.write("words.txt", words);
+        scratch.run(&[
+            "fill",
+            "grid.txt",
+            "--replace",
+            "1A",
+            "--words",
+            "words.txt",
+        ])
+    };
+    let run = refilled("CAT#THE#THE\n", "dog,the,sun");
+    assert!(run.succeeds().stdout.ends_with("#THE#THE\n"));
+    let rebus = "[STAR]T\nE#\n";
+    let run = refilled(rebus, "start,stare,stars,at,ae");
+    assert_eq!(run.succeeds().stdout, "[STAR]S\nE#\n");
+    refilled(rebus, "start,stare,at,ae").fails(3, &["1-Across"]);
+}
+
+#[test]
+fn linked_clues_go_together_whichever_part_changes() {
+    let filler = filler("cat cot cow ten win won");
+    let draft = with_across_clues("Victory for a mouser", "See 1");
+    for (entry, expected) in [("1A", ["Cot", "Win"]), ("3A", ["Cat", "Won"])] {
+        let entries = entries(&filler.refill(&draft, &[entry], &[]).unwrap());
+        assert_eq!([&entries[0].1, &entries[1].1], expected);
+        assert_eq!(entries[2].1, "Milk giver");
+    }
+}
+
+#[test]
+fn a_clue_that_may_have_gone_wrong_gets_a_warning() {
+    let warnings = |draft: &Puzzle| {
+        let puzzle = filler("cat cow ten won").refill(draft, &["3A"], &[]);
+        let all = puzzle.unwrap().warnings().into_iter();
+        all.map(|w| w.to_string()).collect::<Vec<_>>().join("\n")
+    };
+    let referring = with_across_clues("Mouser, after a 3-Across", "Victory");
+    assert!(warnings(&referring).contains("changed entry is named: 1 Across"));
+    let unnumbered = draft().to_builder();
+    let unnumbered = unnumbered.with_clue("Across", Clue::new("", "Triumph"));
+    assert!(warnings(&unnumbered.build().unwrap()).contains("may have changed: unnumbered"));
+    let bent = Clue::new("1", "Turning").with_word([(1, 0), (2, 0), (2, 1)]);
+    let bent = draft().to_builder().with_clue("Bends", bent);
+    assert!(warnings(&bent.build().unwrap()).contains("not a run across or down: 1 Bends"));
+}
+
+#[test]
+fn a_word_that_is_its_own_clue_gets_a_real_one_from_the_bank() {
+    let filler = filler("cat cow ten win").with_clue_source(ClueSource::Bank);
+    let entries = entries(&filler.fill(&with_across_clues("Cat", "Victory")).unwrap());
+    assert!(!entries[0].1.to_uppercase().contains("CAT"), "{entries:?}");
+    assert_eq!(entries[1].1, "Victory");
+}
+
+#[test]
+fn a_lone_phrase_in_a_list_to_exclude_is_not_taken_for_separate_words() {
+    let scratch = Scratch::new();
+    scratch.write("grid.txt", "WAITINLINE#WAIT\n");
+    scratch.write("no.txt", "wait in line\n");
+    let run = scratch.run(&["fill", "grid.txt", "--exclude", "no.txt", "--refill"]);
+    let row = run.succeeds().stdout;
+    assert!(
+        !row.contains("WAITINLINE") && row.ends_with("#WAIT\n"),
+        "{row}"
+    );
+}
+
+#[test]
 fn a_full_size_grid_keeps_most_entries_and_has_no_related_ones() {
     let (words, grid) = (WordList::built_in(), rows(&bench_grid("w78a")));
     let filler = Filler::new(words.clone())
@@ -107,6 +196,7 @@ fn an_excluded_word_gets_a_warning_unless_it_is_replaced() {
             .stdout,
         DRAFT
     );
+    (fill(DRAFT, "--exclude no.txt -o out.ipuz").succeeds()).says(&["warning:", "WIN"]);
     for options in ["--exclude no.txt --refill", "--replace 3A --keep 1A,1D"] {
         assert_eq!(fill(DRAFT, options).succeeds().stdout, "CAT\nO#E\nWON\n");
     }

@@ -46,13 +46,13 @@ pub fn run(args: &FillArgs) -> Outcome {
         };
         filled.map_err(|error| error.in_file(&name))?
     };
+    report::warnings(&name, &puzzle.warnings);
     match destination {
         Some(destination) => {
             let stem = format!("{}-filled", input::stem(&args.draft.pattern));
             destination.save(&[Job::ready(&stem, &puzzle)], threads)
         }
         None => {
-            report::warnings(&name, &puzzle.warnings);
             report::result(write_pattern(&puzzle.grid))?;
             Ok(Status::Done)
         }

@@ -74,7 +74,7 @@ fn constructor(args: &GenerateArgs) -> Result<Constructor> {
     let theme = args.theme.iter().filter(|entry| !entry.trim().is_empty());
     let decoding = input::decoding(&args.encoding)?;
     let mut words = args.list.scoring_words(decoding)?;
-    for excluded in args.list.excluded_lists(decoding)? {
+    for excluded in args.list.excluded_lists(&words, decoding)? {
         words = words.without(&excluded);
     }
     let mut constructor = Constructor::new(words.clone())

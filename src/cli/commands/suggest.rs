@@ -34,7 +34,7 @@ pub fn run(args: &SuggestArgs) -> Outcome {
     if all.iter().all(|word| word.outlook() == Outlook::NoFill) {
         let cause = format!("no word for {entry} leaves a fill");
         return Err(Error::new(ErrorKind::Impossible, cause)
-            .with_hint("change the blocks or given letters, or allow more words")
+            .with_hint("allow more words, or change the entries around it, as fill --replace does")
             .in_file(&name));
     }
     Ok(Status::Done)

@@ -3,7 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use super::letters::{fill_lone_squares, letters};
-use super::reclue::{add_clues, drop_stale_clues, unclued_entries};
+use super::reclue::{add_clues, drop_placeholders, unclued_entries};
+use super::stale::drop_stale_clues;
 use crate::clues::{ClueList, ClueSource, ClueWriter, Difficulty};
 use crate::construct::clueing::Clueing;
 use crate::construct::fill::{EntryGrid, FillFailure, FillSettings, Stop, WordTables, explain};
@@ -189,6 +190,10 @@ impl Filler {
         }
         drop_stale_clues(&mut puzzle, &before);
         if puzzle.groups.iter().all(|group| group.direction.is_some()) {
+            drop_placeholders(&mut puzzle, |answer| {
+                !self.own_clues.get(answer).is_empty()
+                    || self.clue_source != ClueSource::Words && tables.words.contains(answer)
+            });
             let is_unchanged = |&at: &Position| before[at].answer() == puzzle.grid[at].answer();
             let clueing = Clueing {
                 writer: &self.prepared()?.1,

@@ -5,5 +5,6 @@ mod filler;
 mod letters;
 mod reclue;
 mod revise;
+mod stale;
 
 pub use filler::Filler;

@@ -1,40 +1,23 @@
-//! Carries a draft's clues over to its filled grid, and adds those that are missing.
+//! Adds the clues that a filled draft lacks.
 
 use rustc_hash::FxHashSet;
 
+use super::stale::listed;
 use crate::clues::mixed_case;
 use crate::construct::clueing::{Clueing, enumeration};
-use crate::error::{Remedy, Warning, counted};
-use crate::puzzle::{Clue, ClueGroup, Direction, Grid, Position, Puzzle, Word};
+use crate::error::{Remedy, Warning};
+use crate::puzzle::{Clue, ClueGroup, Direction, Position, Puzzle, Word};
+use crate::words::grid_letters;
 
-/// Empties each clue whose answer is not what it was in the draft, or was incomplete there.
-pub(super) fn drop_stale_clues(puzzle: &mut Puzzle, draft: &Grid) {
-    let mut names = Vec::new();
-    for ClueGroup { heading, clues, .. } in &mut puzzle.groups {
-        for clue in clues.iter_mut().filter(|clue| !clue.is_blank()) {
-            let answer = |grid: &Grid| grid.spell(clue.words.iter().flatten());
-            if answer(draft) != answer(&puzzle.grid) {
-                names.push(format!(
-                    "{} {heading}",
-                    clue.label().unwrap_or("unnumbered")
-                ));
-                (clue.text, clue.enumeration, clue.picture) = ("".into(), None, None);
-            }
+/// Empties each clue that is only its own answer, as an earlier fill may have left it, if
+/// `has_clue` says that the answer can have a real one.
+pub(super) fn drop_placeholders(puzzle: &mut Puzzle, has_clue: impl Fn(&str) -> bool) {
+    for clue in puzzle.groups.iter_mut().flat_map(|group| &mut group.clues) {
+        let letters = grid_letters(clue.text()).map(|letters| letters.concat());
+        let answer = puzzle.grid.spell(clue.words.iter().flatten());
+        if letters == answer && answer.is_some_and(|answer| has_clue(&answer)) {
+            clue.text = "".into();
         }
-    }
-    if !names.is_empty() {
-        let clues = counted(names.len(), "clue");
-        let message = format!("dropped {clues} whose answer is new: {}", listed(&names));
-        puzzle.warnings.push(Warning::new(message));
-    }
-}
-
-/// The first few names, and a count of the rest.
-fn listed(names: &[String]) -> String {
-    const MOST: usize = 10;
-    match names.split_at(names.len().min(MOST)) {
-        (first, []) => first.join(", "),
-        (first, rest) => format!("{} and {} more", first.join(", "), rest.len()),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The filler's methods that work on named entries: replacing them, and suggesting words.
 
 use rustc_hash::FxHashSet;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::entry_name::find_entry;
 use super::filler::Filler;
@@ -45,8 +46,12 @@ impl Filler {
                 .filter(|word| !kept.contains(word)),
         );
         let shown = grid.positions().filter(|&at| grid[at].given().is_some());
+        // The search can't put a rebus square back, so it stays while any entry of it is wanted.
+        let is_rebus = |&at: &Position| grid[at].answer().is_some_and(is_several_letters);
+        let wanted = grid.words().filter(|word| !unwanted.contains(word));
         let fixed: FxHashSet<Position> = (kept.into_iter().flat_map(|word| word.squares))
             .chain(shown)
+            .chain(wanted.flat_map(|word| word.squares).filter(is_rebus))
             .collect();
         let is_stuck = |word: &&Word| word.squares.iter().all(|at| fixed.contains(at));
         if let Some(word) = unwanted.iter().find(is_stuck) {
@@ -90,4 +95,8 @@ impl Filler {
         .map_err(|failure| self.explain(&failure, &grid))?;
         self.search.check_cancelled().map(|()| found)
     }
+}
+
+fn is_several_letters(answer: &str) -> bool {
+    answer.graphemes(true).nth(1).is_some()
 }

@@ -60,6 +60,19 @@ pub(crate) struct EntryGrid<'a> {
 
 impl<'a> EntryGrid<'a> {
     pub fn new(tables: &'a WordTables, grid: &Grid) -> Result<Self, FillFailure> {
+        let mut complete = FxHashSet::default();
+        let mut is_repeat = |text: String| !complete.insert(text);
+        match (grid.words()).find(|word| grid.spell(&word.squares).is_some_and(&mut is_repeat)) {
+            Some(word) => Err(FillFailure::Repeat(word)),
+            None => Self::allowing_repeats(tables, grid),
+        }
+    }
+
+    /// As `new`, but the entries that are complete already may repeat each other.
+    pub(super) fn allowing_repeats(
+        tables: &'a WordTables,
+        grid: &Grid,
+    ) -> Result<Self, FillFailure> {
         let mut entry_grid = Self {
             tables,
             words: Vec::new(),
@@ -70,14 +83,10 @@ impl<'a> EntryGrid<'a> {
             instruction_set: InstructionSet::fastest(),
             steps: 0,
         };
-        let mut complete = FxHashSet::default();
         let mut places = FxHashMap::default();
         for word in grid.words() {
             if let Some(text) = grid.spell(&word.squares) {
                 entry_grid.taken.extend(tables.key_of_text(&text));
-                if !complete.insert(text) {
-                    return Err(FillFailure::Repeat(word));
-                }
                 continue;
             }
             let mut entry = Vec::new();
@@ -144,7 +153,8 @@ impl<'a> EntryGrid<'a> {
         Ok(())
     }
 
-    fn has_candidate(&self, entry: usize) -> bool {
+    /// Whether some word has an entry's length and letters.
+    pub(super) fn has_candidate(&self, entry: usize) -> bool {
         let places = &self.entries[entry];
         let index = self.tables.words.index(places.len());
         let mut set = index.all();

@@ -3,6 +3,9 @@
 //! The squares of the unwanted entries are cleared. While they can't be filled, the cleared area
 //! grows at the entry where the search failed. Once there is a fill, each entry that it changed is
 //! put back in turn, and stays if the rest can still be filled.
+//!
+//! An entry that the list lacks may be part of a theme, and can't come back once it loses a letter.
+//! So such entries are spared, and are given up one at a time where the search fails.
 
 use std::cmp::Reverse;
 
@@ -35,19 +38,24 @@ pub(crate) fn refill(
         words: draft.words().collect(),
         settings,
     };
-    // An entry that the list lacks is probably part of a theme, so it goes only as a last resort.
     let is_unlisted = |word: &&Word| {
         let answer = draft.spell(&word.squares);
         !unwanted.contains(word) && answer.is_some_and(|answer| !tables.words.contains(&answer))
     };
-    let unlisted = refiller.words.iter().filter(is_unlisted);
-    let mut protected = fixed.clone();
-    protected.extend(unlisted.flat_map(|word| &word.squares));
-    let spared = (protected.len() > fixed.len())
-        .then(|| refiller.widen(&protected, STEPS_PER_AREA).ok())
-        .flatten();
-    let (cleared, filled) = spared.map_or_else(|| refiller.widen(fixed, settings.max_steps), Ok)?;
-    Ok(refiller.narrow(cleared, filled))
+    let mut spared: Vec<&Word> = refiller.words.iter().filter(is_unlisted).collect();
+    loop {
+        let mut protected = fixed.clone();
+        protected.extend(spared.iter().flat_map(|word| &word.squares));
+        let last_steps = match spared.is_empty() {
+            true => settings.max_steps,
+            false => STEPS_PER_AREA,
+        };
+        match refiller.widen(&protected, last_steps) {
+            Ok((cleared, filled)) => return Ok(refiller.narrow(cleared, filled)),
+            Err(failure) if spared.is_empty() || (settings.stop)() => return Err(failure),
+            Err(failure) => refiller.give_up_nearest(failure.entry(), &mut spared),
+        }
+    }
 }
 
 struct Refiller<'a> {
@@ -88,22 +96,37 @@ impl<'a> Refiller<'a> {
         }
     }
 
+    /// The squares of an entry, then those of the entries that cross it too, and so on outwards.
+    fn rings(&self, word: &Word) -> impl Iterator<Item = SquareSet> {
+        let own = word.squares.iter().copied().collect();
+        std::iter::successors(Some(own), |near: &SquareSet| {
+            let crossing = self.words.iter().filter(|word| touches(word, near));
+            let wider: SquareSet = crossing.flat_map(|word| &word.squares).copied().collect();
+            (wider.len() > near.len()).then_some(wider)
+        })
+    }
+
     /// The squares to clear next: those of the entry that failed, or else of the nearest entries
     /// that have any left.
     fn next_squares(&self, failed: &Word, cleared: &SquareSet, fixed: &SquareSet) -> SquareSet {
-        let mut near: SquareSet = failed.squares.iter().copied().collect();
-        loop {
-            let can_clear = |at: &&Position| {
-                !cleared.contains(at) && !fixed.contains(at) && self.draft[**at].answer().is_some()
-            };
-            let more: SquareSet = near.iter().filter(can_clear).copied().collect();
-            let crossing =
-                (self.words.iter()).filter(|word| word.squares.iter().any(|at| near.contains(at)));
-            let wider: SquareSet = crossing.flat_map(|word| &word.squares).copied().collect();
-            if !more.is_empty() || wider.len() == near.len() {
-                return more;
-            }
-            near = wider;
+        let can_clear = |at: &Position| {
+            !cleared.contains(at) && !fixed.contains(at) && self.draft[*at].answer().is_some()
+        };
+        (self.rings(failed))
+            .map(|near| near.into_iter().filter(can_clear).collect())
+            .find(|more: &SquareSet| !more.is_empty())
+            .unwrap_or_default()
+    }
+
+    /// Stops sparing the shortest of the entries nearest to `failed`, or all if none is connected.
+    fn give_up_nearest(&self, failed: &Word, spared: &mut Vec<&Word>) {
+        let nearest = self.rings(failed).find_map(|near| {
+            let touching = (0..spared.len()).filter(|&at| touches(spared[at], &near));
+            touching.min_by_key(|&at| spared[at].squares.len())
+        });
+        match nearest {
+            Some(at) => _ = spared.remove(at),
+            None => spared.clear(),
         }
     }
 
@@ -136,7 +159,7 @@ impl<'a> Refiller<'a> {
         if let Some(word) = self.unwanted.iter().find(is_whole) {
             return Err(FillFailure::NoWord(word.clone()));
         }
-        let mut entry_grid = EntryGrid::new(self.tables, &grid)?;
+        let mut entry_grid = EntryGrid::allowing_repeats(self.tables, &grid)?;
         let settings = FillSettings {
             max_steps,
             ..self.settings
@@ -144,4 +167,8 @@ impl<'a> Refiller<'a> {
         entry_grid.fill(0, settings)?;
         Ok(entry_grid)
     }
+}
+
+fn touches(word: &Word, squares: &SquareSet) -> bool {
+    word.squares.iter().any(|at| squares.contains(at))
 }

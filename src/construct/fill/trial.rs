@@ -2,16 +2,19 @@
 
 use std::cmp::Reverse;
 
+use rustc_hash::FxHashMap;
+
 use super::entry_grid::{EntryGrid, FillFailure};
 use super::schedule::FillSettings;
 use super::tables::WordTables;
 use crate::parallel;
 use crate::puzzle::{Grid, Word};
-use crate::words::ListedWord;
+use crate::words::{Letter, ListedWord};
 
 /// All the trials together get about a second's work.
 const TOTAL_STEPS: u64 = 400_000_000;
-const STEPS_PER_TRIAL: u64 = 20_000_000;
+/// The words that one pass leaves undecided get the next.
+const STEPS_PER_TRIAL: [u64; 2] = [20_000_000, 80_000_000];
 /// What a trial costs for each entry before its search begins.
 const SETUP_STEPS_PER_ENTRY: u64 = 3_000;
 /// Trials run this many at a time on any number of threads, so that all give the same result.
@@ -76,14 +79,14 @@ pub(crate) fn suggestions(
         .collect();
     words.sort_by_key(|word| Reverse(word.score));
 
-    let trial = |word: Option<&ListedWord>| {
+    let trial = |word: Option<&ListedWord>, max_steps: u64| {
         let mut entry_grid = start.clone();
         for (&place, &letter) in places.iter().zip(word.map_or(&[][..], |word| word.letters)) {
             entry_grid.letters[place] = Some(letter);
         }
         let settings = FillSettings {
             threads: 1,
-            max_steps: STEPS_PER_TRIAL,
+            max_steps,
             ..settings
         };
         let outlook = match entry_grid.fill(0, settings) {
@@ -95,24 +98,35 @@ pub(crate) fn suggestions(
         (outlook, setup + entry_grid.steps)
     };
     // If the grid has no fill as it stands, that settles every word at once.
-    let (overall, mut steps) = trial(None);
-    let mut outlooks = match overall {
-        Outlook::NoFill => vec![Outlook::NoFill; words.len()],
-        _ => Vec::new(),
-    };
-    let mut proven = 0;
-    for batch in words[outlooks.len()..].chunks(BATCH) {
-        if proven >= wanted || steps >= TOTAL_STEPS || (settings.stop)() {
-            break;
+    let (overall, mut steps) = trial(None, STEPS_PER_TRIAL[0]);
+    let mut crossable = FxHashMap::default();
+    let first_outlook = |word: &ListedWord| {
+        let mut pairs = places.iter().zip(word.letters);
+        let can_cross = |(&place, &letter)| {
+            *(crossable.entry((place, letter))).or_insert_with(|| allows(&start, place, letter))
+        };
+        match overall != Outlook::NoFill && pairs.all(can_cross) {
+            true => Outlook::Unknown,
+            false => Outlook::NoFill,
         }
-        let run = |at: usize| trial(Some(&batch[at]));
-        for (outlook, spent) in parallel::map(batch.len(), settings.threads, run) {
-            proven += usize::from(outlook == Outlook::Fills);
-            steps += spent;
-            outlooks.push(outlook);
+    };
+    let mut outlooks: Vec<Outlook> = words.iter().map(first_outlook).collect();
+    let mut proven = 0;
+    for max_steps in STEPS_PER_TRIAL {
+        let undecided = (0..words.len()).filter(|&at| outlooks[at] == Outlook::Unknown);
+        for batch in Vec::from_iter(undecided).chunks(BATCH) {
+            if proven >= wanted || steps >= TOTAL_STEPS || (settings.stop)() {
+                break;
+            }
+            let run = |at: usize| trial(Some(&words[batch[at]]), max_steps);
+            let results = parallel::map(batch.len(), settings.threads, run);
+            for (&at, (outlook, spent)) in batch.iter().zip(results) {
+                proven += usize::from(outlook == Outlook::Fills);
+                steps += spent;
+                outlooks[at] = outlook;
+            }
         }
     }
-    outlooks.resize(words.len(), Outlook::Unknown);
     let suggestion = |(word, outlook): (ListedWord, Outlook)| Suggestion {
         word: tables.words.alphabet().spell(word.letters),
         score: word.score,
@@ -121,4 +135,12 @@ pub(crate) fn suggestions(
     let mut all: Vec<Suggestion> = words.into_iter().zip(outlooks).map(suggestion).collect();
     all.sort_by_key(Suggestion::outlook);
     Ok(all)
+}
+
+/// Whether each entry through a place still has a word once this letter is there.
+fn allows(grid: &EntryGrid, place: usize, letter: Letter) -> bool {
+    let mut grid = grid.clone();
+    grid.letters[place] = Some(letter);
+    let mut through = (0..grid.entries.len()).filter(|&at| grid.entries[at].contains(&place));
+    through.all(|entry| grid.has_candidate(entry))
 }

@@ -8,21 +8,53 @@ use std::collections::HashSet;
 
 use crate::puzzle::labels::label_parts;
 use crate::puzzle::mismatch::clue_name;
-use crate::puzzle::{Clue, Direction, Puzzle};
+use crate::puzzle::{Clue, ClueGroup, ClueId, Direction, Puzzle};
 
 /// A clue's number, and its direction if that is stated.
 type Reference<'a> = (&'a str, Option<Direction>);
 
 const HYPHENS: [char; 4] = ['-', '‐', '‑', '–'];
 
+impl Clue {
+    /// Whether it only points to another clue, as "See 12" does.
+    pub(crate) fn is_pointer(&self) -> bool {
+        pointer(self).is_some()
+    }
+}
+
+impl Puzzle {
+    /// The other clues that a clue's text names. A number with no direction means one of the clue's
+    /// own list, or else of any.
+    pub(crate) fn clues_named_by(&self, id: ClueId) -> Vec<ClueId> {
+        let find = |(number, way): Reference| {
+            let is_it = |(other, (group, clue)): &(ClueId, (&ClueGroup, &Clue))| {
+                let own = label_parts(clue.label().unwrap_or_default()).next();
+                *other != id
+                    && own.is_some_and(|(own, _)| own == number)
+                    && (way.is_none() || way == group.direction)
+            };
+            let found = self.clue_ids().zip(self.listed_clues()).filter(is_it);
+            found
+                .map(|(other, _)| other)
+                .min_by_key(|other| other.group() != id.group())
+        };
+        let named = self.clue(id).into_iter().flat_map(named_by);
+        named.filter_map(find).collect()
+    }
+}
+
+fn named_by(clue: &Clue) -> Vec<Reference<'_>> {
+    let mut named = references(clue.text());
+    named.extend(pointer(clue).filter(|target| !named.contains(target)));
+    named
+}
+
 pub(super) fn dangling(puzzle: &Puzzle) -> Vec<String> {
     let known = targets(puzzle);
     let has_directions = puzzle.groups.iter().any(|group| group.direction.is_some());
     let mut found = Vec::new();
     for (group, clue) in puzzle.listed_clues() {
-        let mut named = references(clue.text());
-        named.extend(pointer(clue).filter(|target| !named.contains(target)));
-        for (number, way) in named {
+        for (number, way) in named_by(clue) {
             if !known.contains(&(number, way.filter(|_| has_directions))) {
                 let way = way.map_or_else(String::new, |way| format!(" {}", way.name()));
                 let name = clue_name(group, clue);
