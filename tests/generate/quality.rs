@@ -80,7 +80,8 @@ fn a_hard_grid_is_more_open() {
 #[test]
 fn the_bank_needs_no_wordnet_and_its_phrases_have_enumerations() {
     let scratch = Scratch::new();
-    let flags = "generate --rows=11 --cols=11 --style=british --seed=1 --json --theme=realestate";
+    let flags = "generate --rows=11 --cols=11 --style=british --seed=1 --json --theme=realestate \
+                 --difficulty=easy";
     let mut command = scratch.command(&flags.split(' ').collect::<Vec<_>>());
     let run = Run::of(command.env("WNSEARCHDIR", scratch.root()), b"").succeeds();
     let json = run.json();

@@ -82,6 +82,16 @@ fn a_codeword_has_every_letter_and_no_two_can_be_swapped() {
 }
 
 #[test]
+fn a_small_codeword_is_built_from_any_seed() {
+    let constructor = Constructor::new(WordList::built_in()).with_style(GridStyle::Codeword);
+    for seed in 1..=3 {
+        let built = constructor.clone().with_seed(seed).build(11, 11).unwrap();
+        let letters = squares(built.puzzle()).filter_map(|(_, square)| square.answer());
+        assert_eq!(letters.collect::<HashSet<_>>().len(), 26);
+    }
+}
+
+#[test]
 fn a_list_without_some_letter_makes_no_codeword() {
     let list = WordList::from_words([
         "quick", "brown", "fox", "jumps", "over", "the", "lay", "dog",

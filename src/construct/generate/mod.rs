@@ -15,6 +15,7 @@ pub use construction::Construction;
 
 use super::clueing::Clueing;
 use super::fill::WordTables;
+use super::search::random::Random;
 use super::search::settings::{Deadline, SearchSettings, search_setters};
 use crate::clues::{ClueList, ClueSource, ClueWriter, Difficulty};
 use crate::error::{Error, Result, Warning};
@@ -266,13 +267,28 @@ impl Constructor {
         Ok(filled((grid, symmetric::theme_warning(&request)), tables))
     }
 
+    fn codeword(&self, first: FilledGrid, memory: &SeriesMemory) -> Result<Construction> {
+        /// A small lattice may have no room for 26 letters where another of its size has.
+        const MOST_LATTICES: u64 = 24;
+        let (seed, rows, cols) = (first.seed, first.grid.rows(), first.grid.cols());
+        let deadline = first.deadline.clone();
+        let stop = || deadline.has_come();
+        let other = |number| {
+            let seed = Random::stream(seed, number).next_u64();
+            self.clone().with_seed(seed).fill(rows, cols, memory)
+        };
+        let others = (1..MOST_LATTICES).take_while(|_| !stop()).flat_map(other);
+        let grid = (std::iter::once(first).chain(others))
+            .find_map(|it| codeword::with_every_letter(&it.tables, it.grid, it.seed, &stop))
+            .ok_or_else(|| codeword::not_found(rows, cols))?;
+        let puzzle = codeword::encode(grid, &self.words, seed, &stop)?;
+        Ok(Construction::of(puzzle, seed))
+    }
+
     fn clue(&self, filled: FilledGrid, memory: &SeriesMemory) -> Result<Construction> {
         let stop = || filled.deadline.has_come();
         if self.style == GridStyle::Codeword {
-            let grid =
-                codeword::with_every_letter(&filled.tables, filled.grid, filled.seed, &stop)?;
-            let puzzle = codeword::encode(grid, &self.words, filled.seed, &stop)?;
-            return Ok(Construction::of(puzzle, filled.seed));
+            return self.codeword(filled, memory);
         }
         let grid = &filled.grid;
         let theme: Vec<String> = (self.theme.iter())

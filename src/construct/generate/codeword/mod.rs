@@ -12,7 +12,7 @@ use solver::{CodeSolver, LETTERS};
 
 /// A solver needs somewhere to start, even if fewer would leave one solution.
 const FEWEST_GIVEN: usize = 3;
-const MOST_REFILLS: u64 = 32_000;
+const MOST_REFILLS: u64 = 8_000;
 const REFILL_STEPS: u64 = 1_000_000;
 /// The first refills use only this many of the best words.
 const FAMILIAR_WORDS: u64 = 25_000;
@@ -76,7 +76,7 @@ pub(super) fn with_every_letter(
     mut grid: Grid,
     seed: u64,
     stop: Stop,
-) -> Result<Grid> {
+) -> Option<Grid> {
     let min_grade = tables.min_grade_with(FAMILIAR_WORDS);
     let familiar = tables
         .words
@@ -87,7 +87,7 @@ pub(super) fn with_every_letter(
     for number in (0..MOST_REFILLS).take_while(|_| !stop()) {
         let wanted = missing_from(&grid);
         if wanted.is_empty() {
-            return Ok(grid);
+            return Some(grid);
         }
         let chosen = &words[random.below(words.len())].squares;
         let at = chosen[random.below(chosen.len())];
@@ -116,7 +116,7 @@ pub(super) fn with_every_letter(
             .filter(|word| word.squares.contains(&at))
             .all(is_word)
             && let Ok(mut entries) = EntryGrid::new(
-                if number < MOST_REFILLS / 4 {
+                if number < MOST_REFILLS / 2 {
                     &familiar
                 } else {
                     tables
@@ -131,17 +131,12 @@ pub(super) fn with_every_letter(
             }
         }
     }
-    let kind = if stop() {
-        ErrorKind::TimedOut
-    } else {
-        ErrorKind::Impossible
-    };
-    let cause = format!(
-        "no {} x {} grid with all 26 letters was found",
-        grid.rows(),
-        grid.cols()
-    );
-    Err(Error::new(kind, cause).with_hint("try a larger grid or a longer word list"))
+    None
+}
+
+pub(super) fn not_found(rows: usize, cols: usize) -> Error {
+    let cause = format!("no {rows} x {cols} grid with all 26 letters was found");
+    Error::new(ErrorKind::TimedOut, cause).with_hint("try a larger grid or a longer word list")
 }
 
 /// The grid without the words that cross `chosen`, and at times those that cross them. A letter
