@@ -73,14 +73,17 @@ impl<'a> Element<'a> {
     }
 }
 
-/// The encoding that XML declares, unless that is Unicode, which needs no declaring.
+/// The encoding that XML or a web page declares, unless that is Unicode, which needs no declaring.
 pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    let declaration = bytes.trim_ascii_start().strip_prefix(b"<?xml")?;
-    let declaration = &declaration[..memchr::memchr(b'>', declaration)?];
-    let (_, rest) = std::str::from_utf8(declaration)
-        .ok()?
-        .split_once("encoding")?;
-    let encoding = Encoding::for_label(rest.split(['"', '\'']).nth(1)?.as_bytes())?;
+    // Browsers look no further than this.
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)]).to_ascii_lowercase();
+    let mut tags = start.trim_start().strip_prefix('<')?.split('<');
+    let (_, rest) = tags.find_map(|tag| match tag.split('>').next()? {
+        tag if tag.starts_with("?xml") => tag.split_once("encoding"),
+        tag => tag.strip_prefix("meta")?.split_once("charset"),
+    })?;
+    let label = (rest.split(['=', '"', '\'', ' ', ';', '/'])).find(|part| !part.is_empty())?;
+    let encoding = Encoding::for_label(label.as_bytes())?;
     (encoding.output_encoding() != encoding_rs::UTF_8).then_some(encoding)
 }
 

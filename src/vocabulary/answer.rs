@@ -112,12 +112,32 @@ fn first_form(text: &str) -> String {
         .map_or(form, |(first, _)| first);
     let firsts = form
         .split(' ')
-        .map(|word| word.split('/').next().unwrap_or(word));
+        .map(|word| without_other_ending(word.split('/').next().unwrap_or(word)));
     let form = firsts.collect::<Vec<_>>().join(" ");
     match form.chars().filter(|c| c.is_alphanumeric()).count() {
         // As in `I/O`, where the slash is part of the word.
         0 | 1 => text.to_owned(),
         _ => form,
+    }
+}
+
+/// `amigo` for `amigo-a`, and likewise for `étudiant·e` and `Lehrer*in`.
+fn without_other_ending(word: &str) -> &str {
+    const ENDINGS: [&str; 2] = ["a", "as"];
+    let Some((stem, ending)) = word.split_once(['-', ',', '·', '*']) else {
+        return word;
+    };
+    let is_other_ending = match word[stem.len()..].chars().next() {
+        // Catalan has l·l within a word.
+        Some('·') => !(stem.ends_with('l') && ending.starts_with('l') && ending.len() > 2),
+        Some('*') => ending.starts_with("in"),
+        _ => stem.trim_end_matches('s').ends_with('o') && ENDINGS.contains(&ending),
+    };
+    let is_in_small_letters = ending.starts_with(char::is_lowercase);
+    if is_other_ending && is_in_small_letters {
+        stem
+    } else {
+        word
     }
 }
 
@@ -148,6 +168,8 @@ mod tests {
             ("l’eau", 4, "L'EAU", Some("1'3")),
             ("dogs' home", 8, "DOGS HOME", Some("4, 4")),
             ("'U.S.A.'", 3, "USA", None),
+            ("col·legi", 7, "COLLEGI", None),
+            ("M*A*S*H", 4, "MASH", None),
             ("H2O", 3, "H2O", None),
             ("Straße", 6, "STRAẞE", None),
             ("\u{200f}שָׁלוֹם", 4, "שָׁלוֹם", None),
@@ -162,7 +184,16 @@ mod tests {
 
     #[test]
     fn symbols_and_asides_are_left_out_and_noticed() {
-        for (typed, spelling) in [("cell (n.)", "CELL"), ("R&D", "RD"), ("(to) go", "GO")] {
+        for (typed, spelling) in [
+            ("cell (n.)", "CELL"),
+            ("R&D", "RD"),
+            ("(to) go", "GO"),
+            ("amigo-a", "AMIGO"),
+            ("buenos,as", "BUENOS"),
+            ("étudiant·e", "ÉTUDIANT"),
+            ("réel·le", "RÉEL"),
+            ("Lehrer*innen", "LEHRER"),
+        ] {
             let answer = Answer::new(typed, false);
             assert_eq!((&*answer.spelling, answer.is_abridged), (spelling, true));
         }

@@ -34,6 +34,8 @@ pub(crate) struct Vocabulary {
     pub title: String,
     /// The lines between the title and the words.
     pub notes: String,
+    /// Whether a header row says which column has the clues.
+    pub names_its_clues: bool,
     /// Every word as it was typed, whether it can be used or not.
     pub pairs: Vec<Pair>,
     pub entries: Vec<VocabularyEntry>,
@@ -101,6 +103,7 @@ impl Vocabulary {
         Ok(Self {
             title: heading.next().unwrap_or_default(),
             notes: heading.collect::<Vec<_>>().join("\n"),
+            names_its_clues: table.header.is_some_and(|header| header.clue.is_some()),
             ..Self::from_pairs(&pairs, hints.language, warnings)?
         })
     }
@@ -129,6 +132,7 @@ impl Vocabulary {
         Ok(Self {
             title: String::new(),
             notes: String::new(),
+            names_its_clues: false,
             pairs: pairs.to_vec(),
             entries,
             warnings: warnings.into_warnings(),

@@ -24,6 +24,7 @@ pub(crate) use roots::{are_forms_of_one_word, root_hash};
 
 use crate::error::{Error, Origin, Result, Warning, counted};
 use crate::files::{Decoded, Decoding, OtherKind};
+use crate::vocabulary::{ListHints, Vocabulary};
 use crate::{files, limits};
 use collect::{Collector, Skipped};
 
@@ -130,6 +131,12 @@ impl WordList {
 
     /// A list that is allowed to have no words, such as one of words to leave out.
     pub(crate) fn maybe_empty(bytes: Vec<u8>, decoding: Decoding) -> Result<Self> {
+        if files::zip::is_zip(&bytes) {
+            return Ok(Self::of_vocabulary(&Vocabulary::read(
+                &bytes,
+                ListHints::default(),
+            )?));
+        }
         if let Some(kind) = OtherKind::of(&bytes) {
             return Err(not_a_word_list(kind));
         }
@@ -141,10 +148,24 @@ impl WordList {
             }
             text => text.into_owned(),
         };
+        let list = match parse::as_teachers_list(&text) {
+            Some(list) => Self::of_vocabulary(&list),
+            None => parse::parse(text.into()),
+        };
         Ok(Self {
             guess: warning,
-            ..parse::parse(text.into())
+            ..list
         })
+    }
+
+    fn of_vocabulary(list: &Vocabulary) -> Self {
+        let (mut text, mut collector) = (String::new(), Collector::new());
+        for entry in &list.entries {
+            collector.add(&entry.answer.spelling, text.len(), DEFAULT_SCORE);
+            collector.skipped.clues += usize::from(entry.has_clue());
+            text.push_str(&entry.answer.spelling);
+        }
+        collector.finish(text.into())
     }
 
     fn unless_empty(self) -> Result<Self> {

@@ -13,14 +13,28 @@ use super::collect::Collector;
 use super::{DEFAULT_SCORE, WordList};
 use crate::files::{self, offset_in};
 use crate::limits::GRID_SIDE;
+use crate::vocabulary::{ListHints, Vocabulary};
 
 /// No phrase has more words than this.
 const LONGEST_PHRASE: usize = 12;
 const SEPARATORS: [char; 6] = [';', '\t', ',', '，', '、', '|'];
+/// These come before a clue, and never between the words of a list.
+const CLUE_MARKS: [&str; 5] = [": ", " - ", " – ", "—", " = "];
 
 pub(super) fn parse(text: Cow<'static, str>) -> WordList {
     let format = LineFormat::of(&text);
     parse_as(text, format)
+}
+
+/// The words of a teacher's list, if that is what a text is. Its reader takes far more shapes than
+/// the one here, but is slower and has a limit on its length.
+pub(super) fn as_teachers_list(text: &str) -> Option<Vocabulary> {
+    let format = LineFormat::of(text);
+    if format.scored || !format.has_clues && !format.has_fields {
+        return None;
+    }
+    let list = Vocabulary::read(text.as_bytes(), ListHints::default()).ok()?;
+    (format.has_clues || list.names_its_clues).then_some(list)
 }
 
 impl WordList {
@@ -109,6 +123,8 @@ struct LineFormat {
     spaces_separate: bool,
     /// It is a teacher's list, in which what follows a word is its clue.
     has_clues: bool,
+    /// Most lines have several fields.
+    has_fields: bool,
     /// The byte after a heading such as `word;score`.
     body: usize,
 }
@@ -137,6 +153,7 @@ impl LineFormat {
         Self {
             scored,
             has_clues,
+            has_fields: 2 * word_counts.len() < sample.len(),
             spaces_separate: !scored && !has_clues && many && 2 * word_counts.len() > sample.len(),
             body: heading.map_or(0, |line| offset_in(text, line) + line.len()),
         }
@@ -201,20 +218,20 @@ fn is_heading(line: &str) -> bool {
 
 /// A line cut at its first separator, of any kind that people put before a clue.
 fn split_clue(line: &str) -> Option<(&str, &str)> {
-    let marks = [": ", " - ", " – ", "—", " = "]
-        .into_iter()
-        .filter_map(|mark| line.split_once(mark));
+    let marks = CLUE_MARKS.iter().filter_map(|mark| line.split_once(mark));
     let splits = marks.chain(line.split_once(SEPARATORS));
     splits
         .min_by_key(|(word, _)| word.len())
         .filter(|(word, clue)| !trimmed(word).is_empty() && fields(clue).next().is_some())
 }
 
-/// Whether what follows the first word is written unlike it, as the next word of a list is not.
+/// Whether what follows the first word is set off as a clue, or is written unlike the next word of
+/// a list.
 fn seems_clued(line: &str) -> bool {
     let Some((word, rest)) = split_clue(line) else {
         return false;
     };
+    let is_marked = (CLUE_MARKS.iter()).any(|mark| line[word.len()..].starts_with(mark));
     let (word, next) = (trimmed(word), fields(rest).next().map_or("", trimmed));
     let length = |text: &str| text.split_whitespace().count();
     let case = |text: &str| {
@@ -224,7 +241,7 @@ fn seems_clued(line: &str) -> bool {
         )
     };
     fields(rest).nth(3).is_none()
-        && (length(next) > length(word) || case(next) != case(word) && case(next).1)
+        && (is_marked || length(next) > length(word) || case(next) != case(word) && case(next).1)
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {

@@ -89,7 +89,7 @@ fn what_is_skipped_is_counted_in_one_line() {
 fn other_files_are_refused_with_the_cause() {
     for (text, cause) in [
         (&b"\n<!DOCTYPE html>\n<html><body>cat dog"[..], "HTML page"),
-        (b"PK\x03\x04\x14\0\0\0cat", "not a text file"),
+        (b"PK\x03\x04\x14\0\0\0cat", "cut short or damaged"),
         (b"", "no words"),
         (b"a\n42\n", "no words (skipped 1 one-letter word"),
     ] {

@@ -188,3 +188,20 @@ fn what_later_versions_added_is_understood() {
     )));
     assert_eq!(clues(&linked)[1], "Down 2, 1 Both=TOWCA");
 }
+
+#[test]
+fn a_page_is_read_in_the_encoding_that_it_declares() {
+    let puzzle = file(&format!(
+        "exolve-title: 5 € cœur\nexolve-width: 3\nexolve-height: 3\n{GRID}"
+    ));
+    for meta in [
+        r#"<meta charset="iso-8859-15"/>"#,
+        r#"<META http-equiv="Content-Type" content="text/html; charset=ISO-8859-15">"#,
+    ] {
+        let page = format!("<!DOCTYPE html>\n<html><head>{meta}</head><script>\n{puzzle}</script>");
+        assert_eq!(
+            read(encoding_rs::ISO_8859_15.encode(&page).0).title(),
+            "5 € cœur"
+        );
+    }
+}

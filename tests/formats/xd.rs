@@ -225,3 +225,14 @@ fn a_cut_file_is_never_read_in_silence() {
         &["xd, line 6", "1 square"],
     );
 }
+
+#[test]
+fn a_tilde_without_its_spaces_divides_a_line_only_before_the_answer() {
+    for (line, text) in [
+        ("A1. Pet~CAT", "Pet"),
+        ("A1. Pet ~CAT", "Pet"),
+        ("A1. Lives ~9", "Lives ~9"),
+    ] {
+        assert_eq!(first_clue(&read_clean(with_first_clue(line))).text(), text);
+    }
+}

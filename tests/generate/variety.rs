@@ -87,7 +87,7 @@ fn a_small_codeword_is_built_from_any_seed() {
     for seed in 1..=3 {
         let built = constructor.clone().with_seed(seed).build(11, 11).unwrap();
         let letters = squares(built.puzzle()).filter_map(|(_, square)| square.answer());
-        assert_eq!(letters.collect::<HashSet<_>>().len(), 26);
+        assert_eq!(letters.collect::<BTreeSet<_>>().len(), 26);
     }
 }
 

@@ -69,3 +69,14 @@ fn a_garden_that_does_not_add_up_says_where() {
     let warning = read(file.replace("NESTED", "NESTLE")).warnings()[0].to_string();
     assert!(warning.contains("no dark bloom spells"), "{warning}");
 }
+
+#[test]
+fn stars_inside_a_word_stay_and_a_folding_mark_goes() {
+    for (typed, printed) in [
+        ("M*A*S*H or *Taxi*", "M*A*S*H or Taxi"),
+        (">\n      Skip\n      about", "Skip about"),
+    ] {
+        let garden = read(text("garden.rg").replace("Gambol", typed));
+        assert_eq!(answers(&garden)[0].0, printed);
+    }
+}

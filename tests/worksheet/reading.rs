@@ -284,6 +284,13 @@ fn as_a_word_list_it_gives_its_words_and_not_its_clues() {
         "cat,Purring pet\ndog,Barking pet\n",
         "Word\tClue\ncat\tpet\ndog\tpal",
         "CAT: Pet\nDOG: It barks, and bites",
+        "cat/s: pet\ndog/s: pal",
+        "Clue,Answer\nPurring pet,cat\nBarking pet,dog\n",
+        "English,Spanish\ncat,gato\ndog,perro\n",
+        "Front,Back\ncat,pet\ndog,pal\n",
+        "1. cat: Purring pet\n2. dog: Barking pet\n",
+        "No,Word,Clue\n1,cat,Purring pet\n2,dog,Barking pet\n",
+        "Word,Clue,Word,Clue\ncat,Pet,dog,Pal\n",
     ] {
         let words = words(list.as_bytes());
         assert!(

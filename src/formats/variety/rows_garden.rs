@@ -78,7 +78,9 @@ impl GardenFile {
                     ))
                     .at_line(number));
                 }
-                (*field, last_key) = (value.into(), key);
+                // These only say that the text follows on the next lines.
+                let is_marker = matches!(value, ">" | ">-" | "|" | "|-");
+                (*field, last_key) = (if is_marker { "" } else { value }.into(), key);
             } else if !rest.is_empty() {
                 // A long value runs on over further lines.
                 let text = match &*last_key {
@@ -288,10 +290,15 @@ fn unquoted(value: &str) -> &str {
         .unwrap_or(value)
 }
 
-/// Text between a pair of asterisks is in italics.
+/// Text between a pair of asterisks is in italics, unless they are inside a word, as in M*A*S*H.
 fn italics(source: &str) -> StyledText {
     let (mut text, mut rest) = (StyledText::default(), source);
-    while let Some((before, after)) = rest.split_once('*')
+    let opening = |text: &str| {
+        let mut stars = text.match_indices('*').map(|(at, _)| at);
+        stars.find(|&at| !text[..at].ends_with(char::is_alphanumeric))
+    };
+    while let Some(at) = opening(rest)
+        && let (before, after) = (&rest[..at], &rest[at + 1..])
         && let Some((inside, after)) = after.split_once('*')
         && !inside.is_empty()
         && inside.trim() == inside

@@ -154,6 +154,11 @@ pub fn add(
         let agrees = |answer: &str| agrees(answer, &word, &grid, conventions.rebus);
         let (text, answer) = (line.divisions().take(10).find(|(_, answer)| agrees(answer)))
             .or_else(|| line.divisions().last())
+            // Without its spaces, a tilde divides the line only if the grid's answer follows.
+            .or_else(|| {
+                let (text, answer) = line.rest.rsplit_once('~')?;
+                (!word.is_empty() && agrees(answer)).then_some((text, answer.trim()))
+            })
             .unwrap_or((line.rest, ""));
         if !agrees(answer) && !answer.is_empty() && !word.is_empty() {
             let (number, answer) = (line.number, excerpt(answer));
