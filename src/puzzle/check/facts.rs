@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::error::counted;
-use crate::puzzle::{Direction, Grid, Position, Puzzle};
+use crate::puzzle::{Acrostic, Direction, Grid, Position, Puzzle, Variety};
 
 pub(crate) struct Facts {
     pub rows: usize,
@@ -15,6 +15,8 @@ pub(crate) struct Facts {
     pub unchecked: usize,
     /// The name of each symmetry that the pattern of blocks and bars has.
     pub symmetries: Vec<&'static str>,
+    /// What is said instead of a puzzle whose rectangle is only its file's.
+    own_shape: Option<String>,
 }
 
 impl Facts {
@@ -33,8 +35,29 @@ impl Facts {
                 .filter(|&at| grid.is_light(at) && !is_checked(at))
                 .count(),
             symmetries: symmetries(grid),
+            own_shape: own_shape(puzzle),
         }
     }
+}
+
+fn own_shape(puzzle: &Puzzle) -> Option<String> {
+    let (kind, grid) = (Variety::of(puzzle)?, &puzzle.grid);
+    let (clues, letters) = match &kind {
+        Variety::Arrowword | Variety::Codeword(_) => return None,
+        Variety::Acrostic(acrostic) => (
+            counted(Acrostic::answers(puzzle).count(), "answer"),
+            acrostic.owners.len(),
+        ),
+        Variety::RowsGarden(_) | Variety::Spiral(_) => (
+            counted(puzzle.clues().count(), "clue"),
+            grid.positions().filter(|&at| grid.is_light(at)).count(),
+        ),
+    };
+    Some(format!(
+        "{}, {clues}, {}",
+        kind.name(),
+        counted(letters, "letter")
+    ))
 }
 
 fn symmetries(grid: &Grid) -> Vec<&'static str> {
@@ -85,6 +108,9 @@ fn survives(grid: &Grid, turn: impl Fn(Position) -> Position) -> bool {
 
 impl fmt::Display for Facts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(summary) = &self.own_shape {
+            return f.write_str(summary);
+        }
         let symmetry = match &self.symmetries[..] {
             [] => "no".to_owned(),
             [only] => (*only).to_owned(),
