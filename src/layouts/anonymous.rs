@@ -20,17 +20,26 @@ pub(crate) fn anonymized<'a>(
 
 impl Puzzle {
     /// The puzzle without its author, editor and copyright, for an editor who judges blind. There
-    /// is a warning if its title or note still names the author.
+    /// is a warning if its title, note or quotation still names an author.
     pub fn anonymized(&self) -> (Self, Option<Warning>) {
         let byline = self.author().to_lowercase();
-        let name = byline
-            .split(['/', ',', ';'])
-            .next()
-            .unwrap_or("")
-            .trim_start_matches("by ")
-            .trim();
-        let has_name = |text: &str| name.contains(' ') && text.to_lowercase().contains(name);
-        let places = [("title", self.title()), ("note", self.notes())];
+        // What follows a slash or a semicolon is the editor.
+        let authors = byline.split(['/', ';']).next().unwrap_or("");
+        let credits = authors.trim_start_matches("by ").split(',');
+        let singly = credits
+            .clone()
+            .flat_map(|credit| credit.split('&'))
+            .flat_map(|part| part.split(" and "));
+        let names = credits
+            .chain(singly)
+            .map(str::trim)
+            .filter(|name| name.contains(' '));
+        let has_name = |text: &str| names.clone().any(|name| text.to_lowercase().contains(name));
+        let places = [
+            ("title", self.title()),
+            ("note", self.notes()),
+            ("quotation or its source", self.details.quotation.as_str()),
+        ];
         let place = places.into_iter().find(|(_, text)| has_name(text));
         let warning = place.map(|(place, _)| {
             Warning::new(format!(
