@@ -1,5 +1,7 @@
 //! The few words that a book adds of its own.
 
+use std::collections::BTreeSet;
+
 /// In the phrases, `{}` stands for a number.
 #[derive(Debug, Clone)]
 pub(crate) struct BookPhrases {
@@ -35,15 +37,14 @@ impl BookPhrases {
         with_number(&self.puzzle, number)
     }
 
-    /// For the solutions of one page's puzzles, which may run over several. Pages count from 0.
-    pub(super) fn solution_on_page(&self, first: usize, last: usize) -> String {
-        match first == last {
-            true => with_number(&self.solution_on_page, first + 1),
-            false => with_number(
-                &self.solution_on_page,
-                format!("{}–{}", first + 1, last + 1),
-            ),
-        }
+    /// For the solutions of one page's puzzles, which may be on several. Pages count from 0.
+    pub(super) fn solution_on_page(&self, pages: &BTreeSet<usize>) -> String {
+        let numbers: Vec<usize> = pages.iter().map(|page| page + 1).collect();
+        let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+            [first, .., last] => format!("{first}–{last}"),
+            _ => run[0].to_string(),
+        });
+        with_number(&self.solution_on_page, Vec::from_iter(runs).join(", "))
     }
 
     /// `index` counts pages from 0.

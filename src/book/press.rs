@@ -83,9 +83,7 @@ pub(super) fn refuse(faults: &[(usize, Error)]) -> Result<()> {
     let Some(((index, first), others)) = faults.split_first() else {
         return Ok(());
     };
-    let mut hint =
-        "choose larger paper, a larger clue size, another layout or fewer solutions to a page"
-            .to_owned();
+    let mut hint = first.hint().unwrap_or_default().to_owned();
     if !others.is_empty() {
         let numbers = others
             .iter()

@@ -132,13 +132,14 @@ impl Solutions {
         })
     }
 
-    /// `page_of` gives the page of an entry's puzzle, from 0.
+    /// `page_of` gives the page of an entry's puzzle, from 0. `faults` gains the solutions that
+    /// a press would refuse.
     pub fn page(
         &self,
         index: usize,
         (book, fonts, margins): (&Book, &BookFonts, &Margins),
         page_of: impl Fn(usize) -> usize,
-        warnings: &mut Vec<Warning>,
+        (warnings, faults): (&mut Vec<Warning>, &mut Vec<Error>),
     ) -> Result<Frame> {
         let mut frame = match index {
             0 => self.heading.0.clone(),
@@ -171,7 +172,8 @@ impl Solutions {
             self.write_label(&mut frame, fonts, entry, reference, strip);
 
             let top = cell.y + LABEL_HEIGHT * self.label_size;
-            let added = sheet.add_grid(&mut frame, GridFace::Solution, square, strip.x, top);
+            let mut grid = Frame::default();
+            let added = sheet.add_grid(&mut grid, GridFace::Solution, square, strip.x, top);
             let hint = "choose larger paper or fewer solutions to a page";
             added.map_err(|error| {
                 error
@@ -179,6 +181,21 @@ impl Solutions {
                     .with_hint(hint)
                     .in_file(&entry.name)
             })?;
+            if book.options.is_for_print
+                && let Some(error) = press::small_type(&grid)
+            {
+                let alone = square_in(self.whole_page, self.label_size, sheet.extent);
+                let hint = match suits_press(book, entry, alone.min(2.0 * self.largest_square)) {
+                    true => {
+                        "leave the number of solutions to a page unset, and this one gets its own"
+                    }
+                    false => {
+                        "the solution needs larger paper, so choose that or leave the puzzle out"
+                    }
+                };
+                faults.push(error.with_hint(hint).in_file(&entry.name));
+            }
+            frame.items.extend(grid.items);
             if square < ILLEGIBLE_SQUARE {
                 let cause = "the solution's letters are under 5 pt";
                 sheet.setter.warn(format!("{cause}; {hint}"));

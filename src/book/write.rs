@@ -1,6 +1,6 @@
 //! Making the pages of a plan, one at a time, into a PDF.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io::Write;
 use std::path::Path;
 
@@ -79,6 +79,7 @@ impl BookPlan<'_> {
             step,
             waiting: HashMap::new(),
             warnings: self.warnings(),
+            faults: Vec::new(),
             small_type: Vec::new(),
         };
         if book.booklet {
@@ -136,6 +137,8 @@ struct PageMaker<'a> {
     /// The other pages of puzzles that have been begun, by entry and part.
     waiting: HashMap<(usize, usize), Frame>,
     warnings: Vec<Warning>,
+    /// The puzzles and solutions on the page in hand whose type is too small for a press.
+    faults: Vec<Error>,
     /// The pages of a book for print whose type is too small, from 0.
     small_type: Vec<(usize, Error)>,
 }
@@ -170,10 +173,11 @@ impl PageMaker<'_> {
             _ => 0..0,
         };
         let solutions = begun.filter_map(|entry| plan.solution_pages.get(&entry));
-        if let (Some(&first), Some(&last)) = (solutions.clone().min(), solutions.max()) {
+        let solutions: BTreeSet<usize> = solutions.copied().collect();
+        if let Some(&first) = solutions.first() {
             edges.write_reference(
                 &mut frame,
-                &book.phrases.solution_on_page(first, last),
+                &book.phrases.solution_on_page(&solutions),
                 first,
             );
         }
@@ -182,11 +186,14 @@ impl PageMaker<'_> {
         }
         if book.options.is_for_print {
             press::mend(&mut frame);
-            let named = |error: Error| match planned.content {
-                PageContent::Puzzle { entry, .. } => error.in_file(&book.entries[entry].name),
-                _ => error,
-            };
-            (self.small_type).extend(press::small_type(&frame).map(|error| (index, named(error))));
+            let named = std::mem::take(&mut self.faults).into_iter().next();
+            let fault = named.or_else(|| {
+                Some(
+                    press::small_type(&frame)?
+                        .with_hint("choose larger paper or a larger clue size"),
+                )
+            });
+            self.small_type.extend(fault.map(|error| (index, error)));
             return Ok(Page::new(plan.margins.page, frame));
         }
         Ok(Page {
@@ -206,7 +213,7 @@ impl PageMaker<'_> {
                 page,
                 (plan.book, &plan.fonts, &plan.margins),
                 |entry| page_of(ContentsTarget::Puzzle(entry)),
-                &mut self.warnings,
+                (&mut self.warnings, &mut self.faults),
             ),
             PageContent::Notes => Ok(plan.front().notes_page()),
             PageContent::Puzzles(ref entries) => {
@@ -223,9 +230,26 @@ impl PageMaker<'_> {
                 if !self.waiting.contains_key(&(entry, part)) {
                     self.set_puzzle(entry)?;
                 }
-                Ok(self.waiting.remove(&(entry, part)).unwrap_or_default())
+                let mut frame = self.waiting.remove(&(entry, part)).unwrap_or_default();
+                if plan.book.options.is_for_print {
+                    press::mend(&mut frame);
+                    self.check_puzzle(entry, &frame);
+                }
+                Ok(frame)
             }
         }
+    }
+
+    fn check_puzzle(&mut self, entry: usize, frame: &Frame) {
+        let book = self.plan.book;
+        let hint = match book.solution() {
+            Solution::Corner | Solution::Previous => {
+                "choose solutions at the end, a larger clue size, larger paper or another layout"
+            }
+            _ => "choose larger paper, a larger clue size or another layout",
+        };
+        let named = |error: Error| error.with_hint(hint).in_file(&book.entries[entry].name);
+        self.faults.extend(press::small_type(frame).map(named));
     }
 
     fn set_puzzle(&mut self, index: usize) -> Result<()> {

@@ -62,6 +62,16 @@ fn solutions_stand_in_corners_and_only_the_last_previous_one_at_the_back() {
 }
 
 #[test]
+fn a_reference_to_solutions_leaves_out_a_blank_page_between_them() {
+    let options = PageOptions::new()
+        .with_per_page(2)
+        .with_solution(Solution::Previous);
+    let pdf = saved(&made::book(of_kinds(&[MINI; 6]), options));
+    assert!(pdf.text(5).contains("Solution on page 5–6"));
+    assert!(pdf.text(7).contains("Solution on page 7, 9"));
+}
+
+#[test]
 fn large_print_takes_two_facing_pages() {
     let options = PageOptions::new()
         .with_layout(Layout::LargePrint)

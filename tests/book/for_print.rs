@@ -79,13 +79,17 @@ fn type_lines_links_metadata_and_the_page_count_keep_the_rules() {
 }
 
 #[test]
-fn type_that_cannot_grow_is_an_error_that_names_its_page() {
+fn type_that_cannot_grow_is_an_error_that_names_its_puzzle_and_page() {
     let book = for_print(vec![fancy("ABCDEFGHIJKLMNOPQRSTUVWX")], PageOptions::new());
     let error = book.write_pdf(Vec::new()).unwrap_err().to_string();
     assert!(
-        error.starts_with("page 7: \"ABCDEFGHIJKL") && error.contains("under 7 pt"),
+        error.starts_with("puzzle 1: page 7: \"ABCDEFGHIJKL")
+            && error.contains("needs larger paper"),
         "{error}"
     );
+    let crowded = for_print(of_kinds(&[SPREAD]), PageOptions::new()).with_solutions_per_page(9);
+    let error = crowded.write_pdf(Vec::new()).unwrap_err();
+    assert!(error.hint().unwrap().contains("gets its own"), "{error}");
 
     let classic = PageOptions::new()
         .with_layout(Layout::Classic)
