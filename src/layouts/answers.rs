@@ -3,11 +3,12 @@
 use super::clue_pages::CluePages;
 use super::design::{Design, InBook, USUAL_MARGIN};
 use super::masthead::{Masthead, MastheadStyle};
+use super::printed_clues;
 use super::run_on::RunOn;
 use super::sheet::{Filled, Sheet, SheetStyle};
 use super::spelling::spelling;
 use crate::error::Result;
-use crate::puzzle::{Clue, ClueGroup, Puzzle, Style};
+use crate::puzzle::{Clue, Puzzle, Style};
 use crate::typeset::{ClueColumns, GridFace, ListStyle, SANS};
 
 pub(super) const DESIGN: Design = Design {
@@ -55,19 +56,7 @@ fn pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
         .overflow
         .iter()
         .for_each(|text| list.add_paragraph(text));
-    for (index, group) in puzzle.groups.iter().enumerate() {
-        list.add_own_group(
-            index,
-            &ClueGroup {
-                clues: group
-                    .clues
-                    .iter()
-                    .map(|clue| answered(puzzle, clue))
-                    .collect(),
-                ..group.clone()
-            },
-        );
-    }
+    printed_clues::add(&mut list, puzzle, |_, clue| Some(answered(puzzle, clue)));
 
     let size = sheet.options.clue_size.unwrap_or(CLUE_SIZE);
     let ways = [CluePages::new(sheet, &list, size, MEASURE)?];

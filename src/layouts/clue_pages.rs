@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::masthead::{Masthead, MastheadStyle};
+use super::printed_clues;
 use super::sheet::{Filled, Sheet, clues_do_not_fit};
 use crate::document::{Frame, Rect};
 use crate::error::Result;
-use crate::puzzle::{Clue, ClueId};
 use crate::typeset::{ClueColumns, ListStyle, Piece, SANS, flow, least_height};
 
 /// The most that the space between clues grows, in ems, to bring columns level.
@@ -23,18 +23,7 @@ pub(super) fn clue_list(
         .overflow
         .iter()
         .for_each(|text| list.add_paragraph(text));
-    for (index, group) in sheet.puzzle.groups.iter().enumerate() {
-        match group.clues.iter().any(Clue::is_placeholder) {
-            true => {
-                let ids = (0..).map(|place| ClueId::new(index, place));
-                let clues = ids
-                    .zip(group.clues.clone())
-                    .filter(|(_, clue)| !clue.is_placeholder());
-                list.add_chosen(group, clues.collect());
-            }
-            false => list.add_own_group(index, group),
-        }
-    }
+    printed_clues::add(&mut list, sheet.puzzle, |_, clue| Some(clue.clone()));
     Ok(list)
 }
 

@@ -4,6 +4,7 @@
 use super::clue_pages::CluePages;
 use super::design::{Design, InBook};
 use super::masthead::{Masthead, MastheadStyle};
+use super::printed_clues;
 use super::sheet::{Filled, Sheet, SheetStyle};
 use super::spelling::spelling;
 use crate::document::{Frame, Rect, Role};
@@ -77,9 +78,8 @@ fn pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
         .iter()
         .for_each(|text| list.add_paragraph(text));
     let widest = ANSWER_SHARE * sheet.size.width / size;
-    for (index, group) in puzzle.groups.iter().enumerate() {
-        list.add_answered_group(index, group, widest, |clue| spelling(puzzle, clue));
-    }
+    printed_clues::add(&mut list, puzzle, |_, clue| Some(clue.clone()));
+    list.add_answers(widest, |id| spelling(puzzle, puzzle.clue(id)?));
     let pages = CluePages::under(running_head(sheet)?, sheet, &list, size, f64::INFINITY)?;
     let mut frames = vec![first];
     pages.write(&mut frames, None)?;

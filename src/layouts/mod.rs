@@ -18,6 +18,7 @@ mod newspaper;
 mod options;
 mod pages;
 mod paper;
+mod printed_clues;
 mod quilt;
 mod run_on;
 pub(crate) mod sheet;

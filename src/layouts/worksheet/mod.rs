@@ -8,11 +8,12 @@ mod plan;
 use super::clue_pages::CluePages;
 use super::design::{Design, InBook, USUAL_MARGIN};
 use super::masthead::{Masthead, MastheadStyle, PlacedMasthead};
+use super::printed_clues;
 use super::sheet::{Filled, Sheet, SheetStyle};
 use super::spelling::spelling;
 use crate::document::{Frame, Rect, Role};
 use crate::error::Result;
-use crate::puzzle::{Clue, ClueGroup, Puzzle, StyledText};
+use crate::puzzle::{Clue, Puzzle, StyledText};
 use crate::typeset::{ClueColumns, GridFace, ListStyle, Pen, SANS};
 use bank::Bank;
 use plan::WorksheetParts;
@@ -100,7 +101,7 @@ fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
     sheet.setter.right_to_left = of_clues;
     let mut list = list?;
     if !is_fill_in(sheet.puzzle) {
-        add_groups(&mut list, sheet.puzzle, |clue| {
+        printed_clues::add(&mut list, sheet.puzzle, |_, clue| {
             let answer = spelling(sheet.puzzle, clue)?;
             Some(Clue::new(clue.label().unwrap_or(""), &answer))
         });
@@ -138,7 +139,7 @@ fn clues(sheet: &Sheet<'_>, masthead: &Masthead) -> Result<ClueColumns> {
         .iter()
         .for_each(|text| list.add_paragraph(text));
     if !is_fill_in(sheet.puzzle) {
-        add_groups(&mut list, sheet.puzzle, |clue| {
+        printed_clues::add(&mut list, sheet.puzzle, |_, clue| {
             let text = if clue.is_blank() {
                 BLANK.into()
             } else {
@@ -151,23 +152,6 @@ fn clues(sheet: &Sheet<'_>, masthead: &Masthead) -> Result<ClueColumns> {
         });
     }
     Ok(list)
-}
-
-/// Adds each of a puzzle's lists, with what `reword` gives for each clue.
-fn add_groups(list: &mut ClueColumns, puzzle: &Puzzle, reword: impl Fn(&Clue) -> Option<Clue>) {
-    for (index, group) in puzzle.groups.iter().enumerate() {
-        let clues: Vec<Clue> = group.clues.iter().filter_map(&reword).collect();
-        let reworded = ClueGroup {
-            heading: group.heading.clone(),
-            direction: group.direction,
-            clues,
-        };
-        match reworded.clues.len() {
-            0 => {}
-            count if count == group.clues.len() => list.add_own_group(index, &reworded),
-            _ => list.add_group(&reworded),
-        }
-    }
 }
 
 /// Adds the two lines at the top of the page. Returns the room under them.

@@ -175,18 +175,11 @@ impl ClueColumns {
         }
     }
 
-    /// The same, with each clue's answer in a column at most `widest` ems wide.
-    pub fn add_answered_group(
-        &mut self,
-        index: usize,
-        group: &ClueGroup,
-        widest: f64,
-        answer: impl Fn(&Clue) -> Option<String>,
-    ) {
-        self.add_own_group(index, group);
-        let first = self.entries.len() - group.clues.len();
-        for (entry, clue) in self.entries[first..].iter_mut().zip(&group.clues) {
-            entry.answer = answer(clue).map(|text| self.text.paragraph(&text.as_str().into()));
+    /// Sets the answer of each of the puzzle's clues in a column at most `widest` ems wide.
+    pub fn add_answers(&mut self, widest: f64, answer: impl Fn(ClueId) -> Option<String>) {
+        for entry in &mut self.entries {
+            let text = entry.id.and_then(&answer);
+            entry.answer = text.map(|text| self.text.paragraph(&text.as_str().into()));
             // The excess keeps the widest answer whole after rounding.
             let width = entry
                 .answer
