@@ -22,6 +22,8 @@ const LARGEST_NATURAL_TYPE: f64 = 14.0;
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Fit {
     pub setting: Setting,
+    /// The size of its listed clues, if it has any.
+    pub clue_size: Option<f64>,
     pub pages: usize,
     pub square: f64,
     pub clue_columns: Option<usize>,
@@ -80,10 +82,8 @@ impl Fitter<'_> {
     pub fn measure(&self, entry: &BookPuzzle, setting: Setting) -> Result<Fit> {
         let (filled, _) = setting.pages(self.book, entry, &self.margins)?;
         Ok(Fit {
-            setting: Setting {
-                clue_size: filled.clue_size,
-                ..setting
-            },
+            setting,
+            clue_size: filled.clue_size,
             pages: filled.frames.len(),
             square: filled.square_size,
             clue_columns: filled.clue_columns,
@@ -96,7 +96,10 @@ impl Fitter<'_> {
         let natural = (least < most || self.book.design().book.spread.is_some())
             .then(|| self.measure(entry, Setting::NATURAL).ok())
             .flatten();
-        let one_page = natural.and_then(|fit| fit.setting.clue_size.filter(|_| fit.pages == 1));
+        // A puzzle that lists no clues sets no limit.
+        let one_page = natural
+            .filter(|fit| fit.pages == 1)
+            .map(|fit| fit.clue_size.unwrap_or(f64::INFINITY));
         let fits = |size, largest_square| {
             let setting = Setting {
                 clue_size: Some(size),

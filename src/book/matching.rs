@@ -6,6 +6,7 @@ use super::BookPuzzle;
 use super::fit::{Fit, Fitter};
 use super::puzzle_pages::Setting;
 use crate::parallel;
+use crate::puzzle::Variety;
 
 /// Gives grids of one size one number of clue columns: of those that any of them took, the one
 /// that makes the fewest solvers turn over, then costs the fewest pages, then keeps most squares.
@@ -57,11 +58,17 @@ pub(super) fn share_columns(fitter: &Fitter<'_>, fits: &mut [Fit], threads: usiz
     }
 }
 
-/// For each puzzle, the square that it shares with those of its dimensions and count of pages.
+/// For each puzzle, the square that it shares with those of its kind, size and count of pages.
 /// The most crowded fifth may go smaller, so that one of them doesn't shrink all the rest.
 pub(super) fn shared_squares(entries: &[BookPuzzle], fits: &[Fit]) -> Vec<f64> {
     let kind = |(entry, fit): (&BookPuzzle, &Fit)| {
-        (entry.puzzle.rows(), entry.puzzle.cols(), fit.pages == 1)
+        let variety = Variety::of(&entry.puzzle).map(|kind| kind.name());
+        (
+            variety,
+            entry.puzzle.rows(),
+            entry.puzzle.cols(),
+            fit.pages == 1,
+        )
     };
     let mut squares: HashMap<_, Vec<f64>> = HashMap::new();
     for pair @ (_, fit) in entries.iter().zip(fits) {

@@ -99,9 +99,9 @@ impl<'a> BookPlan<'a> {
         self.margins.inside
     }
 
-    /// The size of the clues, if the layout has any.
+    /// The size of the listed clues, if there are any.
     pub fn clue_size(&self) -> Option<f64> {
-        self.fits.first()?.setting.clue_size
+        self.fits.iter().find_map(|fit| fit.clue_size)
     }
 
     fn with_fits(book: &'a Book, margins: Margins, fits: Vec<Fit>) -> Result<Self> {

@@ -123,7 +123,7 @@ impl Document {
         self.warnings.clone()
     }
 
-    /// The size of the clues in points, if there are any.
+    /// The size of the listed clues in points, if there are any.
     pub fn clue_size(&self) -> Option<f64> {
         self.clue_size
     }

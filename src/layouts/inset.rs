@@ -6,7 +6,7 @@ use super::masthead::caption;
 use super::sheet::{Filled, ILLEGIBLE_SQUARE, Sheet};
 use crate::document::{Frame, Rect, Size};
 use crate::error::Result;
-use crate::puzzle::{Puzzle, Style, StyledText};
+use crate::puzzle::{Puzzle, StyledText};
 use crate::typeset::GridFace;
 
 /// Between the solution and whatever is near it.
@@ -83,12 +83,17 @@ impl Inset<'_> {
         let width = size.width.max(WANTED_SIDE);
         let label_size = design.book.large_type.map_or(LABEL_SIZE, |size| 0.7 * size);
         let label = |text: &StyledText| caption(&small, text, label_size, width);
-        let mut text = StyledText::from("Solution");
-        let (mut frame, mut top) = label(&text)?;
+        let (mut frame, mut top) = label(&"Solution".into())?;
         if let Self::Previous(_) = self {
-            text.push(": ", Style::default());
-            text.append(&puzzle.details.title);
-            (frame, top) = match label(&text)? {
+            let after = |lead: &str| {
+                let mut text = StyledText::from(lead);
+                text.append(&puzzle.details.title);
+                label(&text)
+            };
+            // A title starts its own line if that costs none, so that it isn't divided in vain.
+            let (run_in, apart) = (after("Solution: ")?, after("Solution:\n")?);
+            let shorter = if apart.1 <= run_in.1 { apart } else { run_in };
+            (frame, top) = match shorter {
                 titled if titled.1 <= TALLEST_LABEL * label_size && !puzzle.title().is_empty() => {
                     titled
                 }
@@ -109,6 +114,8 @@ impl Sheet<'_> {
         let at_left = match self.options.grid_position {
             Some(GridPosition::BottomRight) => true,
             Some(GridPosition::BottomLeft) => false,
+            // A variety puzzle's grid may reach down past the solution.
+            Some(top) if self.variety.is_some() => top == GridPosition::TopRight,
             _ => self.setter.right_to_left,
         };
         let x = if at_left {
@@ -123,6 +130,13 @@ impl Sheet<'_> {
     pub(super) fn above_inset(&self, body: Rect) -> Rect {
         self.inset_rect(body)
             .map_or(body, |inset| body.above(inset.y))
+    }
+
+    /// The largest square with which the grid fits in `body`, above the solution or beside it.
+    pub(super) fn square_clear_of_inset(&self, body: Rect) -> f64 {
+        let taken = self.inset_rect(body).map_or(0.0, |inset| inset.width);
+        let beside = self.square_for(Size::new(body.width - taken, body.height));
+        self.square_for(self.above_inset(body).size()).max(beside)
     }
 
     pub(super) fn add_inset(&self, frame: &mut Frame, body: Rect) {

@@ -7,6 +7,7 @@ use super::run_on::RunOn;
 use super::sheet::{Filled, Sheet, SheetStyle, clues_do_not_fit};
 use crate::document::Frame;
 use crate::error::Result;
+use crate::puzzle::Variety;
 use crate::typeset::{GridFace, ListStyle, SANS};
 
 pub(super) const DESIGN: Design = Design {
@@ -78,6 +79,14 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let placed = masthead.place(sheet.area());
     let largest = (LARGEST_SQUARE * size.max(CLUE_SIZE)).min(sheet.largest_square);
     sheet.least_number = NUMBER * size;
+    // An arrowword's blocks can't hold large type, so its lists serve better than its own shape.
+    if let Some(kind) = Variety::of(sheet.puzzle).filter(|kind| !matches!(kind, Variety::Arrowword))
+    {
+        sheet.setter.warn(format!(
+            "large print shows only the rectangle of this {}; for its own page in large type, choose the variety layout with a clue size of {size}",
+            kind.name()
+        ));
+    }
 
     let roomy = clue_list(sheet, &masthead, LIST)?;
     let [close, closest] = [CLOSE, CLOSEST].map(|spacing| roomy.tightened(spacing));

@@ -40,6 +40,12 @@ pub(super) fn set(
                 "the clues don't fit beside the grid, so the puzzle takes {count} pages"
             ));
         }
+        if sheet.variety.is_some() && filled.frames.len() > 2 {
+            let count = filled.frames.len();
+            sheet.setter.warn(format!(
+                "the puzzle takes {count} pages, so the solver has to turn over; larger paper would help"
+            ));
+        }
         parts.push(filled);
     }
     match (solution, puzzle.has_solution()) {

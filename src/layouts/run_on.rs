@@ -50,19 +50,11 @@ impl<'a> RunOn<'a> {
         let largest = largest.min(sheet.square_for(body.size()));
         goals.iter().find_map(|&(most_pages, least)| {
             let least = least.min(largest);
-            let placings = |pages| {
-                [is_in_corner(sheet), true].map(|is_aside| Self {
-                    pages,
-                    body,
-                    is_aside,
-                    least_room: LEAST_ROOM,
-                })
+            let fits = |way: &Self, square| {
+                way.page_count(sheet, square)
+                    .is_some_and(|count| count <= most_pages)
             };
-            let fits = |way: &Self, square| way.fits(sheet, square, most_pages);
-            let way = ways
-                .iter()
-                .flat_map(placings)
-                .find(|way| fits(way, least))?;
+            let way = Self::placings(sheet, ways, body).find(|way| fits(way, least))?;
             let square = match fits(&way, largest) {
                 true => largest,
                 false => largest_size(least, largest, SQUARE_STEP, |square| fits(&way, square)),
@@ -71,12 +63,41 @@ impl<'a> RunOn<'a> {
         })
     }
 
-    fn fits(&self, sheet: &Sheet<'_>, square: f64, most_pages: usize) -> bool {
+    /// The fewest pages that any of `ways` takes with squares of this side.
+    pub fn fewest_pages(
+        sheet: &Sheet<'_>,
+        ways: &'a [CluePages<'a>],
+        body: Rect,
+        square: f64,
+    ) -> Option<usize> {
+        Self::placings(sheet, ways, body)
+            .filter_map(|way| way.page_count(sheet, square))
+            .min()
+    }
+
+    /// Each of `ways` with the grid in its usual place, and then aside.
+    fn placings(
+        sheet: &Sheet<'_>,
+        ways: &'a [CluePages<'a>],
+        body: Rect,
+    ) -> impl Iterator<Item = Self> {
+        ways.iter().flat_map(move |pages| {
+            [is_in_corner(sheet), true].map(|is_aside| Self {
+                pages,
+                body,
+                is_aside,
+                least_room: LEAST_ROOM,
+            })
+        })
+    }
+
+    /// `None` if the grid runs into the solution, or a clue fits no page.
+    fn page_count(&self, sheet: &Sheet<'_>, square: f64) -> Option<usize> {
         let (grid, columns) = self.arrange(sheet, square);
-        let is_clear = sheet
-            .inset_rect(self.body)
-            .is_none_or(|inset| !inset.overlaps(grid));
-        is_clear && self.pages.count(&columns) < most_pages
+        match sheet.inset_rect(self.body) {
+            Some(inset) if inset.overlaps(grid) => None,
+            _ => self.pages.count(&columns).checked_add(1),
+        }
     }
 
     pub fn grid_rect(&self, sheet: &Sheet<'_>, square: f64) -> Rect {
@@ -106,7 +127,11 @@ impl<'a> RunOn<'a> {
         } else {
             body.y
         };
-        let grid = grid.at(body.x + share * (body.width - grid.width), y);
+        let mut grid = grid.at(body.x + share * (body.width - grid.width), y);
+        // A shape that is too tall to stand over the solution takes the other side of the page.
+        if sheet.variety.is_some() && inset.is_some_and(|inset| inset.overlaps(grid)) {
+            grid = grid.mirrored_in(body);
+        }
         let usable = |column: Rect| {
             let is_beside = self.is_aside && !column.overlaps(grid.outset(0.5 * size));
             let column = clear_of(

@@ -56,12 +56,14 @@ impl SheetStyle {
         extent(puzzle, self.variety(puzzle).as_ref())
     }
 
-    fn variety(&self, puzzle: &Puzzle) -> Option<VarietyGrid> {
+    /// The shape that is drawn in place of a puzzle's lattice.
+    pub fn variety(&self, puzzle: &Puzzle) -> Option<VarietyGrid> {
         self.draws_variety.then(|| VarietyGrid::of(puzzle))?
     }
 }
 
-fn extent(puzzle: &Puzzle, variety: Option<&VarietyGrid>) -> Size {
+/// The width and height of that shape or else of the lattice, in squares.
+pub(crate) fn extent(puzzle: &Puzzle, variety: Option<&VarietyGrid>) -> Size {
     let lattice = Size::new(puzzle.cols() as f64, puzzle.rows() as f64);
     variety.map_or(lattice, |grid| grid.extent(puzzle))
 }
@@ -92,6 +94,7 @@ pub(crate) struct Sheet<'a> {
 /// The contents of one rectangle for each page that a design took.
 pub(crate) struct Filled {
     pub frames: Vec<Frame>,
+    /// The size of the clues in lists. Those in an arrowword's blocks have sizes of their own.
     pub clue_size: Option<f64>,
     pub square_size: f64,
     /// How many columns of clues a page has, if the design can be asked for another number.

@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::LEGIBLE_TYPE;
 use crate::document::Marks;
 use crate::error::Result;
 use crate::layouts::masthead::Masthead;
+use crate::layouts::printed_clues;
 use crate::layouts::sheet::{LEAST_LINE, LEAST_TYPE, Sheet};
 use crate::puzzle::{Clue, ClueGroup, ClueId, RowsGarden, Shade, Variety};
 use crate::typeset::{AnswerDashes, ClueColumns, LEAST_ACROSTIC_TYPE, ListStyle, SANS};
@@ -22,7 +24,9 @@ const RANGE_WIDTH: f64 = 4.5;
 /// The dashes in a row: as many as leave room for the clues.
 const DASHES: [usize; 3] = [13, 10, 7];
 /// The least room for an acrostic's clue beside its dashes.
-const BESIDE_DASHES: f64 = 8.5;
+const BESIDE_DASHES: f64 = 11.0;
+/// The narrowest column with its dashes under the clues.
+const OVER_DASHES: f64 = 15.0;
 
 /// The ways to set the clues, best first.
 pub(super) fn for_kind(
@@ -74,26 +78,17 @@ fn add_groups(
     sheet: &Sheet<'_>,
     printed: impl Fn(ClueId, &Clue) -> Option<Clue>,
 ) {
-    for (index, group) in sheet.puzzle.groups.iter().enumerate() {
-        let ids = (0..).map(|place| ClueId::new(index, place));
-        let clues = ids.zip(&group.clues).filter_map(|(id, clue)| {
-            Some((
-                id,
-                Clue {
-                    keys: None,
-                    ..printed(id, clue)?
-                },
-            ))
-        });
-        list.add_chosen(group, clues.collect());
-    }
+    printed_clues::add(list, sheet.puzzle, |id, clue| {
+        Some(Clue {
+            keys: None,
+            ..printed(id, clue)?
+        })
+    });
 }
 
 fn with_dashes(sheet: &Sheet<'_>, mut list: ClueColumns) -> Result<Vec<(ClueColumns, f64)>> {
     let (puzzle, options) = (sheet.puzzle, sheet.options);
-    add_groups(&mut list, sheet, |_, clue| {
-        (!clue.is_placeholder()).then(|| clue.clone())
-    });
+    add_groups(&mut list, sheet, |_, clue| Some(clue.clone()));
     let shaper = sheet.setter.shaper(&sheet.grid_family, false)?;
     let marks = Rc::new(if options.progress && !options.is_for_print {
         Marks::saved(puzzle)
@@ -105,16 +100,21 @@ fn with_dashes(sheet: &Sheet<'_>, mut list: ClueColumns) -> Result<Vec<(ClueColu
     } else {
         (LEAST_ACROSTIC_TYPE, 0.55)
     };
-    let way = |per_row| {
-        let mut list = list.clone();
-        list.add_dashes(per_row, |id| {
-            let squares = puzzle.clue(id).into_iter().flat_map(Clue::squares);
-            AnswerDashes::new(shaper.clone(), puzzle, squares, marks.clone(), least)
-        });
-        let measure = list.gutter() + BESIDE_DASHES;
-        (list, measure)
-    };
-    Ok(DASHES.map(way).into())
+    list.add_dashes(|id| {
+        let squares = puzzle.clue(id).into_iter().flat_map(Clue::squares);
+        AnswerDashes::new(shaper.clone(), puzzle, squares, marks.clone(), least)
+    });
+    let mut ways = Vec::from(DASHES.map(|per_row| {
+        let beside = list.with_dashes_beside(per_row);
+        let measure = beside.gutter() + BESIDE_DASHES;
+        (beside, measure)
+    }));
+    // Solvers expect dashes beside the clues, so only a page of one column has them underneath.
+    let narrowest = ways[DASHES.len() - 1].1 * options.clue_size.unwrap_or(LEGIBLE_TYPE);
+    if sheet.size.width < 2.0 * narrowest {
+        ways.push((list, OVER_DASHES));
+    }
+    Ok(ways)
 }
 
 /// The rows, then the blooms of each shade. Where a bloom lies is for the solver to find, so it

@@ -33,31 +33,38 @@ pub(super) const DESIGN: Design = Design {
 const LARGEST_TYPE: f64 = 14.0;
 const TYPE_STEP: f64 = 0.5;
 /// The most pages, the share of the wanted square, and the smallest type: best first.
-const GOALS: [(usize, f64, f64); 6] = [
+const GOALS: [(usize, f64, f64); 5] = [
     (1, 1.0, 9.5),
     (1, 0.85, 8.5),
-    (1, 0.72, 8.0),
-    (2, 1.0, 8.0),
-    (2, 0.6, 6.0),
-    (usize::MAX, 1.0, 6.0),
+    (1, 0.72, LEGIBLE_TYPE),
+    (2, 1.0, LEGIBLE_TYPE),
+    (2, 0.6, SMALLEST_TYPE),
 ];
+/// Type goes under this only to save a solver from turning over.
+const LEGIBLE_TYPE: f64 = 8.0;
+const SMALLEST_TYPE: f64 = 6.0;
 /// The smallest clue in an arrowword's block.
 const LEAST_BLOCK_TYPE: f64 = 5.0;
+/// The size of a grid's numbers against clues in large type.
+const NUMBER: f64 = 0.6;
 
 fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     on_own_page(
         sheet,
         GridFace::Puzzle,
         newspaper::DESIGN.puzzle_pages,
-        |sheet, kind| {
-            let masthead = Masthead::for_puzzle(sheet, masthead_style(sheet))?;
+        |sheet, masthead, kind| {
             let filled = match kind {
-                Variety::Arrowword => arrowword(sheet, &masthead)?,
+                Variety::Arrowword => arrowword(sheet, masthead)?,
                 _ => {
-                    let lists = lists::for_kind(sheet, &masthead, kind)?;
+                    let lists = lists::for_kind(sheet, masthead, kind)?;
                     let squares = squares(sheet, kind, masthead.place(sheet.area()).body);
-                    let floor = least_square(sheet).max(SMALL_SQUARE).min(squares.0);
-                    grid_over_clues(sheet, &masthead, &lists, squares, floor)?.0
+                    // A reader of large type needs the squares more than a page saved.
+                    let floor = match large_type(sheet) {
+                        Some(_) => squares.0,
+                        None => least_square(sheet).max(SMALL_SQUARE).min(squares.0),
+                    };
+                    grid_over_clues(sheet, masthead, &lists, squares, floor)?.0
                 }
             };
             // Its columns are not for a book to match with other puzzles'.
@@ -82,8 +89,7 @@ fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
         sheet,
         GridFace::Solution,
         newspaper::DESIGN.solution_page,
-        |sheet, kind| {
-            let masthead = Masthead::for_solution(sheet, masthead_style(sheet))?;
+        |sheet, masthead, kind| {
             let PlacedMasthead {
                 head: mut frame,
                 body,
@@ -101,16 +107,31 @@ fn on_own_page(
     sheet: &mut Sheet<'_>,
     face: GridFace,
     ordinary: fn(&mut Sheet<'_>) -> Result<Filled>,
-    own: impl FnOnce(&mut Sheet<'_>, &Variety) -> Result<Filled>,
+    own: impl FnOnce(&mut Sheet<'_>, &Masthead, &Variety) -> Result<Filled>,
 ) -> Result<Filled> {
     let Some(grid) = sheet.variety.clone() else {
         return ordinary(sheet);
     };
     sheet.clue_columns = None;
-    sheet.set_variety(grid.on_page(face, sheet.size.width - OUTLINE, least_type(sheet)));
-    let filled = own(sheet, &grid.kind);
+    let mut style = masthead_style(sheet);
+    // The note holds the rules, which a reader of large type needs as much as the clues.
+    style.note = large_type(sheet).unwrap_or(style.note);
+    let masthead = match face {
+        GridFace::Puzzle => Masthead::for_puzzle(sheet, style)?,
+        GridFace::Solution => Masthead::for_solution(sheet, style)?,
+    };
+    let body = sheet.above_inset(masthead.place(sheet.area()).body);
+    let room = Size::new(body.width - OUTLINE, body.height - OUTLINE);
+    sheet.least_number = large_type(sheet).map_or(0.0, |size| NUMBER * size);
+    sheet.set_variety(grid.on_page(face, room, least_type(sheet).max(sheet.least_number)));
+    let filled = own(sheet, &masthead, &grid.kind);
     sheet.set_variety(grid);
     filled
+}
+
+/// The clue size that was asked for, if it is larger than the layout would ever choose.
+fn large_type(sheet: &Sheet<'_>) -> Option<f64> {
+    sheet.options.clue_size.filter(|&size| size > LARGEST_TYPE)
 }
 
 fn least_type(sheet: &Sheet<'_>) -> f64 {
@@ -131,12 +152,14 @@ fn squares(sheet: &Sheet<'_>, kind: &Variety, body: Rect) -> (f64, f64) {
         Variety::Arrowword => (72.0, 72.0, 1.0),
     };
     let scale = newspaper::page_scale(sheet).max(1.0);
-    let body = sheet.above_inset(body);
     let largest = (largest * scale)
-        .min(sheet.square_for(body.size()))
+        .max(least_square(sheet))
+        .min(sheet.square_clear_of_inset(body))
         .min(sheet.largest_square.max(least_square(sheet)));
-    // On small paper the grid must leave some of the page to the clues.
-    let in_share = sheet.square_for(Size::new(body.width, share_of_page * body.height));
+    // On small paper the grid must leave some of the page to the clues, under it or beside it.
+    let over = sheet.square_for(Size::new(body.width, share_of_page * body.height));
+    let beside = sheet.square_for(Size::new(share_of_page * body.width, body.height));
+    let in_share = over.max(beside);
     (
         (wanted * scale)
             .min(in_share)
@@ -153,9 +176,25 @@ fn least_square(sheet: &Sheet<'_>) -> f64 {
         .map_or(0.0, |grid| grid.least_square(sheet.puzzle))
 }
 
-/// The grid, and whichever of `lists` takes the largest type on the fewest pages. Each has the
-/// narrowest column that it wants, in ems. Squares never give way below `floor`.
-/// Returns the grid's place too.
+/// The ways to set `lists` at `size`. Each list has the narrowest column that it wants, in ems,
+/// and only the last makes do with a narrower page.
+fn ways_at<'a>(
+    sheet: &Sheet<'_>,
+    lists: &'a [(ClueColumns, f64)],
+    size: f64,
+) -> Vec<CluePages<'a>> {
+    let suits = |&(place, (_, measure)): &(usize, &(_, f64))| {
+        place == lists.len() || measure * size <= sheet.size.width
+    };
+    (1..)
+        .zip(lists)
+        .filter(suits)
+        .flat_map(|(_, (list, measure))| CluePages::new(sheet, list, size, *measure))
+        .collect()
+}
+
+/// The grid, and whichever of `lists` takes the largest type on the fewest pages. Squares never
+/// give way below `floor`. Returns the grid's place too.
 fn grid_over_clues(
     sheet: &mut Sheet<'_>,
     masthead: &Masthead,
@@ -165,22 +204,28 @@ fn grid_over_clues(
 ) -> Result<(Filled, Rect)> {
     let placed = masthead.place(sheet.area());
     let own_size = sheet.options.clue_size;
-    for (pages, share, smallest) in GOALS {
+    let legible = ways_at(sheet, lists, own_size.unwrap_or(LEGIBLE_TYPE));
+    let fewest = RunOn::fewest_pages(sheet, &legible, placed.body, wanted);
+    let past_two_pages = match fewest {
+        Some(pages) => (pages, 1.0, LEGIBLE_TYPE),
+        None => (usize::MAX, 1.0, SMALLEST_TYPE),
+    };
+    for (pages, share, smallest) in GOALS.into_iter().chain([past_two_pages]) {
         let least = (share * wanted).max(floor);
-        let most = if pages > 2 { 9.0 } else { LARGEST_TYPE };
-        let (smallest, most) =
-            own_size.map_or((smallest.max(least_type(sheet)), most), |size| (size, size));
+        let (smallest, most) = own_size
+            .map_or((smallest.max(least_type(sheet)), LARGEST_TYPE), |size| {
+                (size, size)
+            });
         let sizes = std::iter::successors(Some(most), |size| Some(size - TYPE_STEP));
         for size in sizes.take_while(|&size| size >= smallest) {
-            let ways: Vec<CluePages<'_>> = lists
-                .iter()
-                .flat_map(|(list, measure)| CluePages::new(sheet, list, size, *measure))
-                .collect();
+            let ways = ways_at(sheet, lists, size);
             if let Some((way, square)) =
                 RunOn::best(sheet, &ways, placed.body, &[(pages, least)], largest)
             {
                 let grid = way.grid_rect(sheet, square);
-                return Ok((way.write(sheet, placed, square)?, grid));
+                let mut filled = way.write(sheet, placed, square)?;
+                filled.clue_size.take_if(|_| lists[0].0.len() == 0);
+                return Ok((filled, grid));
             }
         }
     }
@@ -211,11 +256,13 @@ fn arrowword(sheet: &mut Sheet<'_>, masthead: &Masthead) -> Result<Filled> {
     };
     // Smaller squares make room for the list, but lengthen it, so they give way only a little.
     let holds_list = |&square: &f64| {
-        list_at(sheet, square).is_ok_and(|(list, measure)| {
-            let size = sheet.options.clue_size.unwrap_or(GOALS[2].2);
-            let ways: Vec<_> = CluePages::new(sheet, &list, size, measure)
-                .into_iter()
-                .collect();
+        list_at(sheet, square).is_ok_and(|list| {
+            let lists = [list];
+            let ways = ways_at(
+                sheet,
+                &lists,
+                sheet.options.clue_size.unwrap_or(LEGIBLE_TYPE),
+            );
             RunOn::best(sheet, &ways, body, &[(1, square)], square).is_some()
         })
     };
@@ -232,7 +279,7 @@ fn arrowword(sheet: &mut Sheet<'_>, masthead: &Masthead) -> Result<Filled> {
         },
         0.9,
     );
-    let (in_blocks, smallest) = clues.frame(square, line);
+    let in_blocks = clues.frame(square, line);
     filled.frames[0].place(grid.x + OUTLINE / 2.0, grid.y + OUTLINE / 2.0, in_blocks);
     let (too_long, blockless) = clues.listed(square);
     let causes = [
@@ -249,8 +296,5 @@ fn arrowword(sheet: &mut Sheet<'_>, masthead: &Masthead) -> Result<Filled> {
             counted(listed.len(), "clue")
         ));
     }
-    Ok(Filled {
-        clue_size: Some(smallest),
-        ..filled
-    })
+    Ok(filled)
 }

@@ -1,5 +1,5 @@
-//! What a clue may have besides its text: a picture under it, or an answer's dashes beside it.
-//! Both take whole lines, so that columns flow as they do for text.
+//! What a clue may have besides its text: a picture under it, or an answer's dashes beside it
+//! or under it. Both take whole lines, so that columns flow as they do for text.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -44,59 +44,69 @@ impl ClueColumns {
         self.widest_label = width;
     }
 
-    /// Sets dashes beside each of the puzzle's clues, at most `per_row` to a row.
-    pub fn add_dashes(&mut self, per_row: usize, dashes: impl Fn(ClueId) -> AnswerDashes) {
+    /// Sets dashes under each of the puzzle's clues.
+    pub fn add_dashes(&mut self, dashes: impl Fn(ClueId) -> AnswerDashes) {
         for entry in &mut self.entries {
             entry.attached.dashes = entry.id.map(&dashes).map(Rc::new);
-            let count = entry
-                .attached
-                .dashes
-                .as_ref()
-                .map_or(0, |dashes| dashes.len());
-            self.answer_width = self
-                .answer_width
-                .max(count.min(per_row) as f64 * AnswerDashes::PITCH);
         }
     }
 
-    /// The width of a dash, the lines that a row of them takes, and how many it holds.
-    fn dash_rows(&self, dashes: &AnswerDashes, size: f64) -> (f64, usize, usize) {
+    /// The same list with its dashes beside the clues, at most `per_row` to a row.
+    pub fn with_dashes_beside(&self, per_row: usize) -> Self {
+        let all = self.entries.iter().flat_map(|entry| &entry.attached.dashes);
+        let longest = all.map(|dashes| dashes.len()).max().unwrap_or(0);
+        Self {
+            answer_width: longest.min(per_row) as f64 * AnswerDashes::PITCH,
+            ..self.clone()
+        }
+    }
+
+    fn has_dashes_beside(&self) -> bool {
+        self.answer_width > 0.0
+    }
+
+    /// The width that an entry's dashes have in a column of `width`, both in ems.
+    fn dash_room(&self, entry: &ColumnEntry, width: f64) -> f64 {
+        match self.has_dashes_beside() {
+            true => self.answer_width,
+            false => self.measure(entry, width),
+        }
+    }
+
+    /// The width of a dash, the lines that a row of them takes, and how many it holds in `room` ems.
+    fn dash_rows(&self, dashes: &AnswerDashes, room: f64, size: f64) -> (f64, usize, usize) {
         let (pitch, lines) = dashes.room(size, self.style.leading);
-        let (count, most) = (
-            dashes.len().max(1),
-            (self.answer_width * size / pitch + 1e-6) as usize,
-        );
+        let (count, most) = (dashes.len().max(1), (room * size / pitch + 1e-6) as usize);
         // Rows of even length leave no dash alone, where it would be missed.
         (pitch, lines, count.div_ceil(count.div_ceil(most.max(1))))
     }
 
-    /// The lines of an entry whose text takes `text_lines`.
-    pub(super) fn lines_with_attached(
-        &self,
-        entry: &ColumnEntry,
-        text_lines: usize,
-        size: f64,
-    ) -> usize {
-        let Attached { picture, dashes } = &entry.attached;
-        let of_dashes = dashes.as_ref().map_or(0, |dashes| {
-            let (_, lines, per_row) = self.dash_rows(dashes, size);
+    /// The lines of an entry's text and picture, in a column of `width` ems.
+    fn clue_lines(&self, entry: &ColumnEntry, width: f64) -> usize {
+        let of_text = entry
+            .text
+            .count_lines(self.measure(entry, width), self.indents(entry).1);
+        of_text + entry.attached.picture.as_ref().map_or(0, |_| PICTURE_LINES)
+    }
+
+    /// The same with its dashes.
+    pub(super) fn lines_with_attached(&self, entry: &ColumnEntry, width: f64, size: f64) -> usize {
+        let of_dashes = entry.attached.dashes.as_ref().map_or(0, |dashes| {
+            let (_, lines, per_row) = self.dash_rows(dashes, self.dash_room(entry, width), size);
             lines * dashes.len().div_ceil(per_row)
         });
-        (text_lines + picture.as_ref().map_or(0, |_| PICTURE_LINES)).max(of_dashes)
+        match self.has_dashes_beside() {
+            true => self.clue_lines(entry, width).max(of_dashes),
+            false => self.clue_lines(entry, width) + of_dashes,
+        }
     }
 
     /// How far a clue of one line is lowered to stand level with its dashes.
     pub(super) fn drop_to_dashes(&self, entry: &ColumnEntry, width: f64, size: f64) -> f64 {
-        let is_short = || {
-            entry.attached.picture.is_none()
-                && entry
-                    .text
-                    .count_lines(self.measure(entry, width / size), 0.0)
-                    == 1
-        };
+        let is_short = || self.has_dashes_beside() && self.clue_lines(entry, width / size) == 1;
         let dashes = entry.attached.dashes.as_ref().filter(|_| is_short());
         dashes.map_or(0.0, |dashes| {
-            let (pitch, lines, _) = self.dash_rows(dashes, size);
+            let (pitch, lines, _) = self.dash_rows(dashes, self.answer_width, size);
             let bottom = lines as f64 * self.style.leading * size;
             (bottom - dashes.room_for_number(pitch) - Pen::new(size).baseline(self.style.leading))
                 .max(0.0)
@@ -141,14 +151,19 @@ impl ClueColumns {
             }
         }
         if let Some(dashes) = &entry.attached.dashes {
-            let (pitch, lines, per_row) = self.dash_rows(dashes, size);
+            let width = self.dash_room(entry, area.width / size);
+            let (pitch, lines, per_row) = self.dash_rows(dashes, width, size);
+            let first = match self.has_dashes_beside() {
+                true => 0,
+                false => self.clue_lines(entry, area.width / size),
+            };
             let room = |index: usize| {
-                let x = area.right() - self.answer_width * size + (index % per_row) as f64 * pitch;
+                let x = area.right() - width * size + (index % per_row) as f64 * pitch;
                 Some((
                     index,
                     placed(Rect::new(
                         x,
-                        top_of(index / per_row * lines)?,
+                        top_of(first + index / per_row * lines)?,
                         pitch,
                         lines as f64 * line,
                     )),

@@ -79,13 +79,12 @@ impl ClueColumns {
     /// A whole entry as one piece, in a column `width` points wide.
     pub fn piece(&self, index: usize, width: f64, size: f64) -> Piece {
         let entry = &self.entries[index];
-        let (measure, (_, outdent)) = (self.measure(entry, width / size), self.indents(entry));
         let of_answer = entry
             .answer
             .as_ref()
             .map(|answer| answer.count_lines(self.answer_width, 0.0));
         let lines = self
-            .lines_with_attached(entry, entry.text.count_lines(measure, outdent), size)
+            .lines_with_attached(entry, width / size, size)
             .max(of_answer.unwrap_or(0))
             .max(1);
         self.part(index, 0..lines, lines, size)

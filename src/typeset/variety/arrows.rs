@@ -244,11 +244,10 @@ impl<'a> BlockClues<'a> {
         }
     }
 
-    /// The clues and arrows, over a grid whose top left is the origin, and the smallest type in it.
-    pub fn frame(&self, square: f64, line: f64) -> (Frame, f64) {
+    /// The clues and arrows, over a grid whose top left is the origin.
+    pub fn frame(&self, square: f64, line: f64) -> Frame {
         let lattice = SquareLattice::of(self.puzzle, square);
         let (mut frame, mut lines, mut heads) = (Frame::default(), Vec::new(), Vec::new());
-        let mut smallest = self.largest_size(square);
         for (&at, clues) in &self.blocks {
             let (block, fitted) = (lattice.bounds(at), self.fit(clues, square));
             let spare =
@@ -273,12 +272,12 @@ impl<'a> BlockClues<'a> {
                 let (shaft, head) = arrow(&lattice, at, part, fit.clue.start);
                 lines.push(shaft);
                 heads.push(head);
-                (top, smallest) = (part.bottom(), smallest.min(fit.size));
+                top = part.bottom();
             }
         }
         frame.stroke(Ink::Line, line, lines);
         frame.fill(Ink::Line, heads);
-        (frame, smallest)
+        frame
     }
 }
 

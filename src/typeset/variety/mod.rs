@@ -23,9 +23,9 @@ pub(crate) const LEAST_ACROSTIC_TYPE: f64 = 6.0;
 #[derive(Debug, Clone)]
 pub(crate) struct VarietyGrid {
     pub kind: Variety,
-    /// The side and the width of the page that it has to itself. With none, it is a small
+    /// The side, and the room on the page that it has to itself. With none, it is a small
     /// solution among others.
-    page: Option<(GridFace, f64)>,
+    page: Option<(GridFace, Size)>,
     /// The least size of an acrostic's numbers.
     least_type: f64,
 }
@@ -40,9 +40,9 @@ impl VarietyGrid {
     }
 
     /// As it is on a page of its own, whose type is at least `least_type`.
-    pub fn on_page(&self, face: GridFace, width: f64, least_type: f64) -> Self {
+    pub fn on_page(&self, face: GridFace, room: Size, least_type: f64) -> Self {
         Self {
-            page: Some((face, width)),
+            page: Some((face, room)),
             least_type: least_type.max(self.least_type),
             kind: self.kind.clone(),
         }
@@ -65,7 +65,7 @@ impl VarietyGrid {
         }
     }
 
-    /// The side under which what is printed in a square would collide.
+    /// The side under which what is printed in a square would be crowded.
     pub fn least_square(&self, puzzle: &Puzzle) -> f64 {
         match &self.kind {
             Variety::Acrostic(acrostic) => {

@@ -1,7 +1,7 @@
 //! An acrostic's quotation, in rows as long as its page allows. A solution has the quotation in
 //! words, and its source, underneath.
 
-use crate::document::{Frame, Rect, Role, Size};
+use crate::document::{Frame, Point, Rect, Role, Size};
 use crate::error::Result;
 use crate::puzzle::{Acrostic, Position, Puzzle, StyledText};
 use crate::typeset::grid::{OutlinedSquare, SmallText};
@@ -15,14 +15,26 @@ const LARGEST_CREDIT: f64 = 13.0;
 /// In squares.
 const CREDIT_GAP: f64 = 0.5;
 
+/// The widths of a digit and of a capital, and the room around them in a square, in ems.
+const DIGIT: f64 = 0.56;
+const CAPITAL: f64 = 0.8;
+const PADDING: f64 = 0.75;
+
 /// The side that holds the longest number beside the longest clue letter.
 pub(super) fn least_square(puzzle: &Puzzle, acrostic: &Acrostic, size: f64) -> f64 {
+    let widths = label_widths(puzzle, acrostic).map(|(number, letter)| number + letter);
+    (widths.fold(2.4, f64::max) + PADDING) * size
+}
+
+/// The widths of each square's number and clue letter, in ems.
+fn label_widths(puzzle: &Puzzle, acrostic: &Acrostic) -> impl Iterator<Item = (f64, f64)> {
     let length = |text: Option<&str>| text.map_or(0, |text| text.chars().count().min(4)) as f64;
-    let ems = |(&at, &id): (&Position, &_)| {
-        0.56 * length(puzzle.grid[at].label())
-            + 0.8 * length(puzzle.clue(id).and_then(|clue| clue.label()))
-    };
-    (acrostic.owners.iter().map(ems).fold(2.4, f64::max) + 0.75) * size
+    acrostic.owners.iter().map(move |(&at, &id)| {
+        (
+            DIGIT * length(puzzle.grid[at].label()),
+            CAPITAL * length(puzzle.clue(id).and_then(|clue| clue.label())),
+        )
+    })
 }
 
 pub(super) struct QuotationRows<'a> {
@@ -37,15 +49,16 @@ impl<'a> QuotationRows<'a> {
     pub fn new(
         puzzle: &'a Puzzle,
         acrostic: &'a Acrostic,
-        page: Option<(GridFace, f64)>,
+        page: Option<(GridFace, Size)>,
         least_type: f64,
     ) -> Self {
         let count = acrostic.squares.len();
+        let least = least_square(puzzle, acrostic, least_type);
         let most = match page {
             // A short quotation takes more rows, and so larger squares.
-            Some((_, width)) => (width / least_square(puzzle, acrostic, least_type))
-                .min((4.5 * count as f64).sqrt().max(14.0))
-                as usize,
+            Some((_, room)) => {
+                (room.width / least).min((4.5 * count as f64).sqrt().max(14.0)) as usize
+            }
             None => (1.6 * count as f64).sqrt().max(10.0) as usize,
         };
         // The setter's width is kept if it is near what the page holds.
@@ -60,13 +73,45 @@ impl<'a> QuotationRows<'a> {
             Some((GridFace::Puzzle, _)) => Vec::new(),
             _ => acrostic.credits(puzzle),
         };
-        Self {
+        let mut rows = Self {
             puzzle,
             acrostic,
             columns,
             least_type,
             credits,
+        };
+        if let Some((_, room)) = page {
+            rows.lengthen_for(room, least);
         }
+        rows
+    }
+
+    /// If the rows are too many for squares of `least` in `room`, takes those with the largest.
+    fn lengthen_for(&mut self, room: Size, least: f64) {
+        let square = |rows: &Self| {
+            (room.width / rows.columns as f64).min(room.height / rows.extent().height)
+        };
+        let mut best = (square(self), self.columns);
+        while best.0 < least
+            && self.columns < self.acrostic.squares.len()
+            && room.width / self.columns as f64 > best.0
+        {
+            self.columns += 1;
+            if square(self) > best.0 {
+                best = (square(self), self.columns);
+            }
+        }
+        self.columns = best.1;
+    }
+
+    /// The size of the numbers in a square of this side. They shrink only if they would leave it.
+    fn number_size(&self, side: f64) -> f64 {
+        let widths =
+            label_widths(self.puzzle, self.acrostic).map(|(number, letter)| number.max(letter));
+        (side / least_square(self.puzzle, self.acrostic, 1.0))
+            .min(8.5)
+            .max(self.least_type)
+            .min(side / (widths.fold(3.0 * DIGIT, f64::max) + PADDING / 2.0))
     }
 
     fn rows(&self) -> f64 {
@@ -111,10 +156,11 @@ impl<'a> QuotationRows<'a> {
             self.extent().height * side,
         );
         let fits_numbers = side + 0.5 >= least_square(puzzle, self.acrostic, self.least_type);
-        let number_size = (side / least_square(puzzle, self.acrostic, 1.0))
-            .min(8.5)
-            .max(self.least_type);
-        let number_size = (style.face == GridFace::Puzzle || fits_numbers).then_some(number_size);
+        let is_numbered = match style.face {
+            GridFace::Puzzle => style.number_size.is_some(),
+            GridFace::Solution => fits_numbers,
+        };
+        let number_size = is_numbered.then(|| self.number_size(side));
         let (inset, drop) = number_size.map_or((0.0, 0.0), |size| (0.22 * size, 0.42 * size));
         let square = |(index, &at): (usize, &Position)| {
             let rect = Size::new(side, side).at(
@@ -126,20 +172,27 @@ impl<'a> QuotationRows<'a> {
             } else {
                 rect
             };
-            let y = rect.y + inset + CAP_HEIGHT * number_size.unwrap_or(0.0) / 2.0;
+            let from_edge = inset + CAP_HEIGHT * number_size.unwrap_or(0.0) / 2.0;
+            let top = rect.y + from_edge;
+            // A clue letter with no room beside the number goes to the bottom corner.
+            let letter_y = if fits_numbers {
+                top
+            } else {
+                rect.bottom() - from_edge
+            };
             let letter = self
                 .acrostic
                 .owners
                 .get(&at)
                 .and_then(|&id| puzzle.clue(id)?.label());
             let corners = [
-                (puzzle.grid[at].label(), rect.x + inset, 0.0),
-                (letter, rect.right() - inset, 1.0),
+                (puzzle.grid[at].label(), (rect.x + inset, top), 0.0),
+                (letter, (rect.right() - inset, letter_y), 1.0),
             ];
-            let label = |(text, x, anchor): (Option<&str>, f64, f64)| {
+            let label = |(text, point, anchor): (Option<&str>, Point, f64)| {
                 Some(SmallText {
                     text: text?.to_owned(),
-                    point: (x, y),
+                    point,
                     anchor,
                 })
             };
