@@ -1,8 +1,8 @@
 //! Several puzzles to a page, solutions that take no page of their own, and boxes.
 
 use gridpress::{
-    Clue, ErrorKind, Format, Layout, PageOptions, Paper, Puzzle, PuzzleBuilder, Solution, typeset,
-    typeset_all,
+    Clue, ClueId, ErrorKind, Format, Layout, PageOptions, Paper, Puzzle, PuzzleBuilder, Solution,
+    typeset, typeset_all,
 };
 
 use crate::common::Scratch;
@@ -208,4 +208,38 @@ fn the_outline_gives_the_page_on_which_each_puzzle_starts() {
         Vec::from_iter(document.outline()),
         [("Monday", 0), ("Tuesday", 2)]
     );
+}
+
+#[test]
+fn a_mini_in_a_small_share_keeps_its_grid_over_its_clues() {
+    let mut builder = PuzzleBuilder::from_rows(["ABCDE"; 5]).unwrap();
+    for (heading, labels) in [("Across", [1, 6, 7, 8, 9]), ("Down", [1, 2, 3, 4, 5])] {
+        for label in labels {
+            builder = builder.with_clue(heading, Clue::new(&label.to_string(), "A short clue"));
+        }
+    }
+    let options = PageOptions::new()
+        .with_paper("a5".parse().unwrap())
+        .with_per_page(4);
+    let document = typeset(&builder.build().unwrap(), &options).unwrap();
+    let (_, top, _, side) = document.square_bounds(0, 4, 0).unwrap();
+    let first = document.clue_bounds(0, ClueId::new(0, 0)).unwrap();
+    assert!(side > 20.0 && first.1 > top + side, "{side}");
+}
+
+#[test]
+fn a_short_title_over_a_previous_solution_stays_whole() {
+    let puzzles: Vec<_> = minis(2)
+        .into_iter()
+        .map(|mini| mini.with_title("Puzzle 11"))
+        .collect();
+    let page = &set_all(
+        &puzzles,
+        &PageOptions::new().with_solution(Solution::Previous),
+    )[1];
+    let lowest = |text: &str| {
+        let found = page.words.iter().filter(|word| word.text == text);
+        found.map(|word| word.top).fold(0.0, f64::max)
+    };
+    assert!(lowest("Puzzle") == lowest("11") && lowest("11") > lowest("Solution:"));
 }

@@ -37,6 +37,8 @@ const LARGEST_TYPE: f64 = 14.0;
 /// In a part of a page, larger type than this would leave a small puzzle a smaller grid.
 const LARGEST_TYPE_SHARING: f64 = 11.0;
 const SMALLEST_TYPE: f64 = 7.0;
+/// A centred block is not worth smaller type than this.
+const SMALLEST_TYPE_CENTERED: f64 = 8.0;
 const TYPE_STEP: f64 = 0.25;
 /// Once clues have pages of their own, no page is saved by going below this.
 const SMALLEST_TYPE_OVERLEAF: f64 = 8.5;
@@ -123,11 +125,12 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
 
     // A box is small enough for the block to take all its width.
     let whole_box = sheet.options.is_boxed().then(|| sheet.area());
-    let mut strips = std::iter::once(centered_strip(sheet, largest)).chain(whole_box);
-    if let Some((placed, plan)) =
-        strips.find_map(|strip| search.centered(sheet, &masthead, largest, strip))
-    {
-        return search.write(sheet, placed, &plan, search.sizes.1);
+    let strips = std::iter::once(centered_strip(sheet, largest)).chain(whole_box);
+    for size in centered_sizes(sheet, search.sizes) {
+        let centered = |strip| search.centered(sheet, &masthead, (largest, size), strip);
+        if let Some((placed, plan)) = strips.clone().find_map(centered) {
+            return search.write(sheet, placed, &plan, size);
+        }
     }
     let close = LazyCell::new(|| list.tightened(CLOSE));
     let hyphenated = LazyCell::new(|| close.hyphenated());
@@ -187,6 +190,23 @@ fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
     } = masthead.place(area);
     let (square, _) = sheet.fit_grid(&mut frame, GridFace::Solution, body, square)?;
     Ok(Filled::page(frame, square))
+}
+
+/// The sizes of type at which to try a centred block, largest first. In a box they shrink with the
+/// page, since clues beside a small grid would leave it tiny.
+fn centered_sizes(
+    sheet: &Sheet<'_>,
+    (smallest, largest): (f64, f64),
+) -> impl Iterator<Item = f64> + use<> {
+    let least = match sheet.options.is_boxed() {
+        true => (LARGEST_TYPE * page_scale(sheet))
+            .max(SMALLEST_TYPE_CENTERED)
+            .max(smallest),
+        false => largest,
+    };
+    std::iter::successors(Some(largest), move |size| {
+        Some(size - TYPE_STEP).filter(|&size| size >= least)
+    })
 }
 
 /// The middle of the page, as wide as the grid but wide enough for text.

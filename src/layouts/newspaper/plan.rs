@@ -5,7 +5,8 @@ use crate::layouts::GridPosition;
 use crate::layouts::sheet::{OUTLINE, Sheet};
 
 /// Space between columns: the usual, and a tight one that can buy a larger grid.
-const GAPS: [f64; 2] = [13.0, 8.5];
+const GAPS: [f64; 2] = [13.0, TIGHT_GAP];
+pub(super) const TIGHT_GAP: f64 = 8.5;
 /// How much wider the columns beside a grid may be than those under it, or the other way round.
 const MOST_UNEVEN: f64 = 1.3;
 /// No column is narrower than this at any size of type.

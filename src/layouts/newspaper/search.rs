@@ -1,7 +1,7 @@
 //! Finding the plan that takes the largest type, and writing it.
 
 use super::TYPE_STEP;
-use super::plan::NewspaperPlan;
+use super::plan::{NewspaperPlan, TIGHT_GAP};
 use crate::document::Rect;
 use crate::error::Result;
 use crate::layouts::GridPosition;
@@ -10,6 +10,9 @@ use crate::layouts::inset::clear_of;
 use crate::layouts::masthead::{Masthead, PlacedMasthead};
 use crate::layouts::sheet::{Filled, Sheet};
 use crate::typeset::{ClueColumns, GridFace, flow, largest_size, least_height};
+
+/// Between the columns of a centred block.
+const CENTERED_GAP: f64 = 16.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Search<'a> {
@@ -95,7 +98,7 @@ impl Search<'_> {
         &self,
         sheet: &Sheet<'_>,
         masthead: &Masthead,
-        square: f64,
+        (square, size): (f64, f64),
         strip: Rect,
     ) -> Option<(PlacedMasthead, NewspaperPlan)> {
         let grid = sheet.grid_size(square);
@@ -103,11 +106,11 @@ impl Search<'_> {
             return None;
         }
         let placed = masthead.place(strip);
-        let plan = |under| NewspaperPlan {
+        let plan = |(under, gap)| NewspaperPlan {
             body: placed.body,
             square,
             grid,
-            gap: 16.0,
+            gap,
             under,
             beside: 0,
         };
@@ -116,9 +119,12 @@ impl Search<'_> {
             inset: sheet.inset_rect(placed.body),
             ..*self
         };
-        let fits =
-            |plan: &NewspaperPlan| grid.height <= height && search.fits(plan, self.sizes.1, height);
-        let found = [2, 1].map(plan).into_iter().find(fits)?;
+        let fits = |plan: &NewspaperPlan| grid.height <= height && search.fits(plan, size, height);
+        let tight = sheet.options.is_boxed().then_some((2, TIGHT_GAP));
+        let columns = [(2, CENTERED_GAP), (1, CENTERED_GAP)]
+            .into_iter()
+            .chain(tight);
+        let found = columns.map(plan).find(fits)?;
         Some((placed, found))
     }
 
