@@ -3,9 +3,9 @@
 use super::{BLEED, CoverDesign, GOLD};
 use crate::document::{Figure, Frame, Ink, Rect, Size};
 use crate::error::Result;
-use crate::layouts::sheet::{LEAST_LINE, LEAST_TYPE};
-use crate::puzzle::{Color, Puzzle};
-use crate::typeset::{GridAppearance, GridFace, SANS};
+use crate::layouts::sheet::{LEAST_LINE, LEAST_TYPE, extent};
+use crate::puzzle::{Color, Puzzle, Variety};
+use crate::typeset::{BlockClues, GridAppearance, GridFace, SANS};
 
 /// The side of a square of the border, in units.
 const BORDER_SQUARE: f64 = 5.0;
@@ -59,11 +59,17 @@ impl CoverDesign<'_> {
                 (puzzle.rows() * puzzle.cols()).abs_diff(TYPICAL_SQUARES),
             )
         };
-        let Some(puzzle) = puzzles.min_by_key(oddness).map(highlighted) else {
+        let Some(own) = puzzles.min_by_key(oddness) else {
             return Ok(room);
         };
-        let shape = Size::new(puzzle.cols() as f64, puzzle.rows() as f64);
-        let square = TILTED_SCALE * shape.fitted_in(room.size()).width / shape.width;
+        let puzzle = highlighted(own);
+        let upright = Size::new(TILTED_SCALE * room.width, TILTED_SCALE * room.height);
+        // A codeword's key is not part of its grid, and would be too small here.
+        let variety = self.book.design().style.variety(own);
+        let variety = variety.filter(|grid| !matches!(grid.kind, Variety::Codeword(_)));
+        let variety = variety.map(|grid| grid.on_page(GridFace::Puzzle, upright, LEAST_TYPE));
+        let shape = extent(&puzzle, variety.as_ref());
+        let square = shape.fitted_in(upright).width / shape.width;
         let appearance = GridAppearance {
             face: GridFace::Puzzle,
             family: SANS,
@@ -71,13 +77,13 @@ impl CoverDesign<'_> {
             line: (0.03 * square).max(LEAST_LINE),
             outline: 2.0 * LEAST_LINE,
             number_size: (square >= 2.3 * LEAST_TYPE).then_some((0.3 * square).max(LEAST_TYPE)),
-            letter_size: 0.0,
+            letter_size: LEAST_TYPE,
             ink_saver: false,
             hides_blocks: false,
             shows_progress: false,
             has_plain_letters: true,
         };
-        let size = appearance.size(&puzzle);
+        let size = Size::new(shape.width * square, shape.height * square);
         let (mut card, at) = (
             Frame::default(),
             size.at(-size.width / 2.0, -size.height / 2.0),
@@ -86,7 +92,14 @@ impl CoverDesign<'_> {
             Ink::Fixed(Color::WHITE),
             vec![Figure::Rect(at.outset(1.3 * self.unit))],
         );
-        card.place(at.x, at.y, appearance.frame(&mut self.setter, &puzzle)?);
+        let grid = match &variety {
+            Some(grid) => grid.frame(&appearance, &mut self.setter, &puzzle)?,
+            None => appearance.frame(&mut self.setter, &puzzle)?,
+        };
+        card.place(at.x, at.y, grid);
+        if variety.is_some_and(|grid| matches!(grid.kind, Variety::Arrowword)) {
+            card.place(at.x, at.y, self.block_clues(puzzle, square)?);
+        }
         frame.place_turned(
             room.x + room.width / 2.0,
             room.y + room.height / 2.0,
@@ -94,6 +107,22 @@ impl CoverDesign<'_> {
             card,
         );
         Ok(size.centered_in(room))
+    }
+
+    /// An arrowword's arrows, and the clues that fit their blocks. A cover has no list for the rest.
+    fn block_clues(&mut self, mut puzzle: Puzzle, square: f64) -> Result<Frame> {
+        // Styles go, since a superscript would be too small for a press.
+        for clue in puzzle.groups.iter_mut().flat_map(|group| &mut group.clues) {
+            clue.text = clue.text().into();
+        }
+        let (too_long, _) =
+            BlockClues::new(&mut self.setter, &puzzle, SANS, LEAST_TYPE, None)?.listed(square);
+        for id in too_long {
+            let clue = &mut puzzle.groups[id.group()].clues[id.index()];
+            (clue.text, clue.enumeration, clue.picture) = Default::default();
+        }
+        let clues = BlockClues::new(&mut self.setter, &puzzle, SANS, LEAST_TYPE, None)?;
+        Ok(clues.frame(square, LEAST_LINE))
     }
 
     /// A small grid, if the back has room left for it.
@@ -131,6 +160,7 @@ fn highlighted(puzzle: &Puzzle) -> Puzzle {
     }
     let mut words: Vec<Vec<_>> = puzzle
         .clues()
+        .filter(|clue| !clue.is_placeholder())
         .map(|clue| clue.squares().collect())
         .collect();
     words.sort_by_key(|word| std::cmp::Reverse(word.len()));

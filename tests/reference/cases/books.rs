@@ -18,6 +18,15 @@ fn solutions(name: &'static str, per_page: usize, page: usize) -> Case {
     Case::new(name, &command).page(page).dpi(36)
 }
 
+/// The artwork on the cover of a book of one variety puzzle.
+fn variety_cover(name: &'static str, file: &str) -> Case {
+    let command = format!("book tests/variety/inputs/{file} --paper 6x9in");
+    Case::new(name, &command)
+        .cover()
+        .crop([470, 200, 860, 580])
+        .dpi(36)
+}
+
 #[rustfmt::skip]
 pub fn cases() -> Vec<Case> {
     vec![
@@ -44,6 +53,8 @@ pub fn cases() -> Vec<Case> {
         small("book-two-to-a-page", 8).options("--per-page 2").dpi(36),
         sample("book-cover", 1).options("--paper 6x9in --author Ann Example --back-text A puzzle for a short wait.").cover().dpi(40),
         small("book-cover-picture", 1).options("--image tests/reference/inputs/arrow.png --cover-color #f3e9d2").cover().dpi(24),
+        variety_cover("book-cover-arrowword", "arrowword.ipuz"),
+        variety_cover("book-cover-spiral", "spiral.ipuz"),
         small("booklet-outside", 1).options("--booklet").dpi(36),
         small("booklet-middle", 8).options("--booklet").dpi(36),
     ]
