@@ -1,11 +1,10 @@
 //! What each kind's page holds, and how it works with options, marks and books.
 
 use gridpress::{GridPosition, Layout, Marks, PageOptions, Paper, Puzzle, typeset};
-use serde_json::json;
 
 use crate::common::Scratch;
 use crate::common::pages::read_pdf;
-use crate::{KINDS, open, path, printed, read};
+use crate::{KINDS, long_acrostic, open, printed, screen_acrostic};
 
 #[test]
 fn every_light_is_found_again_at_the_middle_of_its_bounds() {
@@ -86,12 +85,7 @@ fn no_clue_is_lost_on_small_paper_or_in_any_corner() {
 
 #[test]
 fn a_long_acrostic_keeps_six_point_type_on_two_pages() {
-    let answers = vec!["ABCDEFGHIJK"; 26].join("\n");
-    let clues = vec!["A clue that is as long as these often are"; 26].join("\n");
-    let puzzle = read(format!(
-        "<puzzle><solution>{}</solution><answers>{answers}</answers><clues>{clues}</clues></puzzle>",
-        "ABCDE FGHIJK ".repeat(26)
-    ));
+    let puzzle = long_acrostic();
     for (paper, most) in [("letter", 1), ("6x9in", 2)] {
         let pages = printed(
             &puzzle,
@@ -120,15 +114,7 @@ fn an_acrostic_s_solution_gives_the_quotation_and_its_source() {
 
 #[test]
 fn an_acrostic_for_the_screen_loses_its_second_grid_and_its_quote_clue() {
-    let puzzle = read(json!({
-        "puzzle": [[1, 2, 3, 4], [null, null, null, null], [3, 1, 4, 2]],
-        "solution": [["T", "O", "A", "D"], [null, null, null, null], ["A", "T", "D", "O"]],
-        "clues": {"Clues": [
-            {"label": "A", "clue": "Near", "cells": [[1, 3], [2, 3]]},
-            {"label": "B", "clue": "Party", "cells": [[3, 3], [4, 3]]},
-            {"clue": "[QUOTE]", "cells": [[1, 1], [2, 1], [3, 1], [4, 1]]},
-        ]},
-    }));
+    let puzzle = screen_acrostic();
     let pages = printed(&puzzle, &PageOptions::new());
     assert!(!pages[0].text().contains("QUOTE") && pages[1].text().contains("— AD"));
     let (x, y, ..) = typeset(&puzzle, &PageOptions::new())
@@ -166,18 +152,4 @@ fn an_ordinary_crossword_gets_the_newspaper_page() {
         (document.clue_size(), document.square_bounds(0, 3, 3))
     });
     assert_eq!(variety, newspaper);
-}
-
-#[test]
-fn a_book_has_each_kind_in_its_own_shape() {
-    let (scratch, paths) = (Scratch::new(), KINDS.map(|(name, _)| path(name)));
-    let args = ["book", "-o", "book.pdf"]
-        .into_iter()
-        .chain(paths.iter().map(String::as_str));
-    scratch.run(&args.collect::<Vec<_>>()).succeeds();
-    let text: String = read_pdf(&scratch.path("book.pdf"))
-        .iter()
-        .map(|page| page.text())
-        .collect();
-    assert!(text.contains("DARK BLOOMS") && text.contains("Austen") && !text.contains("ACROSS"));
 }

@@ -18,11 +18,14 @@ fn lists(clues: Value) -> Value {
 #[rustfmt::skip]
 pub fn cases() -> Vec<Case> {
     let credits = || mini(json!({"title": "Pets", "author": "by A. Setter", "copyright": "© The Gridpress authors"}));
+    let wordy = "remarkable travellers recommend following ".repeat(4);
     vec![
         page("clue-styles", clued(["<i>Italic</i> and <b>bold</b>", "<b><i>Both</i></b> at once", "<u>Underlined</u> word", "<s>Struck</s> word"])),
         page("clue-subscripts-superscripts", clued(["H<sub>2</sub>O", "E = mc<sup>2</sup>", "1<sup>st</sup> of May", "x<sub><i>n</i></sub>"])),
         page("clue-quotes-and-blanks", clued(["\"Me ___!\"", "Rock 'n' roll", "It's the '90s", "Well -- maybe ..."])),
         page("clue-wrapping", clued(["A clue that is long enough to go on over more than one line", "Line<br>break", "Half-time at the well-known game", "Toy"])),
+        Case::render("clue-hyphenation", with(clued([wordy.trim(); 4]), "gridpress:language", "en")).options("--paper 3x3.3in --margin 8 --solution none").dpi(84),
+        page("clue-directions", mini(json!({"puzzle": [[1, 0, 2], [0, 0, 0], [0, 0, 3]], "solution": [["C", "A", "T"], ["X", "O", "O"], ["P", "X", "N"]], "clues": {"Clues": [{"number": 1, "clue": "Mouser", "cells": [[1, 1], [2, 1], [3, 1]]}, {"number": 2, "clue": "Spinner", "cells": [[3, 1], [2, 2], [1, 3]]}, {"number": 3, "clue": "Negative", "cells": [[3, 3], [3, 2], [3, 1]]}]}}))),
         page("clue-enumerations", lists(json!({"Across": [{"number": 1, "clue": "Mouser", "enumeration": "3"}, {"number": 3, "clue": "Route", "enumeration": "1,2"}], "Down": [{"number": 1, "clue": "Milk giver", "enumeration": "2-1"}]}))),
         page("clue-linked", lists(json!({"Across": [{"number": 1, "continued": [{"direction": "Down", "number": 2}], "clue": "Ball of wool"}, [3, "Route"]], "Down": [[1, "Milk giver"], [2, "See 1 Across"]]}))),
         page("clue-extra-lists", lists(json!({"Across:Rows": [[1, "Mouser"], [3, "Route"]], "Corners": [["A", "Has a label"], "Has none"]}))),

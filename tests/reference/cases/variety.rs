@@ -17,6 +17,8 @@ pub fn cases() -> Vec<Case> {
         kind("variety-arrowword", "arrowword.ipuz").dpi(72).crop([30, 60, 340, 310]),
         kind("variety-arrowword-list", "arrowword.ipuz").options("--paper 3.4x6in").dpi(96),
         kind("variety-acrostic", "acrostic.apz").dpi(60).crop([30, 70, 590, 340]),
+        kind("variety-acrostic-narrow", "acrostic.apz").options("--paper 2.2x7in --margin 8").dpi(72),
+        kind("variety-acrostic-crowded", "acrostic.apz").options("--paper 2.2x2.3in --margin 8").dpi(96),
         kind("variety-acrostic-solution", "acrostic.apz").page(2).crop([30, 30, 590, 290]),
         kind("variety-codeword", "codeword.ipuz").crop([30, 500, 590, 770]),
         kind("variety-rows-garden", "garden.rg").crop([30, 60, 590, 420]),
