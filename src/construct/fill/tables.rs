@@ -104,10 +104,15 @@ impl WordTables {
     pub fn without(&self, answers: &[String]) -> Self {
         let found = answers.iter().filter_map(|answer| self.words.find(answer));
         let dropped: FxHashSet<&[Letter]> = found.map(|word| word.letters).collect();
+        self.of_part(&self.words.filtered(|word| !dropped.contains(word.letters)))
+    }
+
+    /// Tables with the same grades and rules, for some of the words.
+    pub fn of_part(&self, words: &WordList) -> Self {
         Self {
             has_distinct_roots: self.has_distinct_roots,
             grade_thresholds: self.grade_thresholds,
-            ..Self::new(&self.words.filtered(|word| !dropped.contains(word.letters)))
+            ..Self::new(words)
         }
     }
 

@@ -5,12 +5,14 @@ use super::blocks::Blocks;
 use super::fillability::ListStatistics;
 use super::theme::{FixedSquares, Theme};
 use super::{SymmetricRequest, SymmetricStyle, american, british};
-use crate::construct::fill::{EntryGrid, FillFailure, FillSettings, Stop, WordTables};
+use crate::construct::fill::{EntryGrid, FillFailure, FillSettings, GRADES, Stop, WordTables};
 use crate::construct::search::random::Random;
 use crate::puzzle::{Grid, Square};
 
 /// This many candidates aim for long entries, and for a pattern that suits the preferred words.
 const AMBITIOUS_CANDIDATES: u64 = 96;
+/// With a theme, this many candidates keep to the better half of the grades.
+const CHOOSY_THEME_CANDIDATES: u64 = 48;
 
 /// Why a candidate failed, in order from the earliest stage to the latest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +42,9 @@ pub(super) struct CandidateBuilder<'a> {
     request: &'a SymmetricRequest<'a>,
     theme: Theme,
     tables: &'a WordTables,
+    /// With a theme, the words that the first candidates use. Without this, an entry that crosses
+    /// the theme could be any word, and the first pattern with any fill at all would win.
+    upper_half: Option<WordTables>,
     /// Of the words that the first candidates use.
     preferred: ListStatistics,
     all: ListStatistics,
@@ -53,13 +58,18 @@ impl<'a> CandidateBuilder<'a> {
         tables: &'a WordTables,
         request: &'a SymmetricRequest,
     ) -> crate::error::Result<Self> {
-        let min_grade = min_grade(tables, request, 0);
+        let has_theme = !request.theme.is_empty();
+        let min_grade = match has_theme {
+            true => GRADES / 2,
+            false => min_grade(tables, request, 0),
+        };
         let preferred = (tables.words).filtered(|word| tables.grade(word.score) >= min_grade);
         let longest = request.rows.max(request.cols);
         Ok(Self {
             request,
             theme: Theme::new(request)?,
             tables,
+            upper_half: has_theme.then(|| tables.of_part(&preferred)),
             preferred: ListStatistics::new(&preferred, longest),
             all: ListStatistics::new(&tables.words, longest),
         })
@@ -74,8 +84,9 @@ impl<'a> CandidateBuilder<'a> {
         const STEPS_PER_SQUARE: u64 = 40_000;
         let mut random = Random::stream(self.request.seed, number);
         let grid = self.pattern(number, &mut random)?;
-        let mut entry_grid =
-            EntryGrid::new(self.tables, &grid).map_err(|_| CandidateFailure::Fill)?;
+        let upper_half = (self.upper_half.as_ref()).filter(|_| number < CHOOSY_THEME_CANDIDATES);
+        let tables = upper_half.unwrap_or(self.tables);
+        let mut entry_grid = EntryGrid::new(tables, &grid).map_err(|_| CandidateFailure::Fill)?;
         // A British lattice is easy to fill, so it can choose more randomly.
         let noise = match self.request.style {
             SymmetricStyle::American => 4.0,
@@ -88,13 +99,12 @@ impl<'a> CandidateBuilder<'a> {
             max_steps: STEPS_PER_SQUARE * grid.squares().len() as u64 * (16 + number) / 16,
             stop,
         };
-        let min_grade = min_grade(self.tables, self.request, number);
-        let mut outcome = entry_grid.fill(min_grade, settings);
-        // Patterns that hold a theme are scarce, so try the whole list before dropping one.
-        if outcome.is_err() && min_grade > 0 && !self.theme.is_empty() {
-            outcome = entry_grid.fill(0, settings);
-        }
-        match outcome {
+        // Patterns that hold a theme are scarce, so each gets all the words of its tables.
+        let min_grade = match self.theme.is_empty() {
+            true => min_grade(tables, self.request, number),
+            false => 0,
+        };
+        match entry_grid.fill(min_grade, settings) {
             Ok(()) => Ok((grid, entry_grid)),
             Err(FillFailure::GaveUp(_)) => Err(CandidateFailure::Time),
             Err(_) => Err(CandidateFailure::Fill),
@@ -111,7 +121,7 @@ impl<'a> CandidateBuilder<'a> {
         } = *self.request;
         // A theme leaves little room for other aims, and a short list may not allow them.
         let is_ambitious = self.theme.is_empty() && number < AMBITIOUS_CANDIDATES;
-        let statistics = if is_ambitious {
+        let statistics = if is_ambitious || number < CHOOSY_THEME_CANDIDATES {
             &self.preferred
         } else {
             &self.all
