@@ -20,6 +20,8 @@ pub(crate) enum Ink {
     /// The puzzle's own colour for letters on bare paper, unless it would be lost there.
     Colored(Color),
     Wrong,
+    /// The same on a square of this colour, or black or white if it would be lost there.
+    WrongOn(Color),
     /// These two let what is under them show.
     Highlight,
     Cursor,
@@ -29,11 +31,26 @@ impl Ink {
     /// For letters on a square of the puzzle's own colour: theirs if it can be read, or else black
     /// or white.
     pub fn on(ground: Color, own: Option<Color>) -> Self {
-        Self::Fixed(
-            own.filter(|&own| stands_out(own, ground))
-                .unwrap_or(opposite(ground)),
-        )
+        Self::Fixed(legible_on(ground, own))
     }
+
+    /// As `Gray`, on a square of the puzzle's own colour.
+    pub fn gray_on(ground: Color, level: u8) -> Self {
+        Self::on(ground, Some(between(opposite(ground), ground, level)))
+    }
+}
+
+fn legible_on(ground: Color, wanted: Option<Color>) -> Color {
+    (wanted.filter(|&color| stands_out(color, ground))).unwrap_or(opposite(ground))
+}
+
+/// The colour on the way from one, at 0, to the other, at 255.
+fn between(from: Color, to: Color, level: u8) -> Color {
+    let [red, green, blue] = std::array::from_fn(|channel| {
+        let [from, to] = [from, to].map(|color| f64::from(color.to_rgb()[channel]));
+        (from + (to - from) * f64::from(level) / 255.0).round() as u8
+    });
+    Color::from_rgb(red, green, blue)
 }
 
 fn stands_out(color: Color, ground: Color) -> bool {
@@ -157,14 +174,8 @@ impl Palette {
             Ink::OnBlock => opposite(self.block),
             Ink::Fixed(color) => color,
             Ink::Wrong => self.wrong,
-            Ink::Gray(level) => {
-                let (text, paper) = (self.text.to_rgb(), self.paper.to_rgb());
-                let [red, green, blue] = std::array::from_fn(|channel| {
-                    let [from, to] = [text[channel], paper[channel]].map(f64::from);
-                    (from + (to - from) * f64::from(level) / 255.0).round() as u8
-                });
-                Color::from_rgb(red, green, blue)
-            }
+            Ink::WrongOn(ground) => legible_on(ground, Some(self.wrong)),
+            Ink::Gray(level) => between(self.text, self.paper, level),
         };
         (opaque, 1.0)
     }

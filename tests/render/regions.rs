@@ -1,13 +1,13 @@
 //! Finding squares and clues on a page, marks and palettes over it, and a page in a box.
 
 use gridpress::{
-    ClueId, Color, Document, ErrorKind, Layout, Marks, PageOptions, Palette, Puzzle, PuzzleBuilder,
-    Solution, Square, cairo, draw, typeset, typeset_in,
+    ClueId, Color, Document, ErrorKind, Layout, Marks, PageOptions, Palette, Picture, Puzzle,
+    PuzzleBuilder, Solution, Square, cairo, draw, typeset, typeset_in,
 };
 use serde_json::json;
 
-use crate::common::Scratch;
 use crate::common::pages::{PdfPage, Pixels, read_pdf};
+use crate::common::{Scratch, repository};
 use crate::fixtures::random_puzzle;
 
 type Bounds = (f64, f64, f64, f64);
@@ -196,6 +196,74 @@ fn letters_stand_out_from_any_square_in_either_palette() {
             assert!(contrast > 150, "{ground:?}: {contrast}");
         }
     }
+}
+
+/// The colours in a square, short of its lines.
+fn colors_in(document: &Document, row: usize, col: usize) -> Vec<[u8; 3]> {
+    let (page, (x, y, side, _)) = (
+        pixels(document, 0),
+        document.square_bounds(0, row, col).unwrap(),
+    );
+    let inner =
+        |from: f64| (2.0 * (from + 0.1 * side)) as usize..(2.0 * (from + 0.9 * side)) as usize;
+    let all = inner(x).flat_map(|x| inner(y).map(move |y| (x, y)));
+    all.map(|(x, y)| page.at(x, y)).collect()
+}
+
+fn grid_of(squares: [Square; 2]) -> Document {
+    let builder = PuzzleBuilder::new(1, 2).unwrap();
+    let builder =
+        (squares.into_iter().enumerate()).fold(builder, |b, (col, s)| b.with_square(0, col, s));
+    let options = PageOptions::new().with_layout(Layout::Grid);
+    typeset_in(&builder.build().unwrap(), 200.0, 100.0, &options).unwrap()
+}
+
+#[test]
+fn pencilled_and_wrong_letters_are_told_from_ink_on_a_shaded_square() {
+    let shaded = Square::light("M").with_color(Color::from_rgb(220, 220, 220));
+    let (mut document, mut marks) = (grid_of([shaded.clone(), shaded]), Marks::new());
+    (0..2).for_each(|col| marks.set_letter(0, col, "M"));
+    marks.set_wrong(0, 0, true);
+    marks.set_pencilled(0, 1, true);
+    document.set_marks(marks);
+    assert!(colors_in(&document, 0, 0).contains(&[0xc0, 0x1c, 0x28]));
+    assert_eq!(colors_in(&document, 0, 1).into_iter().min(), Some([99; 3]));
+}
+
+#[test]
+fn letters_over_a_picture_are_black_in_the_dark_palette_too() {
+    let picture = Picture::open(repository("tests/reference/inputs/arrow.png")).unwrap();
+    let pictured = Square::light("M")
+        .with_picture(picture)
+        .with_picture_span(1, 2);
+    let (mut document, mut marks) = (grid_of([pictured, Square::light("M")]), Marks::new());
+    (0..2).for_each(|col| marks.set_letter(0, col, "M"));
+    document.set_marks(marks);
+    let [light, dark] = [Palette::light(), Palette::dark()].map(|palette| {
+        document.set_palette(palette);
+        [0, 1].map(|col| colors_in(&document, 0, col))
+    });
+    assert!(light == dark);
+}
+
+#[test]
+fn a_rows_garden_s_blooms_keep_their_shades_in_the_dark_palette() {
+    let puzzle = Puzzle::open(repository("tests/variety/inputs/garden.rg")).unwrap();
+    let mut document = typeset(&puzzle, &PageOptions::new()).unwrap();
+    let [light, dark] = [Palette::light(), Palette::dark()].map(|palette| {
+        document.set_palette(palette);
+        let page = pixels(&document, 0);
+        let middle = |(x, y, width, height): Bounds| {
+            page.at((2.0 * x + width) as usize, (2.0 * y + height) as usize)
+        };
+        let squares =
+            (0..puzzle.rows()).flat_map(|row| (0..puzzle.cols()).map(move |col| (row, col)));
+        Vec::from_iter(
+            squares.filter_map(|(row, col)| document.square_bounds(0, row, col).map(middle)),
+        )
+    });
+    assert!(light.contains(&[255; 3]));
+    assert_eq!(light, dark);
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub(super) fn add(view: &GridView<'_>, frame: &mut Frame, shaper: &Shaper) {
         };
         let number = cell.write_corners(&mut corners);
         cell.write_letter(&mut letters);
-        match view.background(square) {
+        match view.background(at, square) {
             _ if !square.circled => {}
             Some(Ink::Fixed(_)) => circles_on_color.push(cell.circle(number)),
             _ => circles.push(cell.circle(number)),
@@ -55,7 +55,7 @@ impl LetteredSquare<'_> {
     fn pen(&self, size: f64) -> Pen {
         Pen {
             size,
-            ink: self.view.letter_ink(self.square),
+            ink: self.view.letter_ink(self.at, self.square),
             batches: true,
         }
     }
@@ -146,7 +146,8 @@ impl LetteredSquare<'_> {
         };
         if let Some(text) = text {
             let place = LetterPlace::of(self.view, self.at, self.square);
-            place.write(frame, self.shaper, self.view.letter_ink(self.square), text);
+            let ink = self.view.letter_ink(self.at, self.square);
+            place.write(frame, self.shaper, ink, text);
         }
     }
 

@@ -10,10 +10,43 @@ use crate::document::{
 use crate::puzzle::{Position, Square};
 use crate::typeset::shaper::{Missing, Shaper, ShaperStyle};
 
-const PENCIL: Ink = Ink::Gray(115);
+/// The grey of pencil, from 0 for the ink to 255 for its ground.
+const PENCIL: u8 = 115;
 
 /// A square that a solver can write in.
-type Writable = (Position, LetterPlace, Ink);
+type Writable = (Position, LetterPlace, LetterInks);
+
+/// The inks of a solver's letter in one square.
+#[derive(Clone, Copy)]
+pub(super) struct LetterInks {
+    usual: Ink,
+    pencilled: Ink,
+    wrong: Ink,
+}
+
+impl LetterInks {
+    pub const ON_PAPER: Self = Self {
+        usual: Ink::Text,
+        pencilled: Ink::Gray(PENCIL),
+        wrong: Ink::Wrong,
+    };
+
+    /// `at` is a position on the page.
+    pub fn of(view: &GridView<'_>, at: Position, square: &Square) -> Self {
+        let usual = view.letter_ink(at, square);
+        match view.background(at, square) {
+            Some(Ink::Fixed(ground)) => Self {
+                usual,
+                pencilled: Ink::gray_on(ground, PENCIL),
+                wrong: Ink::WrongOn(ground),
+            },
+            _ => Self {
+                usual,
+                ..Self::ON_PAPER
+            },
+        }
+    }
+}
 
 /// What a finished grid still needs to know to show marks.
 pub(super) struct MarkSetter {
@@ -33,7 +66,8 @@ pub(super) fn region(view: &GridView<'_>, shaper: Shaper) -> Item {
     let letter = |(at, square): (Position, &Square)| {
         let square = if view.is_lattice { &plain } else { square };
         let place = LetterPlace::of(view, lattice.mirrored(at), square);
-        (square.is_light() && square.given.is_none()).then(|| (at, place, view.letter_ink(square)))
+        let inks = LetterInks::of(view, lattice.mirrored(at), square);
+        (square.is_light() && square.given.is_none()).then_some((at, place, inks))
     };
     let letters = grid.iter().filter(|_| view.style.face == GridFace::Puzzle);
     let is_present = |square: &Square| view.is_lattice || !square.is_void();
@@ -92,13 +126,11 @@ impl MarkSetter {
         let Ok(index) = self.letters.binary_search_by_key(&at, |&(at, ..)| at) else {
             return;
         };
-        let (_, place, usual) = self.letters[index];
-        // On the puzzle's own colour, only black or white is sure to be legible.
-        let ink = match usual {
-            Ink::Fixed(_) => usual,
-            _ if marks.is_wrong => Ink::Wrong,
-            _ if marks.is_pencilled => PENCIL,
-            _ => usual,
+        let (_, place, inks) = self.letters[index];
+        let ink = match (marks.is_wrong, marks.is_pencilled) {
+            (true, _) => inks.wrong,
+            (false, true) => inks.pencilled,
+            (false, false) => inks.usual,
         };
         if let Some(letter) = marks.letter.as_deref().filter(|_| !is_block)
             && let Ok(shaper) = Shaper::new(self.style.clone(), Missing::default())

@@ -6,7 +6,7 @@ mod marks;
 mod outlined;
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use outlined::AnswerDashes;
 pub(super) use outlined::{OutlinedSquare, SmallText};
@@ -86,6 +86,7 @@ impl GridAppearance<'_> {
             style: self,
             geometry: SquareLattice::of(puzzle, self.square),
             is_lattice: puzzle.details.diagramless && self.face == GridFace::Puzzle,
+            on_white: under_pictures(puzzle),
         };
         let mut frame = Frame::default();
         frame.tagged(Role::Figure, |frame| {
@@ -108,6 +109,8 @@ struct GridView<'a> {
     geometry: SquareLattice,
     /// A diagramless puzzle shows its solver nothing but empty squares.
     is_lattice: bool,
+    /// The squares of the model that are white on any paper, unless they have a colour.
+    on_white: BTreeSet<Position>,
 }
 
 impl GridView<'_> {
@@ -144,7 +147,8 @@ impl GridView<'_> {
         all.map(|(at, square)| (self.mirrored(at), square))
     }
 
-    fn background(&self, square: &Square) -> Option<Ink> {
+    /// `at` is a position on the page.
+    fn background(&self, at: Position, square: &Square) -> Option<Ink> {
         let saves_ink = self.style.ink_saver;
         match (square.kind, square.color) {
             (SquareKind::Block, _) if self.style.hides_blocks => None,
@@ -155,6 +159,9 @@ impl GridView<'_> {
             }
             (SquareKind::Block, _) if saves_ink => Some(INK_SAVER_BLOCK),
             (SquareKind::Block, _) => Some(Ink::Block),
+            (_, None | Some(Color::WHITE)) if self.is_on_white(at) => {
+                Some(Ink::Fixed(Color::WHITE))
+            }
             // Many files give every plain square a white ground, and mean only the paper.
             (_, None | Some(Color::WHITE)) => None,
             (_, Some(color)) if saves_ink => Some(Ink::Fixed(lightened(color))),
@@ -162,10 +169,14 @@ impl GridView<'_> {
         }
     }
 
+    fn is_on_white(&self, at: Position) -> bool {
+        !self.is_lattice && self.on_white.contains(&self.mirrored(at))
+    }
+
     /// For the letters and numbers of a square.
-    fn letter_ink(&self, square: &Square) -> Ink {
+    fn letter_ink(&self, at: Position, square: &Square) -> Ink {
         let own = square.text_color.filter(|_| !self.style.has_plain_letters);
-        match (self.background(square), own) {
+        match (self.background(at, square), own) {
             (Some(Ink::Fixed(ground)), own) => Ink::on(ground, own),
             (Some(Ink::Block), None) => Ink::OnBlock,
             (Some(Ink::Block), own) => Ink::on(Color::BLACK, own),
@@ -178,7 +189,7 @@ impl GridView<'_> {
     fn shade(&self, frame: &mut Frame) {
         let mut by_ink: BTreeMap<Option<[u8; 3]>, (Ink, Vec<Figure>)> = BTreeMap::new();
         for (at, square) in self.squares() {
-            if let Some(ink) = self.background(square) {
+            if let Some(ink) = self.background(at, square) {
                 let own = if let Ink::Fixed(color) = ink {
                     Some(color.to_rgb())
                 } else {
@@ -224,6 +235,24 @@ impl GridView<'_> {
         }
         panels
     }
+}
+
+/// The lights that pictures cover. A picture is made for white paper and black letters.
+fn under_pictures(puzzle: &Puzzle) -> BTreeSet<Position> {
+    // For each column, the row before which the pictures so far end.
+    let (mut ends, mut covered) = (vec![0; puzzle.cols()], BTreeSet::new());
+    for ((row, col), square) in puzzle.grid.iter() {
+        if square.picture.is_some() {
+            let (rows, cols) = square.picture_span();
+            for end in ends[col..].iter_mut().take(cols) {
+                *end = (row + rows).max(*end);
+            }
+        }
+        if row < ends[col] && square.is_light() {
+            covered.insert((row, col));
+        }
+    }
+    covered
 }
 
 /// Shading pale enough to tell from a grey block. Darker shades stay darker than lighter ones.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::lettering::LetterPlace;
-use super::marks::MarkSetter;
+use super::marks::{LetterInks, MarkSetter};
 use super::{GridAppearance, GridFace, GridView};
 use crate::document::{
     Figure, Frame, GridGeometry, Ink, Item, Marks, Point, Rect, Role, SquareLattice,
@@ -51,11 +51,14 @@ impl GridAppearance<'_> {
         heavy: Vec<Figure>,
     ) -> Frame {
         let puzzle = &*self.shown(puzzle);
+        // A white shade is told from the greys by being the lightest, even on dark paper.
+        let white = squares.iter().filter(|s| s.shade == Some(Color::WHITE));
         let view = GridView {
             puzzle,
             style: self,
             geometry: SquareLattice::of(puzzle, self.square),
             is_lattice: false,
+            on_white: white.map(|square| square.at).collect(),
         };
         let (mut figure, mut numbers, mut letters) = <(Frame, Frame, Frame)>::default();
         let (mut lines, mut writable) = (Vec::new(), Vec::new());
@@ -65,7 +68,8 @@ impl GridAppearance<'_> {
                 color: outlined.shade.or(own.color),
                 ..own.clone()
             };
-            if let Some(ground) = view.background(&square) {
+            let at = view.mirrored(outlined.at);
+            if let Some(ground) = view.background(at, &square) {
                 figure.fill(ground, vec![Figure::polygon(&outlined.corners)]);
             }
             lines.push(Figure::polygon(&outlined.corners));
@@ -75,7 +79,7 @@ impl GridAppearance<'_> {
                     radius: 0.36 * self.square,
                 });
             }
-            let ink = view.letter_ink(&square);
+            let ink = view.letter_ink(at, &square);
             for (label, size) in outlined
                 .labels
                 .iter()
@@ -95,7 +99,9 @@ impl GridAppearance<'_> {
             let answer = square.answer().filter(|_| self.face == GridFace::Solution);
             match answer.or(square.given()) {
                 Some(text) => place.write(&mut letters, &shaper, ink, text),
-                None if square.is_light() => writable.push((outlined.at, place, ink)),
+                None if square.is_light() => {
+                    writable.push((outlined.at, place, LetterInks::of(&view, at, &square)))
+                }
                 None => {}
             }
         }
@@ -208,7 +214,7 @@ impl AnswerDashes {
             let place = LetterPlace::around((x, y - 0.45 * side), dash.width, 0.8 * side);
             match given {
                 Some(letter) => place.write(&mut figure, &self.shaper, Ink::Text, letter),
-                None => writable.push((*at, place, Ink::Text)),
+                None => writable.push((*at, place, LetterInks::ON_PAPER)),
             }
             outlines.push((*at, room.above(y).corners()));
         }
