@@ -211,6 +211,14 @@ impl Error {
     pub(crate) fn usage(cause: impl Into<String>) -> Self {
         Self::new(ErrorKind::Usage, cause)
     }
+
+    /// Gives the file as a value if the fault is in the input, without adding it to the text.
+    pub(crate) fn about_file(mut self, origin: &Origin) -> Self {
+        if self.kind == ErrorKind::Input {
+            self.message.origin = origin.clone();
+        }
+        self
+    }
 }
 
 impl std::error::Error for Error {}

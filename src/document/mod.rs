@@ -142,6 +142,9 @@ impl Document {
 
     /// Replaces the marks over its grid and clues. Every way of drawing, saving or printing it
     /// then shows them. Nothing is typeset again.
+    ///
+    /// Every puzzle in it gets the same marks. To give each its own, mark their documents and then
+    /// [`append`](Self::append) them.
     pub fn set_marks(&mut self, marks: Marks) {
         let marks = Arc::new(marks);
         self.pages
@@ -155,8 +158,11 @@ impl Document {
         self.palette = Some(palette);
     }
 
-    /// Adds the pages and warnings of another document after its own.
+    /// Adds the pages and warnings of another document after its own. The pages keep their marks,
+    /// and take this one's palette.
     pub fn append(&mut self, mut other: Self) {
+        self.clue_size = self.clue_size.or(other.clue_size);
+        self.square_size = self.square_size.or(other.square_size);
         self.pages.append(&mut other.pages);
         self.warnings.append(&mut other.warnings);
     }

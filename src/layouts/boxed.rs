@@ -12,10 +12,14 @@ const LARGEST_SIDE: f64 = 14_400.0;
 /// Under this no solver can write in a square.
 const LEAST_SQUARE: f64 = 10.0;
 
+/// An app may enlarge its box, but squares under this are specks beside even the smallest clues.
+const LEAST_SQUARE_BESIDE_CLUES: f64 = 5.0;
+
 /// Lays a puzzle out on exactly one page of `width` by `height` points, such as a widget's box.
 ///
 /// There is no margin unless the options give one, and their paper is ignored. The page holds the
 /// puzzle, with its solution too for [`Solution::Corner`], or with [`Solution::Only`] the solution.
+/// A grid alone shrinks much further than one beside clues, whose squares are at least 5 pt.
 ///
 /// ```
 /// use gridpress::{Layout, PageOptions, Puzzle, typeset_in};
@@ -47,12 +51,12 @@ pub fn typeset_in(
     }
     let set = |size: Size| pages::set(puzzle, None, &options.clone().with_paper(Paper(size)));
     let hint = "give it that room, or choose a smaller clue size or another layout";
-    let mut document = fit(
-        Size::new(width, height),
-        set,
-        |pages| pages.page_count() == 1,
-        hint,
-    )?;
+    let fits = |pages: &Document| {
+        let square = pages.square_size.filter(|_| pages.clue_size.is_some());
+        pages.page_count() == 1 && square.is_none_or(|square| square >= LEAST_SQUARE_BESIDE_CLUES)
+    };
+    let mut document = fit(Size::new(width, height), set, fits, hint)
+        .map_err(|error| error.about_file(&puzzle.details.origin))?;
     document.pages[0].crop = None;
     Ok(document)
 }
@@ -102,12 +106,15 @@ fn fit(
     fits: impl Fn(&Document) -> bool,
     hint: &str,
 ) -> Result<Document> {
-    let failure = match set(size) {
-        Ok(document) if fits(&document) => return Ok(document),
-        other => other.err(),
-    };
+    if let Some(document) = set(size).ok().filter(&fits) {
+        return Ok(document);
+    }
     let needed = room_needed(size, |size| set(size).is_ok_and(|pages| fits(&pages)));
-    Err(too_small(size, needed, failure, hint))
+    if needed.is_none() {
+        // No room would help, so the fault may be another, which a lack of room would hide.
+        set(Size::new(LARGEST_SIDE, LARGEST_SIDE))?;
+    }
+    Err(too_small(size, needed, hint))
 }
 
 /// The error for a puzzle that these options keep to `size`, and that `fits` only a larger one.
@@ -116,10 +123,10 @@ pub(crate) fn does_not_fit(
     options: &PageOptions,
     fits: impl Fn(Size) -> bool,
 ) -> Error {
-    too_small(size, room_needed(size, fits), None, hint(options))
+    too_small(size, room_needed(size, fits), hint(options))
 }
 
-fn too_small(given: Size, needed: Option<Size>, failure: Option<Error>, hint: &str) -> Error {
+fn too_small(given: Size, needed: Option<Size>, hint: &str) -> Error {
     let cause = format!(
         "the puzzle doesn't fit in {:.0} x {:.0} pt",
         given.width, given.height
@@ -132,13 +139,16 @@ fn too_small(given: Size, needed: Option<Size>, failure: Option<Error>, hint: &s
             ))
             .with_hint(hint)
         }
-        // No room would help, so the fault is another.
-        None => failure.unwrap_or_else(|| Error::input(format!("{cause}, nor on any one page"))),
+        None => {
+            Error::input(format!("{cause}, nor on any one page")).with_hint("choose another layout")
+        }
     }
 }
 
 /// The least box of the same shape as `given`, in whole points, that `fits`. `given` does not.
 fn room_needed(given: Size, fits: impl Fn(Size) -> bool) -> Option<Size> {
+    // From less than a point, the scale could overflow before anything fits.
+    let given = Size::new(given.width.max(1.0), given.height.max(1.0));
     let grown = |scale: f64| {
         let side = |length: f64| (length * scale).ceil().min(LARGEST_SIDE);
         Size::new(side(given.width), side(given.height))

@@ -61,10 +61,7 @@ fn join(puzzles: Vec<(String, &Puzzle)>, options: &PageOptions) -> Result<Docume
         Document::default().with_title("Crosswords"),
     );
     for (name, puzzle) in &puzzles {
-        let part = named(name, joiner.push(puzzle, name))?;
-        all.clue_size = all.clue_size.or(part.clue_size);
-        all.square_size = all.square_size.or(part.square_size);
-        all.append(part);
+        all.append(named(name, joiner.push(puzzle, name))?);
     }
     all.append(joiner.finish()?);
     Ok(all)
@@ -76,8 +73,9 @@ pub(super) fn typeset_one(puzzle: &Puzzle, options: &PageOptions) -> Result<Docu
         is_alone: true,
         ..Joiner::new(options)
     };
-    let mut document = joiner.push(puzzle, "")?;
-    document.append(joiner.finish()?);
+    let about_file = |error: Error| error.about_file(&puzzle.details.origin);
+    let mut document = joiner.push(puzzle, "").map_err(about_file)?;
+    document.append(joiner.finish().map_err(about_file)?);
     Ok(document)
 }
 

@@ -261,13 +261,18 @@ impl PageOptions {
 
     /// Refuses the values that suit no puzzle.
     pub(crate) fn check(&self) -> Result<()> {
-        self.area(0.0).and_then(|_| self.check_numbers())
+        self.check_numbers().and_then(|()| self.area(0.0).map(drop))
     }
 
     pub(crate) fn check_numbers(&self) -> Result<()> {
         if let Some(count) = self.per_page.filter(|count| ![1, 2, 4, 6].contains(count)) {
             return Err(Error::usage(format!("{count} puzzles can't share a page"))
                 .with_hint("use 2, 4 or 6"));
+        }
+        if let Some(margin) = self.margin.filter(|margin| !(0.0..).contains(margin)) {
+            return Err(Error::usage(format!(
+                "the margin is {margin}, but must be 0 pt or more"
+            )));
         }
         match self.clue_size {
             Some(size) if !(3.0..=72.0).contains(&size) => Err(Error::usage(format!(

@@ -322,6 +322,52 @@ fn a_box_holds_exactly_one_page_or_says_what_room_it_needs() {
 }
 
 #[test]
+fn a_box_that_is_refused_is_refused_for_the_true_reason() {
+    let puzzle = small(json!({}));
+    let refusal = |puzzle, width, options: PageOptions| {
+        typeset_in(puzzle, width, 500.0, &options)
+            .unwrap_err()
+            .to_string()
+    };
+    let with = |layout| PageOptions::new().with_layout(layout);
+    assert!(refusal(&puzzle, f64::from_bits(1), with(Layout::Grid)).contains("it needs 36 x"));
+    assert!(refusal(&puzzle, 1.0, with(Layout::Manuscript)).ends_with("choose another layout"));
+    // The classic grid has only what is left beside the picture's 144 pt.
+    assert!(refusal(&puzzle, 150.0, with(Layout::Classic)).contains("it needs 159 x"));
+    let unsolved = small(json!({"solution": null}));
+    assert!(refusal(&unsolved, 1.0, with(Layout::Answers)).contains("no answers"));
+    for margin in [-1.0, f64::NAN] {
+        assert!(
+            refusal(&puzzle, 500.0, PageOptions::new().with_margin(margin))
+                .contains("0 pt or more")
+        );
+    }
+}
+
+#[test]
+fn documents_are_joined_and_drawn_on_other_threads_after_their_own_has_ended() {
+    let lay_out = || {
+        let mut document = typeset(&small(json!({})), &PageOptions::new()).unwrap();
+        let mut marks = Marks::new();
+        marks.set_letter(0, 1, "þ");
+        document.set_marks(marks);
+        (pixels(&document, 0), document)
+    };
+    let (wanted, part) = std::thread::spawn(lay_out).join().unwrap();
+    let mut joined = Document::default();
+    joined.append(part.clone());
+    assert_eq!(
+        (joined.square_size(), joined.clue_size()),
+        (part.square_size(), part.clue_size())
+    );
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| assert!(pixels(&joined, 0) == wanted));
+        }
+    });
+}
+
+#[test]
 fn a_box_has_no_margin_unless_asked_and_can_hold_the_solution() {
     let (puzzle, options) = (
         Puzzle::sample(),
@@ -355,6 +401,21 @@ fn errors_and_warnings_give_their_file_and_line_and_name_no_flag() {
     let path = scratch.write("broken.ipuz", "{\n\"version\": \"http://ipuz.org/v2\",\n]");
     let error = Puzzle::open(&path).unwrap_err();
     assert_eq!((error.file(), error.line()), (path.to_str(), Some(3)));
+
+    let path = repository("data/crossword.zip");
+    let (puzzle, options) = (Puzzle::open(&path).unwrap(), PageOptions::new());
+    let tiny = options
+        .clone()
+        .with_paper("2x2in".parse().unwrap())
+        .with_one_page(true);
+    for failed in [
+        typeset_in(&puzzle, 50.0, 50.0, &options),
+        typeset(&puzzle, &tiny),
+    ] {
+        assert_eq!(failed.unwrap_err().file(), path.to_str());
+    }
+    let error = typeset(&puzzle, &options.with_clue_size(0.0)).unwrap_err();
+    assert_eq!(error.file(), None);
 
     let path = scratch.write("old.txt", b"caf\xe9\nth\xe9\n");
     let warning = &gridpress::WordList::open(&path).unwrap().warnings()[0];
