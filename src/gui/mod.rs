@@ -19,6 +19,7 @@
 
 pub(crate) mod accessible;
 mod paintable;
+mod panics;
 mod print;
 mod view;
 

@@ -6,6 +6,7 @@ use gtk4::prelude::*;
 use gtk4::subclass::prelude::*;
 use gtk4::{gdk, glib, graphene};
 
+use super::panics::caught;
 use crate::document::{Document, Target, draw_for};
 use crate::error::Result;
 
@@ -79,6 +80,6 @@ impl PaintableImpl for PaintableState {
             snapshot.append_cairo(&graphene::Rect::new(0.0, 0.0, width as f32, height as f32));
         context.scale(width / self.size().0, height / self.size().1);
         // A widget has nowhere to report a failure, so it shows what could be drawn.
-        let _ = draw_for(Target::Pixels, page, 0, &context);
+        let _ = caught(|| draw_for(Target::Pixels, page, 0, &context));
     }
 }

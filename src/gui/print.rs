@@ -12,6 +12,7 @@ use gtk4::{
     PrintSettings, Unit, glib,
 };
 
+use super::panics::caught;
 use crate::document::{Document, Size, draw};
 use crate::error::{Error, Result, Warning, counted};
 use crate::layouts::{PageOptions, Paper, typeset, typeset_all};
@@ -145,7 +146,7 @@ impl PrintDialog {
         let state = job.clone();
         operation.connect_draw_page(move |operation, context, page| {
             let mut state = state.borrow_mut();
-            let paint = |document| draw(document, page as usize, &context.cairo_context());
+            let paint = |pages| caught(|| draw(pages, page as usize, &context.cairo_context()));
             state.error = state.document.as_ref().and_then(|pages| paint(pages).err());
             state.has_drawn = true;
             if state.error.is_some() {

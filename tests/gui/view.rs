@@ -251,6 +251,47 @@ fn a_rebus_is_typed_in_a_box_and_given_letters_stay() {
         });
         shown.press("b o b c Return", "BOBC[.]. ... ...");
         shown.press("x t", "BOBC.[T] ... ...");
+        shown.press("KP_Home", "[BOBC].T ... ...");
+        shown.view.type_text("\u{1}");
+        assert_eq!(shown.entered(), "[BOBC].T ... ...");
+    });
+}
+
+#[test]
+fn the_box_for_a_rebus_closes_when_its_square_is_no_longer_the_cursor_s() {
+    on_screen("1", || {
+        let view = Shown::editable(&small().build().unwrap()).view;
+        let changes: [fn(&PuzzleView); 3] = [
+            |view| view.set_puzzle(Some(&Puzzle::sample())),
+            |view| view.select_square(0, 1),
+            |view| view.set_editable(false),
+        ];
+        for change in changes {
+            view.ask_for_rebus();
+            assert!(view.first_child().is_some());
+            change(&view);
+            assert!(view.first_child().is_none());
+        }
+    });
+}
+
+#[test]
+fn a_letter_is_typed_once_in_an_acrostic_with_a_second_grid() {
+    on_screen("1", || {
+        let file = serde_json::json!({
+            "puzzle": [[1, 2, 3, 4], [null, null, null, null], [3, 1, 4, 2]],
+            "solution": [["T", "O", "A", "D"], [null, null, null, null], ["A", "T", "D", "O"]],
+            "clues": {"Clues": [
+                {"label": "A", "clue": "Near", "cells": [[1, 3], [2, 3]]},
+                {"label": "B", "clue": "Party", "cells": [[3, 3], [4, 3]]},
+            ]},
+        });
+        let shown = Shown::editable(&Puzzle::from_bytes(file.to_string().as_bytes()).unwrap());
+        shown.press("a", "..A. .... A[.]..");
+        shown.press("t Tab d o", "TOAD .... ATD[O]");
+        assert!(shown.view.solved());
+        shown.view.select_square(0, 2);
+        shown.press("Delete", "TO[.]D .... .TDO");
     });
 }
 
@@ -443,6 +484,8 @@ fn it_is_built_from_a_ui_file_and_says_why_it_shows_nothing() {
         view.set_page(2);
         assert!(view.error().unwrap().contains("no page 2"));
         view.set_file(Some(repository("missing.puz")));
+        view.set_shows_page(false);
+        view.set_options(&PageOptions::new());
         assert!(view.error().unwrap().contains("missing.puz") && view.puzzle().is_none());
         let shown = Shown::new(view);
         until("the message", || {

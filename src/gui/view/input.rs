@@ -9,6 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::solver::SolverState;
 use super::state::ViewState;
 use crate::gui::accessible::describe;
+use crate::puzzle::clean_label;
 
 impl ViewState {
     pub(super) fn listen(&self) {
@@ -79,9 +80,11 @@ impl ViewState {
     pub(super) fn type_text(&self, text: &str) {
         self.change(|solver| {
             for letter in text.graphemes(true) {
-                match letter.trim().is_empty() {
-                    true => solver.turn(),
-                    false => solver.enter(letter, self.is_pencil.get()),
+                // A control character is no letter, and would clear the square.
+                if let Some(letter) = clean_label(letter) {
+                    solver.enter(&letter, self.is_pencil.get());
+                } else if letter.trim().is_empty() {
+                    solver.turn();
                 }
             }
         });
@@ -103,8 +106,8 @@ impl ViewState {
             Key::Tab | Key::ISO_Left_Tab | Key::Return | Key::KP_Enter => {
                 self.change(|solver| solver.step_clue(held.contains(ModifierType::SHIFT_MASK)));
             }
-            Key::Home => self.change(|solver| solver.move_in_word(|_, _| 0)),
-            Key::End => self.change(|solver| solver.move_in_word(|_, last| last)),
+            Key::Home | Key::KP_Home => self.change(|solver| solver.move_in_word(|_, _| 0)),
+            Key::End | Key::KP_End => self.change(|solver| solver.move_in_word(|_, last| last)),
             Key::BackSpace => self.change(SolverState::backspace),
             Key::Delete | Key::KP_Delete => self.change(SolverState::delete),
             Key::Insert | Key::KP_Insert | Key::F2 => self.open_rebus(),

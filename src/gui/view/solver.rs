@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::document::{Marks, Rect};
-use crate::puzzle::{ClueId, Position, Puzzle};
+use crate::puzzle::{ClueId, Position, Puzzle, Variety};
 
 /// A way across the screen, as a unit step right and down.
 pub(super) type Arrow = (f64, f64);
@@ -14,12 +14,14 @@ pub(super) struct SolverState {
     pub clue: Option<ClueId>,
     /// The way that typing runs where no clue leads it.
     is_down: bool,
+    is_acrostic: bool,
 }
 
 impl SolverState {
     pub fn new(puzzle: Rc<Puzzle>) -> Self {
         Self {
             marks: Marks::saved(&puzzle),
+            is_acrostic: matches!(Variety::of(&puzzle), Some(Variety::Acrostic(_))),
             puzzle,
             clue: None,
             is_down: false,
@@ -199,9 +201,24 @@ impl SolverState {
         self.marks.letter(row, col)
     }
 
+    /// The squares that take a letter typed at `at`. An acrostic's file may repeat a square of the
+    /// quotation under the same number, and a page need not show the repeat.
+    fn written_with(&self, at: Position) -> Vec<Position> {
+        let grid = &self.puzzle.grid;
+        let number = grid[at].label().filter(|_| self.is_acrostic);
+        let Some(number) = number else {
+            return vec![at];
+        };
+        let is_same =
+            |&other: &Position| self.is_open(other) && grid[other].label() == Some(number);
+        grid.positions().filter(is_same).collect()
+    }
+
     fn write(&mut self, text: &str, is_pencilled: bool) {
         let cursor = self.marks.cursor().filter(|&at| self.is_open(at));
-        if let Some((row, col)) = cursor.filter(|&at| !self.is_given(at)) {
+        let mut squares = cursor.map(|at| self.written_with(at)).unwrap_or_default();
+        squares.retain(|&at| !self.is_given(at));
+        for (row, col) in squares {
             self.marks.set_letter(row, col, text);
             let has_letter = self.letter((row, col)).is_some();
             self.marks

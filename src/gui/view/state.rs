@@ -19,6 +19,7 @@ use super::viewport::Viewport;
 use crate::document::{Document, Page, Palette, Rect};
 use crate::error::Result;
 use crate::gui::accessible::describe;
+use crate::gui::panics::caught;
 use crate::layouts::{Layout, PageOptions, Solution, typeset};
 use crate::puzzle::{Color, Position, Puzzle};
 
@@ -71,7 +72,7 @@ pub struct ViewState {
 
 impl ViewState {
     fn open(&self, path: Option<PathBuf>) {
-        let puzzle = path.as_ref().map(Puzzle::open).transpose();
+        let puzzle = (path.as_ref().map(|path| caught(|| Puzzle::open(path)))).transpose();
         self.file.replace(path);
         self.show(puzzle.as_ref().ok().and_then(Option::as_ref));
         if let Err(error) = puzzle {
@@ -81,11 +82,12 @@ impl ViewState {
     }
 
     pub(super) fn show(&self, puzzle: Option<&Puzzle>) {
-        let document = puzzle.map(|puzzle| typeset(puzzle, &self.layout_options()));
+        let document = puzzle.map(|puzzle| self.lay_out(puzzle));
         self.show_typeset(puzzle.cloned(), document);
     }
 
     pub(super) fn show_typeset(&self, puzzle: Option<Puzzle>, document: Option<Result<Document>>) {
+        self.close_rebus();
         self.solver
             .replace(puzzle.map(|puzzle| SolverState::new(puzzle.into())));
         self.set_document(document);
@@ -137,10 +139,16 @@ impl ViewState {
         options
     }
 
+    fn lay_out(&self, puzzle: &Puzzle) -> Result<Document> {
+        caught(|| typeset(puzzle, &self.layout_options()))
+    }
+
     pub(super) fn typeset(&self) {
-        let set = |solver: &SolverState| typeset(&solver.puzzle, &self.layout_options());
-        let document = self.solver.borrow().as_ref().map(set);
-        self.set_document(document);
+        let document = (self.solver.borrow().as_ref()).map(|solver| self.lay_out(&solver.puzzle));
+        // With no puzzle, the error of a file that couldn't be read must stay.
+        if document.is_some() {
+            self.set_document(document);
+        }
     }
 
     fn set_document(&self, document: Option<Result<Document>>) {
@@ -218,6 +226,10 @@ impl ViewState {
         }
         // Nothing is borrowed from here on, since a handler may call back.
         let view = self.obj();
+        // What is typed in the box is meant for the square at which it was opened.
+        if has_moved {
+            self.close_rebus();
+        }
         view.queue_draw();
         self.update_texts();
         if let Some((input_method, place)) = self.input_method.get().zip(self.cursor_box()) {
@@ -338,7 +350,7 @@ impl WidgetImpl for ViewState {
     }
 
     fn snapshot(&self, snapshot: &gtk4::Snapshot) {
-        let painted = self.with_page(|_, page| self.paint(snapshot, page));
+        let painted = self.with_page(|_, page| caught(|| self.paint(snapshot, page)));
         let failure = painted.and_then(Result::err).map(|error| error.to_string());
         if let Some(message) = failure.or_else(|| self.error_text()) {
             let view = self.obj();
