@@ -4,8 +4,8 @@
  * is named by its place among all the clues of its puzzle, from 0, and -1 is none. Text is UTF-8.
  * What a function returns is the caller's to free.
  *
- * A document and a view belong to the thread that made them. A view and a print operation need
- * GTK to have been started.
+ * A view and a print operation need GTK to have been started, and belong to its thread. Any thread
+ * may use the other types, and several may at once while none changes the value.
  */
 
 #pragma once
@@ -179,7 +179,7 @@ void gridpress_palette_set_transparent_paper(GridpressPalette *palette, gboolean
 /**
  * gridpress_palette_set_color:
  * @role: "paper", "text", "lines", "blocks", "highlight", "cursor" or "wrong"
- * @color: as in CSS
+ * @color: as in CSS. It is made opaque over white, so "transparent" is white
  */
 gboolean gridpress_palette_set_color(GridpressPalette *palette, const char *role, const char *color,
     GError **error);

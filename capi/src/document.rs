@@ -12,7 +12,7 @@ use crate::boundary::{
 use crate::marks::Marks;
 use crate::options::{Options, or_default};
 use crate::palette::Palette;
-use crate::puzzle::{Puzzle, as_pair, clue_id, clue_index};
+use crate::puzzle::{ClueIndex, Puzzle, as_pair, clue_id, clue_index};
 
 /// The puzzle says which clue a number means.
 #[derive(Clone)]
@@ -165,7 +165,7 @@ extern "C" fn gridpress_document_get_clue_at(
     page: c_uint,
     x: f64,
     y: f64,
-) -> c_int {
+) -> ClueIndex {
     read(document, |d| {
         clue_index(&d.puzzle, d.pages.clue_at(page as usize, x, y))
     })

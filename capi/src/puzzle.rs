@@ -19,10 +19,21 @@ pub fn clue_id(puzzle: &gridpress::Puzzle, clue: c_int) -> Option<ClueId> {
     puzzle.clue_ids().nth(clue.try_into().ok()?)
 }
 
-/// -1 for none.
-pub fn clue_index(puzzle: &gridpress::Puzzle, id: Option<ClueId>) -> c_int {
+/// A `gint` that names a clue. Its default, which a misused function returns, is none.
+#[repr(transparent)]
+pub struct ClueIndex(c_int);
+
+impl Default for ClueIndex {
+    fn default() -> Self {
+        Self(-1)
+    }
+}
+
+pub fn clue_index(puzzle: &gridpress::Puzzle, id: Option<ClueId>) -> ClueIndex {
     let index = puzzle.clue_ids().position(|other| Some(other) == id);
-    index.map_or(-1, |index| index as c_int)
+    index
+        .map(|index| ClueIndex(index as c_int))
+        .unwrap_or_default()
 }
 
 fn read<T: Default>(puzzle: Option<&Puzzle>, get: impl FnOnce(&gridpress::Puzzle) -> T) -> T {
@@ -172,7 +183,7 @@ extern "C" fn gridpress_puzzle_get_clue_at(
     row: c_uint,
     column: c_uint,
     index: c_uint,
-) -> c_int {
+) -> ClueIndex {
     read(puzzle, |puzzle| {
         let clues = puzzle.clues_at(row as usize, column as usize);
         clue_index(puzzle, clues.get(index as usize).copied())

@@ -14,7 +14,7 @@ use crate::boundary::{Failure, Result, Text, infallible, required};
 use crate::marks::Marks;
 use crate::options::{Options, or_default};
 use crate::palette::Palette;
-use crate::puzzle::{Puzzle, clue_id, clue_index};
+use crate::puzzle::{ClueIndex, Puzzle, clue_id, clue_index};
 
 /// A `GridpressView *`.
 #[repr(transparent)]
@@ -46,9 +46,15 @@ extern "C" fn gridpress_view_get_type() -> GType {
 
 #[unsafe(no_mangle)]
 extern "C" fn gridpress_view_new() -> *mut GtkWidget {
-    // SAFETY: the type is registered, and null ends the properties. `PuzzleView::new` would take
-    // the floating reference that C expects of a new widget.
-    unsafe { g_object_new(gridpress_view_get_type(), std::ptr::null()).cast() }
+    infallible(|| {
+        // GTK would crash making any widget.
+        if gtk4::gdk::Display::default().is_none() {
+            return Err(Failure::usage("a view needs GTK to have been started"));
+        }
+        // SAFETY: the type is registered, and null ends the properties. `PuzzleView::new` would
+        // take the floating reference that C expects of a new widget.
+        Ok(unsafe { g_object_new(gridpress_view_get_type(), std::ptr::null()).cast() })
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -91,11 +97,10 @@ extern "C" fn gridpress_view_check(view: View) -> c_uint {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn gridpress_view_get_clue(view: View) -> c_int {
+extern "C" fn gridpress_view_get_clue(view: View) -> ClueIndex {
     view.read(|view| {
-        Ok(view
-            .puzzle()
-            .map_or(-1, |puzzle| clue_index(&puzzle, view.clue())))
+        let index = view.puzzle().map(|puzzle| clue_index(&puzzle, view.clue()));
+        Ok(index.unwrap_or_default())
     })
 }
 

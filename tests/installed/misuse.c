@@ -24,6 +24,10 @@ int main(void) {
   g_assert_null(gridpress_puzzle_get_clue_text(puzzle, -7));
   g_assert_true(gridpress_document_get_page_size(document, 0, NULL, NULL));
   gridpress_marks_free(NULL);
+  g_assert_cmpint(gridpress_puzzle_get_clue_at(NULL, 0, 0, 0), ==, -1);
+  g_assert_cmpint(gridpress_document_get_clue_at(NULL, 0, 0, 0), ==, -1);
+  g_assert_cmpint(gridpress_view_get_clue(NULL), ==, -1);
+  g_assert_null(gridpress_view_new());
 
   gridpress_document_append(document, document);
   g_assert_cmpuint(gridpress_document_get_n_pages(document), ==, 4);
