@@ -162,6 +162,15 @@ impl Palette {
         (!self.is_transparent).then_some(self.paper)
     }
 
+    /// Its own red suits its paper, and would be faint on a light square of a dark page.
+    fn wrong_on(self, ground: Color) -> Color {
+        match opposite(ground) {
+            ink if ink == opposite(self.paper) => self.wrong,
+            Color::BLACK => Self::light().wrong,
+            _ => Self::dark().wrong,
+        }
+    }
+
     /// An ink's colour and opacity.
     pub(super) fn resolve(self, ink: Ink) -> (Color, f64) {
         let opaque = match ink {
@@ -174,7 +183,7 @@ impl Palette {
             Ink::OnBlock => opposite(self.block),
             Ink::Fixed(color) => color,
             Ink::Wrong => self.wrong,
-            Ink::WrongOn(ground) => legible_on(ground, Some(self.wrong)),
+            Ink::WrongOn(ground) => legible_on(ground, Some(self.wrong_on(ground))),
             Ink::Gray(level) => between(self.text, self.paper, level),
         };
         (opaque, 1.0)

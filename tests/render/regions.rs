@@ -226,8 +226,11 @@ fn pencilled_and_wrong_letters_are_told_from_ink_on_a_shaded_square() {
     marks.set_wrong(0, 0, true);
     marks.set_pencilled(0, 1, true);
     document.set_marks(marks);
-    assert!(colors_in(&document, 0, 0).contains(&[0xc0, 0x1c, 0x28]));
-    assert_eq!(colors_in(&document, 0, 1).into_iter().min(), Some([99; 3]));
+    for palette in [Palette::light(), Palette::dark()] {
+        document.set_palette(palette);
+        assert!(colors_in(&document, 0, 0).contains(&[0xc0, 0x1c, 0x28]));
+        assert_eq!(colors_in(&document, 0, 1).into_iter().min(), Some([99; 3]));
+    }
 }
 
 #[test]
