@@ -199,14 +199,8 @@ fn a_codeword_and_an_easy_arrowword_are_made() {
 #[test]
 fn solving_is_kept_apart_from_the_file_and_printed() {
     let (mut viewer, cups) = (Viewer::new(), Cups::start());
-    let solve = |viewer: &mut Viewer| {
-        viewer.launch(&["view", "week/day 1.xd"], |command| {
-            _ = cups.serve(command)
-        });
-        viewer.expect_title("day 1.xd");
-        viewer.screen.press("ctrl+Return");
-        viewer.expect_title("Solving day 1.xd");
-    };
+    let solve =
+        |viewer: &mut Viewer| viewer.solve("week/day 1.xd", |command| _ = cups.serve(command));
     solve(&mut viewer);
     viewer
         .screen
@@ -247,16 +241,7 @@ fn a_grid_that_changes_on_disk_while_it_is_solved_gets_letters_of_its_own() {
     viewer.screen.settle(&viewer.window);
     viewer.screen.press("t");
     assert_eq!(viewer.quit(), Some(0));
-    let folder = "state/gridpress/progress";
-    let letters = |name: &String| {
-        let saved = viewer.scratch.read(&format!("{folder}/{name}"));
-        let saved: serde_json::Value = serde_json::from_slice(&saved).unwrap();
-        let squares = saved["squares"].as_array().unwrap().iter();
-        String::from_iter(squares.map(|square| square["letter"].as_str().unwrap()))
-    };
-    let mut kept: Vec<String> = viewer.scratch.list(folder).iter().map(letters).collect();
-    kept.sort();
-    assert_eq!(kept, ["CA", "T"]);
+    assert_eq!(viewer.kept_letters(), ["CA", "T"]);
 }
 
 #[test]

@@ -60,6 +60,30 @@ impl Viewer {
         self.window = self.screen.focus("Gridpress$");
     }
 
+    /// Opens a puzzle, and goes to the solving screen.
+    #[track_caller]
+    pub fn solve(&mut self, path: &str, prepare: impl FnOnce(&mut Command)) {
+        let name = path.rsplit('/').next().unwrap();
+        self.launch(&["view", path], prepare);
+        self.expect_title(name);
+        self.screen.press("ctrl+Return");
+        self.expect_title(&format!("Solving {name}"));
+    }
+
+    /// The letters that are kept for each grid, row by row.
+    pub fn kept_letters(&self) -> Vec<String> {
+        let folder = "state/gridpress/progress";
+        let letters = |name: &String| {
+            let saved = self.scratch.read(&format!("{folder}/{name}"));
+            let saved: serde_json::Value = serde_json::from_slice(&saved).unwrap();
+            let squares = saved["squares"].as_array().unwrap().iter();
+            String::from_iter(squares.map(|square| square["letter"].as_str().unwrap()))
+        };
+        let mut kept: Vec<String> = self.scratch.list(folder).iter().map(letters).collect();
+        kept.sort();
+        kept
+    }
+
     /// Returns the exit code.
     pub fn quit(&mut self) -> Option<i32> {
         self.screen.press("ctrl+q");

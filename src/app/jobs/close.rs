@@ -41,6 +41,7 @@ impl App {
             settings.size = self.window.default_size();
             settings.is_maximized = self.window.is_maximized();
         });
+        self.save_progress().await;
         self.window.destroy();
         self.main_loop.quit();
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::app::model::progress;
+use crate::app::model::{background, progress};
 use crate::app::widgets::dialogs::Sought;
 use crate::app::{App, Screen};
 use crate::error::counted;
@@ -20,19 +20,22 @@ pub enum Revealed {
 impl App {
     pub(super) fn connect_solver(self: &Rc<Self>) {
         let app = self.clone();
-        self.solver.changed.connect(move |marks| {
-            let Some(puzzle) = app.solver.puzzle() else {
-                return;
-            };
-            match progress::save(&puzzle, &marks) {
-                Err(error) => app
-                    .messages
-                    .fail(&[error.with_hint("your letters are not being kept")]),
-                Ok(()) if marks.is_solved(&puzzle) => app.messages.tell(SOLVED, &[]),
-                Ok(()) => app.messages.dismiss(),
+        self.solver.changed.connect(move |change| {
+            match change.after.is_solved(&change.puzzle) {
+                true => app.messages.tell(SOLVED, &[]),
+                false => app.messages.dismiss(),
             }
+            progress::queue(change);
+            app.spawn(async |app| app.save_progress().await);
             app.enable_actions();
         });
+    }
+
+    pub(super) async fn save_progress(&self) {
+        if let Err(error) = background::run(|_| progress::save_queued()).await {
+            self.messages
+                .fail(&[error.with_hint("your letters are not being kept")]);
+        }
     }
 
     /// Solves the selected puzzle. From the start page, it asks for one first.

@@ -1,12 +1,31 @@
 //! A solver's letters, kept in the user's state folder.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use gtk4::glib;
 use serde_json::json;
 
 use super::versioned;
 use crate::{Marks, Puzzle, Result};
+
+/// What one window did to a puzzle's letters.
+pub struct LetterChange {
+    pub puzzle: Arc<Puzzle>,
+    pub before: Marks,
+    pub after: Marks,
+}
+
+/// The changes that are not on disk yet, oldest first.
+static QUEUED: Mutex<Vec<LetterChange>> = Mutex::new(Vec::new());
+/// Keeps the changes in order when several threads save.
+static SAVING: Mutex<()> = Mutex::new(());
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Named after the grid, so that the letters survive moving the file or mending a clue.
 fn path(puzzle: &Puzzle) -> PathBuf {
@@ -26,9 +45,20 @@ fn path(puzzle: &Puzzle) -> PathBuf {
     versioned::state_folder().join(format!("progress/{}.json", name.unwrap_or_default()))
 }
 
+/// Whether two puzzles share their letters.
+pub fn is_shared(one: &Puzzle, other: &Puzzle) -> bool {
+    path(one) == path(other)
+}
+
 /// The letters that were entered here, or else those that the puzzle's file holds.
 pub fn load(puzzle: &Puzzle) -> Marks {
-    let saved = versioned::read_or_set_aside(&path(puzzle));
+    // Whoever queued a change reports its failure.
+    let _ = save_queued();
+    read(&path(puzzle), puzzle)
+}
+
+fn read(path: &Path, puzzle: &Puzzle) -> Marks {
+    let saved = versioned::read_or_set_aside(path);
     if saved.is_null() {
         return Marks::saved(puzzle);
     }
@@ -44,14 +74,67 @@ pub fn load(puzzle: &Puzzle) -> Marks {
     marks
 }
 
-pub fn save(puzzle: &Puzzle, marks: &Marks) -> Result<()> {
+/// Notes a change for [`save_queued`], without waiting for the disk.
+pub fn queue(change: LetterChange) {
+    let mut queued = locked(&QUEUED);
+    match queued.last_mut() {
+        Some(last) if Arc::ptr_eq(&last.puzzle, &change.puzzle) => last.after = change.after,
+        _ => queued.push(change),
+    }
+}
+
+/// Changes that can't be written stay queued, to be tried again.
+pub fn save_queued() -> Result<()> {
+    let _saving = locked(&SAVING);
+    let mut changes = std::mem::take(&mut *locked(&QUEUED));
+    while let Some(change) = changes.first() {
+        if let Err(error) = change.save() {
+            locked(&QUEUED).splice(0..0, changes);
+            return Err(error);
+        }
+        changes.remove(0);
+    }
+    Ok(())
+}
+
+impl LetterChange {
+    /// Another window may have entered letters meanwhile, so the file is read again.
+    fn save(&self) -> Result<()> {
+        let path = path(&self.puzzle);
+        let _others_wait = path.parent().and_then(lock_folder);
+        let mut marks = read(&path, &self.puzzle);
+        self.apply_to(&mut marks);
+        write(&path, &self.puzzle, &marks)
+    }
+
+    fn apply_to(&self, marks: &mut Marks) {
+        let (before, after) = (&self.before, &self.after);
+        let lettered = before.letters().chain(after.letters());
+        for (row, col) in BTreeSet::from_iter(lettered.map(|(at, _)| at)) {
+            let look = |marks: &Marks| (marks.is_pencilled(row, col), marks.is_wrong(row, col));
+            let letter = after.letter(row, col);
+            // Checking an outdated letter must not bring it back.
+            let is_remarked = look(before) != look(after) && marks.letter(row, col) == letter;
+            if before.letter(row, col) != letter || is_remarked {
+                marks.set_letter(row, col, letter.unwrap_or(""));
+                marks.set_pencilled(row, col, after.is_pencilled(row, col));
+                marks.set_wrong(row, col, after.is_wrong(row, col));
+            }
+        }
+    }
+}
+
+/// `None` on a file system that has no locks, which is no reason not to save.
+fn lock_folder(folder: &Path) -> Option<File> {
+    fs::create_dir_all(folder).ok()?;
+    File::open(folder).ok().filter(|open| open.lock().is_ok())
+}
+
+fn write(path: &Path, puzzle: &Puzzle, marks: &Marks) -> Result<()> {
     let square = |((row, col), letter)| {
         let (pencil, wrong) = (marks.is_pencilled(row, col), marks.is_wrong(row, col));
         json!({ "row": row, "col": col, "letter": letter, "pencil": pencil, "wrong": wrong })
     };
     let squares: Vec<_> = marks.letters().map(square).collect();
-    versioned::write(
-        &path(puzzle),
-        json!({ "title": puzzle.title(), "squares": squares }),
-    )
+    versioned::write(path, json!({ "title": puzzle.title(), "squares": squares }))
 }

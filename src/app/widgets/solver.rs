@@ -4,13 +4,14 @@ use std::cell::RefCell;
 use std::future::poll_fn;
 use std::pin::pin;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use gtk4::glib::clone;
 use gtk4::prelude::*;
 
 use super::parts::{Listener, Parts, label_factory};
 use super::screen_reader::{name_rows, set_name};
-use crate::app::model::progress;
+use crate::app::model::progress::{self, LetterChange};
 use crate::gui::PuzzleView;
 use crate::{Clue, ClueGroup, ClueId, Marks, Puzzle};
 
@@ -27,11 +28,10 @@ pub struct SolvingView {
     pub grid: PuzzleView,
     clue_pane: gtk4::Box,
     /// The grid gives only a copy of its own, which is too slow for each key.
-    puzzle: RefCell<Option<Rc<Puzzle>>>,
+    puzzle: RefCell<Option<Arc<Puzzle>>>,
     lists: RefCell<Vec<(gtk4::ListView, gtk4::SingleSelection)>>,
     history: RefCell<History>,
-    /// Hears the letters whenever they change.
-    pub changed: Listener<Marks>,
+    pub changed: Listener<LetterChange>,
 }
 
 impl SolvingView {
@@ -68,7 +68,7 @@ impl SolvingView {
         view
     }
 
-    pub fn puzzle(&self) -> Option<Rc<Puzzle>> {
+    fn puzzle(&self) -> Option<Arc<Puzzle>> {
         self.puzzle.borrow().clone()
     }
 
@@ -78,7 +78,7 @@ impl SolvingView {
         // The grid reports the new puzzle's letters, which must not be kept as the last one's.
         let mut loading = pin!(self.grid.load_puzzle(puzzle.clone()));
         poll_fn(|context| self.changed.muted(|| loading.as_mut().poll(context))).await;
-        let puzzle = Rc::new(puzzle);
+        let puzzle = Arc::new(puzzle);
         self.puzzle.replace(Some(puzzle.clone()));
         while let Some(list) = self.clue_pane.first_child() {
             self.clue_pane.remove(&list);
@@ -118,7 +118,7 @@ impl SolvingView {
 
     /// Undoes a change, or redoes one.
     pub fn step(&self, is_back: bool) {
-        let marks = {
+        let (before, after) = {
             let History {
                 past,
                 present,
@@ -130,12 +130,23 @@ impl SolvingView {
                 (future, past)
             };
             let Some(marks) = from.pop() else { return };
-            to.push(std::mem::replace(present, marks.clone()));
-            marks
+            let before = std::mem::replace(present, marks.clone());
+            to.push(before.clone());
+            (before, marks)
         };
-        self.grid.set_marks(marks.clone());
+        self.grid.set_marks(after.clone());
         self.follow_cursor();
-        self.changed.tell(marks);
+        self.report(before, after);
+    }
+
+    fn report(&self, before: Marks, after: Marks) {
+        if let Some(puzzle) = self.puzzle() {
+            self.changed.tell(LetterChange {
+                puzzle,
+                before,
+                after,
+            });
+        }
     }
 
     /// Changes the letters in one step that can be undone.
@@ -157,10 +168,10 @@ impl SolvingView {
             if history.past.len() == MOST_UNDONE {
                 history.past.remove(0);
             }
-            history.past.push(before);
+            history.past.push(before.clone());
             history.future.clear();
             drop(history);
-            self.changed.tell(marks);
+            self.report(before, marks);
         }
     }
 
