@@ -35,6 +35,7 @@ const ACTIONS: [(&str, &[Action]); 6] = [
         ("save", "<Control>s", "Save", has_work, |app| app.spawn(App::save)),
         ("export", "<Control>e <Control><Shift>s", "Export", has_work, |app| app.spawn(App::export)),
         ("print", "<Control>p", "Print", has_work, |app| app.spawn(App::print)),
+        ("undo", "<Control>z", "Undo", can_undo, undo),
         ("reload", "F5 <Control>r", "Reload", has_work, |app| app.spawn(async |app| app.reload(true).await)),
         ("back", "<Alt>Home", "Back", |app| has_work(app) && app.screen.get() != Screen::Quilt, |app| app.go_back()),
         ("show-puzzles", "", "", |app| !app.puzzles.borrow().is_empty(), |app| app.show(Screen::Puzzles)),
@@ -77,7 +78,6 @@ const ACTIONS: [(&str, &[Action]); 6] = [
     ]),
     ("Solving", &[
         ("solve", "<Control>Return", "Solve on screen", |app| is_puzzles(app) || !has_work(app), |app| app.spawn(App::solve)),
-        ("undo", "<Control>z", "Undo", |app| is_solving(app) && app.solver.can_undo(), |app| app.solver.step(true)),
         ("redo", "<Control><Shift>z <Control>y", "Redo", |app| is_solving(app) && app.solver.can_redo(), |app| app.solver.step(false)),
         ("check", "<Control>k", "Check", is_solving, |app| app.check()),
         ("reveal-letter", "<Control>l", "Reveal the letter", is_solving, |app| app.reveal(Revealed::Letter)),
@@ -119,6 +119,17 @@ fn is_worksheet(app: &App) -> bool {
 
 fn is_solving(app: &App) -> bool {
     app.screen.get() == Screen::Solve
+}
+
+fn can_undo(app: &App) -> bool {
+    (is_solving(app) && app.solver.can_undo()) || (is_worksheet(app) && app.can_restore_row())
+}
+
+fn undo(app: &Rc<App>) {
+    match is_solving(app) {
+        true => app.solver.step(true),
+        false => app.restore_row(),
+    }
 }
 
 fn all() -> impl Iterator<Item = Action> {

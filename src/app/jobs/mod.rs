@@ -8,6 +8,7 @@ mod page_setup;
 mod print;
 mod puzzle_list;
 mod reload;
+mod remove_row;
 pub mod solve;
 mod start;
 mod worksheet;

@@ -24,6 +24,9 @@ impl App {
     pub(super) fn connect_word_table(self: &Rc<Self>) {
         let app = self.clone();
         self.table.changed.connect(move |change| {
+            if let TableChange::Remove(index) = change {
+                return app.remove_row(index);
+            }
             app.change_worksheet(|sheet| {
                 let rows = &mut sheet.words.rows;
                 match change {
@@ -36,7 +39,6 @@ impl App {
                         let row = &mut rows[index];
                         (row.word, row.clue, row.doubt) = (word, clue, None);
                     }
-                    TableChange::Remove(index) if index < rows.len() => drop(rows.remove(index)),
                     TableChange::Paste => app.spawn(Self::paste_words),
                     TableChange::Remove(_) | TableChange::View => {}
                 }
@@ -73,6 +75,7 @@ impl App {
     pub(super) async fn replace_worksheet(self: &Rc<Self>, open: OpenWorksheet) {
         if self.may_lose_worksheet().await {
             self.worksheet.replace(Some(open));
+            self.messages.dismiss();
             self.show_word_table();
             self.pages.show(None, "");
             self.show(Screen::Worksheet);

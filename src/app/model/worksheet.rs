@@ -66,6 +66,8 @@ pub struct OpenWorksheet {
     /// Why the file on disk is not the one shown.
     pub stale: Option<Error>,
     pub woven: Option<Arc<WovenSheet>>,
+    /// The rows that can be put back, each with its place. The latest is last.
+    pub removed: Vec<(usize, WordRow)>,
 }
 
 impl OpenWorksheet {
@@ -76,6 +78,7 @@ impl OpenWorksheet {
             watch,
             stale: None,
             woven: None,
+            removed: Vec::new(),
         }
     }
 

@@ -35,26 +35,35 @@ impl MessageBars {
     pub fn tell(&self, done: &str, warnings: &[String]) {
         let warnings = warnings.iter().map(|warning| format!("Warning: {warning}"));
         let lines = std::iter::once(done.to_owned()).chain(warnings).collect();
-        self.show("notice-area", "notice", lines, "done");
+        self.show_notice(lines, "done");
+    }
+
+    /// Says what was done, beside an Undo button.
+    pub fn offer_undo(&self, done: &str) {
+        self.tell(done, &[]);
+        let button = self.0.widget("undo-notice");
+        button.set_visible(true);
+        // A text field that kept the keyboard would take Ctrl+Z for itself.
+        button.grab_focus();
     }
 
     /// Says something that is neither a success nor a failure.
     pub fn note(&self, text: &str) {
-        self.show("notice-area", "notice", vec![text.into()], "warned");
+        self.show_notice(vec![text.into()], "warned");
     }
 
     /// Says what could not be done. With no errors, the last notice goes away.
     pub fn fail(&self, errors: &[Error]) {
-        self.show(
-            "notice-area",
-            "notice",
-            errors.iter().map(worded).collect(),
-            "failed",
-        );
+        self.show_notice(errors.iter().map(worded).collect(), "failed");
     }
 
     pub fn dismiss(&self) {
         self.fail(&[]);
+    }
+
+    fn show_notice(&self, lines: Vec<String>, kind: &str) {
+        self.0.widget("undo-notice").set_visible(false);
+        self.show("notice-area", "notice", lines, kind);
     }
 
     fn show(&self, area: &str, label: &str, mut lines: Vec<String>, kind: &str) {
