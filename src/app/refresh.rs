@@ -165,7 +165,10 @@ impl App {
                 .show(None, "Type or paste some words, and the sheet appears here"),
             Some(Ok(mut renderer)) => {
                 warnings.append(&mut renderer.warnings);
-                self.pages.show(Some(renderer), "");
+                match self.screen.get() {
+                    Screen::Puzzles => self.pages.show_keeping_to(renderer, self.selected.get()),
+                    _ => self.pages.show(Some(renderer), ""),
+                }
                 if self.turns_to_selected.take() {
                     self.pages.turn_to_puzzle(self.selected.get());
                 }

@@ -8,6 +8,7 @@ mod dialog;
 mod jobs;
 mod screen;
 mod screen_reader;
+mod several_puzzles;
 mod solving;
 mod view;
 mod viewer;

@@ -28,6 +28,10 @@ impl App {
         });
         let app = self.clone();
         list.connect_row_activated(move |_, row| app.pages.turn_to_puzzle(row.index() as usize));
+        let app = self.clone();
+        self.pages
+            .turned
+            .connect(move |()| app.select_puzzle_in_view());
 
         let keys = gtk4::ShortcutController::new();
         let remove = gtk4::NamedAction::new("win.remove");
@@ -65,6 +69,25 @@ impl App {
                 .is_ok()
         });
         list.add_controller(target);
+    }
+
+    fn select_puzzle_in_view(&self) {
+        // Until the new pages come, the old ones may be in another order than the list.
+        if self.screen.get() != Screen::Puzzles || self.turns_to_selected.get() {
+            return;
+        }
+        let (list, selected) = (self.puzzle_list(), self.selected.get());
+        let in_view = self.pages.puzzle_in_view(selected);
+        let other = in_view.filter(|&index| index != selected);
+        let Some(row) = other.and_then(|index| list.row_at_index(index as i32)) else {
+            return;
+        };
+        self.selected.set(row.index() as usize);
+        list.select_row(Some(&row));
+        if let Some((down, bounds)) = list.adjustment().zip(row.compute_bounds(&list)) {
+            down.clamp_page(bounds.y().into(), (bounds.y() + bounds.height()).into());
+        }
+        self.refresh_controls();
     }
 
     pub(in crate::app) fn selected_puzzle(&self) -> Option<OpenPuzzle> {
@@ -124,6 +147,7 @@ impl App {
         let count = self.puzzles.borrow().len();
         self.selected
             .update(|index| index.min(count.saturating_sub(1)));
+        self.turns_to_selected.set(true);
         self.show_puzzle_list();
         match count {
             0 => self.show(Screen::Start),

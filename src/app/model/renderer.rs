@@ -1,5 +1,6 @@
 //! Laying pages out and painting them, off the main thread.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::background;
@@ -11,7 +12,7 @@ pub struct Renderer {
     /// Of each page, in points.
     pub sizes: Vec<(f64, f64)>,
     /// The page on which each puzzle starts, if there are several.
-    pub starts: Vec<usize>,
+    starts: Vec<usize>,
     pub warnings: Vec<String>,
 }
 
@@ -19,14 +20,29 @@ impl Renderer {
     pub async fn start(job: PageJob) -> Result<Self> {
         let lay_out = move |_| {
             let document = job.document()?;
+            // The outline may end with the gathered solutions, which count as the last puzzle's.
+            let starts = document.outline().map(|(_, page)| page);
             Ok(Self {
                 sizes: (0..).map_while(|page| document.page_size(page)).collect(),
-                starts: document.outline().map(|(_, page)| page).collect(),
+                starts: starts.take(job.sources().len()).collect(),
                 warnings: job.warnings(&document),
                 document: document.into(),
             })
         };
         background::run(lay_out).await
+    }
+
+    /// The pages of one of several puzzles. Puzzles that share a page have the same ones.
+    pub fn pages_of(&self, puzzle: usize) -> Option<Range<usize>> {
+        let start = *self.starts.get(puzzle)?;
+        let next = self.starts.iter().find(|&&other| other > start);
+        Some(start..next.copied().unwrap_or(self.sizes.len()))
+    }
+
+    /// The first of several puzzles that a page belongs to.
+    pub fn puzzle_on(&self, page: usize) -> Option<usize> {
+        let start = self.starts.iter().rfind(|&&start| start <= page)?;
+        self.starts.iter().position(|other| other == start)
     }
 
     /// A page on white, in Cairo's ARGB format.

@@ -1,6 +1,7 @@
 //! The pages in one scrolling column, at some zoom. Only those in sight hold pixels.
 
 mod input;
+mod puzzles;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -52,6 +53,8 @@ pub struct PageList {
     page: Cell<usize>,
     is_painting: Cell<bool>,
     pub failed: Listener<Error>,
+    /// Hears that the user may have come to another page.
+    pub turned: Listener<()>,
 }
 
 impl PageList {
@@ -77,6 +80,7 @@ impl PageList {
             page: Cell::new(0),
             is_painting: Cell::new(false),
             failed: Listener::default(),
+            turned: Listener::default(),
         });
         let arrange_soon = clone!(
             #[strong]
@@ -159,18 +163,10 @@ impl PageList {
     pub fn turn_to(&self, page: usize) {
         let page = page.min(self.slots.borrow().len().saturating_sub(1));
         let top = self.slots.borrow().get(page).map_or(0.0, |slot| slot.top);
-        self.scroller.vadjustment().set_value(top - f64::from(GAP));
+        let down = self.scroller.vadjustment();
+        self.turned.muted(|| down.set_value(top - f64::from(GAP)));
         self.set_page(page);
-    }
-
-    pub fn turn_to_puzzle(&self, index: usize) {
-        let renderer = self.renderer.borrow().clone();
-        if let Some(&page) = renderer
-            .as_ref()
-            .and_then(|renderer| renderer.starts.get(index))
-        {
-            self.turn_to(page);
-        }
+        self.turned.tell(());
     }
 
     pub fn set_zoom(self: &Rc<Self>, zoom: Zoom) {
@@ -209,6 +205,7 @@ impl PageList {
         let down = self.scroller.vadjustment();
         let share = down.value() / (down.upper() - down.page_size()).max(1.0);
         self.set_page(self.page_at(down.value() + share * (down.page_size() - 1.0)));
+        self.turned.tell(());
         self.paint();
     }
 
@@ -252,7 +249,8 @@ impl PageList {
             across.set_upper(extent.0.max(across.page_size()));
             across.set_value(middle * across.upper() - across.page_size() / 2.0);
             down.set_upper(extent.1.max(down.page_size()));
-            down.set_value(top_of_page() + into_page);
+            self.turned
+                .muted(|| down.set_value(top_of_page() + into_page));
             self.set_page(page);
         }
         let level = match self.zoom.get() {
