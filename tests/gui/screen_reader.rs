@@ -8,7 +8,7 @@ use gridpress::gtk4::glib::Variant;
 use gridpress::gtk4::prelude::*;
 
 use crate::common::{Background, wait_for};
-use crate::viewer::Viewer;
+use crate::viewer::{Viewer, mini};
 
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 const REGISTRY: (&str, &str) = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root");
@@ -20,6 +20,7 @@ struct Control {
     role: String,
     name: String,
     description: String,
+    is_focusable: bool,
 }
 
 struct Reader {
@@ -81,7 +82,7 @@ impl Reader {
         Some(reply.ok()?.child_value(0))
     }
 
-    /// The focusable controls at and under an object. `None` if one went away meanwhile.
+    /// The controls and labels at and under an object. `None` if one went away meanwhile.
     fn controls(&self, object: (&str, &str)) -> Option<Vec<Control>> {
         let ask = |method| self.call(object, ACCESSIBLE, method, ().to_variant());
         let text = |name: &str| {
@@ -90,9 +91,12 @@ impl Reader {
             Some(value.as_variant()?.str()?.trim().to_owned())
         };
         let mut controls = Vec::new();
-        if ask("GetState")?.get::<Vec<u32>>()?[0] & FOCUSABLE != 0 {
+        let is_focusable = ask("GetState")?.get::<Vec<u32>>()?[0] & FOCUSABLE != 0;
+        let role: String = ask("GetRoleName")?.get()?;
+        if is_focusable || role == "label" {
             controls.push(Control {
-                role: ask("GetRoleName")?.get()?,
+                role,
+                is_focusable,
                 name: text("Name")?,
                 description: text("Description")?,
             });
@@ -104,6 +108,15 @@ impl Reader {
         Some(controls)
     }
 
+    /// Waits for a label that has this text in it.
+    #[track_caller]
+    fn read(&self, text: &str) {
+        wait_for(text, || {
+            let mut controls = self.controls(REGISTRY)?.into_iter();
+            controls.find(|c| c.role == "label" && c.name.contains(text))
+        });
+    }
+
     /// Waits for a control of this name, checks that every control is well named, and returns
     /// that one's description.
     #[track_caller]
@@ -112,7 +125,7 @@ impl Reader {
             let controls = self.controls(REGISTRY)?;
             let description = controls
                 .iter()
-                .find(|c| c.name == name)?
+                .find(|c| c.is_focusable && c.name == name)?
                 .description
                 .clone();
             Some((controls, description))
@@ -124,7 +137,10 @@ impl Reader {
             let is_unnamed = control.name.is_empty() || control.name.starts_with("Gtk");
             is_unnamed || control.name.contains('_') || first == second
         };
-        let ill_named = controls.iter().filter(is_ill_named);
+        let ill_named = controls
+            .iter()
+            .filter(|c| c.is_focusable)
+            .filter(is_ill_named);
         let ill_named: Vec<_> = ill_named
             .map(|c| format!("{} {:?}", c.role, c.name))
             .collect();
@@ -174,4 +190,19 @@ fn every_control_is_named_once_on_every_screen() {
     viewer.screen.focus("Gridpress$");
     viewer.screen.press("ctrl+n");
     assert_eq!(reader.hear("Difficulty"), "Medium");
+}
+
+#[test]
+fn the_solving_screen_gives_the_title_author_and_notes() {
+    let mut viewer = Viewer::new();
+    let reader = Reader::start(&viewer);
+    let file = mini("Pets\nAuthor: Ann Setter") + "\n\nRead the circles last.\n";
+    viewer.scratch.write("noted.xd", file);
+    viewer.solve("noted.xd", |command| {
+        _ = command.env("AT_SPI_BUS_ADDRESS", &reader.address)
+    });
+    reader.hear("About the puzzle");
+    for text in ["Pets", "Ann Setter", "Read the circles last."] {
+        reader.read(text);
+    }
 }

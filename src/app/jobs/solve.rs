@@ -53,7 +53,7 @@ impl App {
         let (Some(open), screen) = (self.selected_puzzle(), self.screen.get()) else {
             return;
         };
-        let mut puzzle = Puzzle::clone(&open.puzzle);
+        let mut puzzle = open.edits.applied_to(Puzzle::clone(&open.puzzle));
         if let Ok(Some(rule)) = self.panel.choices().numbering() {
             puzzle = puzzle.with_numbering(rule);
         }

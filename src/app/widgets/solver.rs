@@ -25,6 +25,7 @@ struct History {
 }
 
 pub struct SolvingView {
+    parts: Parts,
     pub grid: PuzzleView,
     clue_pane: gtk4::Box,
     /// The grid gives only a copy of its own, which is too slow for each key.
@@ -45,6 +46,7 @@ impl SolvingView {
             .bidirectional()
             .build();
         let view = Rc::new(Self {
+            parts: parts.clone(),
             grid,
             clue_pane: parts.get("clue-pane"),
             puzzle: RefCell::default(),
@@ -80,6 +82,7 @@ impl SolvingView {
         poll_fn(|context| self.changed.muted(|| loading.as_mut().poll(context))).await;
         let puzzle = Arc::new(puzzle);
         self.puzzle.replace(Some(puzzle.clone()));
+        self.show_texts(&puzzle);
         while let Some(list) = self.clue_pane.first_child() {
             self.clue_pane.remove(&list);
         }
@@ -101,6 +104,20 @@ impl SolvingView {
             ..History::default()
         });
         self.follow_cursor();
+    }
+
+    fn show_texts(&self, puzzle: &Puzzle) {
+        let texts = [
+            ("puzzle-title", puzzle.title()),
+            ("puzzle-author", puzzle.author()),
+            ("puzzle-notes", puzzle.notes()),
+        ];
+        for (id, text) in texts {
+            self.parts.set_label(id, text);
+            self.parts.widget(id).set_visible(!text.is_empty());
+        }
+        let has_text = texts.iter().any(|(_, text)| !text.is_empty());
+        self.parts.widget("about-puzzle").set_visible(has_text);
     }
 
     pub fn has_clues(&self) -> bool {
