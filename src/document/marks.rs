@@ -171,9 +171,10 @@ impl Marks {
         self.squares.values().filter(|s| s.is_wrong).count()
     }
 
-    /// Enters the answers of these squares, where they are known.
+    /// Enters the answers of these squares, where they are known. In a codeword or an acrostic,
+    /// that fills every square that has one of their numbers.
     pub fn reveal(&mut self, puzzle: &Puzzle, squares: impl IntoIterator<Item = (usize, usize)>) {
-        for at in squares {
+        for at in puzzle.with_same_numbers(squares.into_iter().collect()) {
             if let Some(answer) = answer(puzzle, at) {
                 self.set_letter(at.0, at.1, answer);
             }

@@ -493,3 +493,53 @@ fn it_is_built_from_a_ui_file_and_says_why_it_shows_nothing() {
         });
     });
 }
+
+/// A grid whose lights have these numbers, with 0 for a block.
+fn numbered(rows: [&str; 3], numbers: [[usize; 3]; 3]) -> PuzzleBuilder {
+    let mut builder = PuzzleBuilder::from_rows(rows).unwrap();
+    for (row, col) in (0..9).map(|index| (index / 3, index % 3)) {
+        if numbers[row][col] > 0 {
+            let square = Square::light(&rows[row][col..=col]);
+            builder =
+                builder.with_square(row, col, square.with_label(&numbers[row][col].to_string()));
+        }
+    }
+    builder
+}
+
+#[test]
+fn a_codeword_fills_every_square_of_a_number_and_tabs_through_its_words() {
+    on_screen("1", || {
+        let builder = numbered(["TOT", "A#O", "BOW"], [[1, 2, 1], [3, 0, 2], [4, 2, 5]]);
+        let puzzle = builder.build().unwrap();
+        let shown = Shown::editable(&puzzle);
+        assert!(shown.view.clue_text().unwrap().contains("same number"));
+        shown.press("t x", "TX[T] ..X .X.");
+        shown.press("Tab", "TXT ..X [.]X.");
+        shown.press("Tab a", "TXT A.X [.]X.");
+        shown.press("Tab", "TXT A.X .X[.]");
+        shown.press("BackSpace", "T.T A.[.] ...");
+        shown.press("Tab", "T[.]T A.. ...");
+        shown.press("shift+Tab", "T.T A.[.] ...");
+        let mut marks = Marks::new();
+        marks.reveal(&puzzle, [(0, 1)]);
+        assert_eq!(marks.letters().count(), 3);
+    });
+}
+
+#[test]
+fn an_acrostics_answers_reach_its_quotation() {
+    on_screen("1", || {
+        let builder = numbered(["CAT", "###", "TCA"], [[1, 2, 3], [0; 3], [3, 1, 2]]);
+        let clue = Clue::new("A", "Jumbled pet").with_word([(2, 0), (2, 1), (2, 2)]);
+        let shown = Shown::editable(&builder.with_clue("Clues", clue).build().unwrap());
+        assert!(
+            shown
+                .view
+                .clue_text()
+                .unwrap()
+                .starts_with("A: Jumbled pet")
+        );
+        shown.press("t c", "C.T ... TC[.]");
+    });
+}

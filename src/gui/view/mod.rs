@@ -27,10 +27,10 @@ glib::wrapper! {
     ///
     /// | Key | Does |
     /// |---|---|
-    /// | Letters, through the input method | Enter one each. In a diagramless grid, `.` is a block |
+    /// | Letters, through the input method | Enter one each, in a codeword or an acrostic in every square of that number. In a diagramless grid, `.` is a block |
     /// | Arrows | Turn to the clue that runs that way, or else move |
     /// | Space | Turns to the square's other clue |
-    /// | Tab or Enter, with Shift to go back | Go to the next clue |
+    /// | Tab or Enter, with Shift to go back | Go to the next clue, or the next word if there are no clues |
     /// | Home, End | Go to an end of the word |
     /// | Backspace, Delete | Clear a square |
     /// | Insert or F2 | Ask for a rebus |

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use crate::document::{Marks, Rect};
-use crate::puzzle::{ClueId, Position, Puzzle, Variety};
+use crate::puzzle::{ClueId, Direction, Position, Puzzle, Variety};
+
+const CODEWORD_RULE: &str = "Squares with the same number have the same letter";
 
 /// A way across the screen, as a unit step right and down.
 pub(super) type Arrow = (f64, f64);
@@ -14,14 +16,14 @@ pub(super) struct SolverState {
     pub clue: Option<ClueId>,
     /// The way that typing runs where no clue leads it.
     is_down: bool,
-    is_acrostic: bool,
+    is_codeword: bool,
 }
 
 impl SolverState {
     pub fn new(puzzle: Rc<Puzzle>) -> Self {
         Self {
             marks: Marks::saved(&puzzle),
-            is_acrostic: matches!(Variety::of(&puzzle), Some(Variety::Acrostic(_))),
+            is_codeword: matches!(Variety::of(&puzzle), Some(Variety::Codeword(_))),
             puzzle,
             clue: None,
             is_down: false,
@@ -130,22 +132,47 @@ impl SolverState {
         if self.puzzle.clue(id).is_none() {
             return;
         }
-        let squares = self.squares_of(id);
+        self.clue = Some(id);
+        self.select_word(&self.squares_of(id));
+    }
+
+    fn select_word(&mut self, squares: &[Position]) {
         let is_empty = |&&at: &&Position| !self.is_given(at) && self.letter(at).is_none();
         if let Some(&at) = squares.iter().find(is_empty).or(squares.first()) {
             self.marks.set_cursor(Some(at));
         }
-        self.clue = Some(id);
         self.highlight();
     }
 
     pub fn step_clue(&mut self, is_backward: bool) {
+        if self.puzzle.clue_ids().next().is_none() && !self.is_diagramless() {
+            return self.step_word(is_backward);
+        }
         let next = match (self.clue, is_backward) {
             (Some(id), false) => self.puzzle.next_clue(id),
             (Some(id), true) => self.puzzle.previous_clue(id),
             (None, _) => self.puzzle.clue_ids().next(),
         };
         next.into_iter().for_each(|id| self.select_clue(id));
+    }
+
+    /// Goes through the words across and then those down, for a grid that has no clues.
+    fn step_word(&mut self, is_backward: bool) {
+        let words = self.puzzle.grid.words();
+        let mut words = Vec::from_iter(words.map(|w| (w.direction == Direction::Down, w.squares)));
+        words.sort_by_key(|&(is_down, _)| is_down);
+        if is_backward {
+            words.reverse();
+        }
+        let cursor = self.marks.cursor();
+        let here = (0..words.len())
+            .filter(|&index| cursor.is_some_and(|at| words[index].1.contains(&at)))
+            .min_by_key(|&index| words[index].0 != self.is_down);
+        let next = here.and_then(|index| words.get(index + 1));
+        if let Some((is_down, squares)) = next.or(words.first()) {
+            self.is_down = *is_down;
+            self.select_word(squares);
+        }
     }
 
     /// Moves along the word, from the cursor's place and the last place to the new one.
@@ -201,22 +228,10 @@ impl SolverState {
         self.marks.letter(row, col)
     }
 
-    /// The squares that take a letter typed at `at`. An acrostic's file may repeat a square of the
-    /// quotation under the same number, and a page need not show the repeat.
-    fn written_with(&self, at: Position) -> Vec<Position> {
-        let grid = &self.puzzle.grid;
-        let number = grid[at].label().filter(|_| self.is_acrostic);
-        let Some(number) = number else {
-            return vec![at];
-        };
-        let is_same =
-            |&other: &Position| self.is_open(other) && grid[other].label() == Some(number);
-        grid.positions().filter(is_same).collect()
-    }
-
     fn write(&mut self, text: &str, is_pencilled: bool) {
         let cursor = self.marks.cursor().filter(|&at| self.is_open(at));
-        let mut squares = cursor.map(|at| self.written_with(at)).unwrap_or_default();
+        let cursor = Vec::from_iter(cursor.filter(|&at| !self.is_given(at)));
+        let mut squares = self.puzzle.with_same_numbers(cursor);
         squares.retain(|&at| !self.is_given(at));
         for (row, col) in squares {
             self.marks.set_letter(row, col, text);
@@ -245,12 +260,22 @@ impl SolverState {
         self.delete();
     }
 
-    /// As in `17 Across: Floor cover (3)`.
+    /// As in `17 Across: Floor cover (3)`. A codeword has its rule instead.
     pub fn clue_text(&self) -> Option<String> {
+        if self.is_codeword {
+            return self.marks.cursor().map(|_| CODEWORD_RULE.into());
+        }
         let id = self.clue?;
-        let clue = self.puzzle.clue(id)?;
-        let heading = self.puzzle.clue_groups()[id.group()].heading();
-        let name = format!("{} {heading}", clue.label().unwrap_or_default());
+        let (clue, groups) = (self.puzzle.clue(id)?, self.puzzle.clue_groups());
+        let group = &groups[id.group()];
+        let heading = group.heading();
+        // Only a direction reads well after a label.
+        let name = match clue.label() {
+            None => heading.to_owned(),
+            Some(label) if group.direction().is_some() => format!("{label} {heading}"),
+            Some(label) if groups.len() == 1 || heading.is_empty() => label.to_owned(),
+            Some(label) => format!("{heading}, {label}"),
+        };
         Some(format!("{}: {}", name.trim(), clue.printed_text().as_str()))
     }
 

@@ -44,7 +44,7 @@ pub struct ViewState {
     /// The page that it shows, counted from 0.
     #[property(get, set = Self::set_page)]
     page: Cell<u32>,
-    /// The selected clue, as in `17 Across: Floor cover`.
+    /// The selected clue, as in `17 Across: Floor cover`, or the rule of a codeword.
     #[property(get, nullable)]
     clue_text: RefCell<Option<String>>,
     /// The cursor's square in words, as a screen reader is told it.

@@ -6,6 +6,8 @@ mod codeword;
 mod rows_garden;
 mod spiral;
 
+use std::collections::HashSet;
+
 pub(crate) use acrostic::Acrostic;
 pub(crate) use arrowword::{ArrowClue, exit_order, place_arrow_clues};
 pub(crate) use codeword::Codeword;
@@ -56,6 +58,20 @@ impl Variety {
             Self::RowsGarden(garden) => garden.faults(puzzle),
             Self::Spiral(_) => Vec::new(),
         }
+    }
+}
+
+impl Puzzle {
+    /// These squares, and in a codeword or an acrostic the others that have their numbers.
+    pub(crate) fn with_same_numbers(&self, mut squares: Vec<Position>) -> Vec<Position> {
+        if let Some(Variety::Codeword(_) | Variety::Acrostic(_)) = Variety::of(self) {
+            let number = |at| self.grid.get(at).filter(|s| s.is_light())?.label();
+            let numbers: HashSet<&str> = squares.iter().filter_map(|&at| number(at)).collect();
+            squares.retain(|&at| number(at).is_none());
+            let has_one = |&at: &Position| number(at).is_some_and(|own| numbers.contains(own));
+            squares.extend(self.grid.positions().filter(has_one));
+        }
+        squares
     }
 }
 
