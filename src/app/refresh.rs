@@ -12,7 +12,7 @@ use super::model::renderer::Renderer;
 use super::widgets::panes::PaneNeed;
 use super::{App, Screen};
 use crate::error::counted;
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// Changes that come sooner than this after one another, as in typing, are laid out together.
 const PAUSE: Duration = Duration::from_millis(100);
@@ -173,12 +173,12 @@ impl App {
                     self.pages.turn_to_puzzle(self.selected.get());
                 }
             }
-            // The last good pages stay.
             Some(Err(error)) => {
-                errors.push(error);
-                if !self.pages.has_pages() {
+                // The last good pages stay while an option is half typed.
+                if error.kind() != ErrorKind::Usage || !self.pages.has_pages() {
                     self.pages.show(None, "There are no pages to show");
                 }
+                errors.push(error);
             }
         }
         self.messages.show_problems(&errors, &warnings);

@@ -8,7 +8,7 @@ use gridpress::gtk4::glib::Variant;
 use gridpress::gtk4::prelude::*;
 
 use crate::common::{Background, wait_for};
-use crate::viewer::{Viewer, mini};
+use crate::viewer::{FAILURE, Viewer, mini};
 
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 const REGISTRY: (&str, &str) = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root");
@@ -205,4 +205,24 @@ fn the_solving_screen_gives_the_title_author_and_notes() {
     for text in ["Pets", "Ann Setter", "Read the circles last."] {
         reader.read(text);
     }
+}
+
+#[test]
+fn a_puzzle_that_is_too_large_to_share_a_page_is_named_once() {
+    let mut viewer = Viewer::new();
+    let reader = Reader::start(&viewer);
+    let grid = format!("{}\n", "ABCDEFGHI ".repeat(4)).repeat(40);
+    viewer.scratch.write("large/grid.txt", grid);
+    viewer.scratch.write("large/clues.txt", "1A\tThe first\n");
+    viewer.launch(&["view", "week", "large"], |command| {
+        _ = command.env("AT_SPI_BUS_ADDRESS", &reader.address)
+    });
+    wait_for("the pages", || viewer.page());
+    viewer.pick("alt+g", 1);
+    reader.read("There are no pages to show");
+    let mark = viewer.expect_mark(FAILURE);
+    viewer.screen.press("ctrl+p");
+    reader.read("“large” is too large to print 2 to a page. Choose fewer under Per page");
+    viewer.screen.settle(&viewer.window);
+    assert_eq!(viewer.expect_mark(FAILURE), mark);
 }

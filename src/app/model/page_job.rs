@@ -6,7 +6,7 @@ use super::choices::PageChoices;
 use super::open_puzzle::OpenPuzzle;
 use super::{names, progress};
 use crate::{
-    Document, PageOptions, Puzzle, Quilt, Result, Solution, Warning, typeset, typeset_all,
+    Document, Error, PageOptions, Puzzle, Quilt, Result, Solution, Warning, typeset, typeset_all,
 };
 
 #[derive(Clone)]
@@ -78,6 +78,41 @@ impl PageJob {
 
     /// The options may be others than were chosen, to suit a printer.
     pub fn lay_out(&self, options: &PageOptions) -> Result<Document> {
+        (self.pages(options)).map_err(|error| self.too_large(&error).unwrap_or(error))
+    }
+
+    /// The library's error for a puzzle that doesn't fit gives points. This gives the panel's terms.
+    fn too_large(&self, error: &Error) -> Option<Error> {
+        error.message().strip_prefix("the puzzle doesn't fit in")?;
+        let is_named = |(number, open): &(usize, &OpenPuzzle)| {
+            let path = open.path().map(|path| path.display().to_string());
+            error.file() == Some(&path.unwrap_or_else(|| format!("puzzle {number}")))
+        };
+        let open = match self.sources() {
+            [only] => only,
+            all => (1..).zip(all).find(is_named)?.1,
+        };
+        let name = match open.title() {
+            "" => open.name(),
+            title => title.replace('\n', " "),
+        };
+        let (room, remedy) = match self.shared_by() {
+            Some(count) => (
+                format!("to print {count} to a page"),
+                "choose fewer under Per page",
+            ),
+            None => ("for one page".into(), "choose smaller clues or margins"),
+        };
+        let error = Error::new(error.kind(), format!("“{name}” is too large {room}"));
+        Some(error.with_hint(format!("{remedy}, or larger paper")))
+    }
+
+    /// How many puzzles share a page, if several do.
+    fn shared_by(&self) -> Option<&str> {
+        self.choices.get("per-page").filter(|&count| count != "1")
+    }
+
+    fn pages(&self, options: &PageOptions) -> Result<Document> {
         let (puzzles, solution) = (self.puzzles()?, self.choices.solution()?);
         let with = |solution| options.clone().with_solution(solution);
         match (&self.subject, &puzzles[..]) {
@@ -91,14 +126,7 @@ impl PageJob {
                 }
                 Ok(all.with_title(puzzle.title()))
             }
-            (_, [only])
-                if self
-                    .choices
-                    .get("per-page")
-                    .is_none_or(|count| count == "1") =>
-            {
-                typeset(only, options)
-            }
+            (_, [only]) if self.shared_by().is_none() => typeset(only, options),
             _ => typeset_all(&puzzles, options),
         }
     }

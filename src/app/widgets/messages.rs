@@ -29,6 +29,7 @@ impl MessageBars {
             "failed"
         };
         self.show("problem-area", "problems", lines, kind);
+        self.dismiss_repeated_notice();
     }
 
     /// Says what was done, with any warnings about it.
@@ -64,6 +65,16 @@ impl MessageBars {
     fn show_notice(&self, lines: Vec<String>, kind: &str) {
         self.0.widget("undo-notice").set_visible(false);
         self.show("notice-area", "notice", lines, kind);
+        self.dismiss_repeated_notice();
+    }
+
+    /// Printing or exporting fails for the reason that the pages do, and once is enough to say it.
+    fn dismiss_repeated_notice(&self) {
+        let [problems, notice] =
+            ["problems", "notice"].map(|id| self.0.get::<gtk4::Label>(id).text());
+        if problems.lines().any(|problem| problem == notice) {
+            self.0.widget("notice-area").set_visible(false);
+        }
     }
 
     fn show(&self, area: &str, label: &str, mut lines: Vec<String>, kind: &str) {
