@@ -13,3 +13,4 @@ mod solving;
 mod view;
 mod viewer;
 mod window;
+mod word_table;

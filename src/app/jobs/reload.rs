@@ -5,8 +5,11 @@ use std::time::Duration;
 
 use gtk4::{gio, glib};
 
+use crate::app::model::names;
 use crate::app::model::opening::{self, Opened};
 use crate::app::model::watch::Watch;
+use crate::app::model::worksheet::Worksheet;
+use crate::app::widgets::dialogs;
 use crate::app::{App, Screen};
 use crate::{Error, ErrorKind, Result};
 
@@ -47,7 +50,12 @@ impl App {
         let mut has_changed = is_forced;
         for (opened, watch) in checked.await.unwrap_or_default() {
             has_changed |= opened.is_some();
-            self.take_reloaded(watch, opened);
+            let name = names::quoted(&[watch.path()]);
+            let refused = self.take_reloaded(watch, opened);
+            let is_asked_for = is_forced && self.screen.get() == Screen::Worksheet;
+            if let Some(new) = refused.filter(|_| is_asked_for) {
+                self.offer_to_reload(&name, new).await;
+            }
         }
         if has_changed {
             self.show_puzzle_list();
@@ -59,8 +67,22 @@ impl App {
         }
     }
 
-    /// A bad file leaves the last good version in place, and so does a list with unsaved edits.
-    fn take_reloaded(&self, watch: Watch, opened: Option<Result<Opened>>) {
+    async fn offer_to_reload(&self, name: &str, new: Worksheet) {
+        let question = format!("Reload {name}?");
+        let detail = "It has changed on disk. The changes that you have made here will be lost.";
+        let answer = dialogs::ask(&self.window, "Reload", &question, detail, &["_Reload"]).await;
+        if let Some(open) = answer.and(self.worksheet.borrow_mut().as_mut()) {
+            open.discard_edits();
+            open.take_reloaded(new);
+            open.stale = None;
+            self.messages.dismiss();
+        }
+    }
+
+    /// A bad file leaves the last good version in place. So does a list with unsaved edits, whose
+    /// new version is returned.
+    fn take_reloaded(&self, watch: Watch, opened: Option<Result<Opened>>) -> Option<Worksheet> {
+        let mut refused = None;
         let (mut puzzles, mut worksheet) = (self.puzzles.borrow_mut(), self.worksheet.borrow_mut());
         let path = Some(watch.path());
         let error =
@@ -75,10 +97,12 @@ impl App {
             open.watch = Some(watch);
         } else if let Some(open) = worksheet.as_mut().filter(|open| open.path() == path) {
             match opened {
-                Some(Ok(Opened::Worksheet(new))) => match open.take_reloaded(new.sheet) {
+                Some(Ok(Opened::Worksheet(new))) => match open.take_reloaded(new.sheet.clone()) {
                     true => open.stale = None,
                     false => {
                         open.stale = error("it has changed on disk, and your unsaved list is kept")
+                            .map(|error| error.with_hint("press F5 to reload it"));
+                        refused = Some(new.sheet);
                     }
                 },
                 Some(Ok(Opened::Puzzle(_))) => open.stale = error("it is no longer a word list"),
@@ -87,5 +111,6 @@ impl App {
             }
             open.watch = Some(watch);
         }
+        refused
     }
 }

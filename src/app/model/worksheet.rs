@@ -112,6 +112,15 @@ impl OpenWorksheet {
         true
     }
 
+    /// Gives up the edits that stand in the way of [`take_reloaded`](Self::take_reloaded).
+    pub fn discard_edits(&mut self) {
+        match self.own_file() {
+            Some(_) => self.sheet = self.saved.clone(),
+            None => self.sheet.words.rows.clone_from(&self.saved.words.rows),
+        }
+        self.removed.clear();
+    }
+
     /// The file to save it in. The list that it was read from is never overwritten.
     pub fn own_file(&self) -> Option<&Path> {
         self.path()
