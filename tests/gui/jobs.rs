@@ -165,7 +165,7 @@ fn a_new_puzzle_is_made_and_not_lost_unasked() {
     viewer.screen.press("ctrl+q");
     viewer.answer("^Save Changes$", "Escape");
     viewer.screen.focus("Gridpress$");
-    viewer.choose_file("ctrl+s", "^Export as", "mine");
+    viewer.choose_file("ctrl+s", "^Save the puzzle", "mine");
     viewer.expect_title("Q");
     let puzzle = Puzzle::open(viewer.scratch.path("mine.ipuz")).unwrap();
     let mut answers = puzzle
@@ -186,7 +186,7 @@ fn a_codeword_and_an_easy_arrowword_are_made() {
         viewer.pick("alt+d", difficulty);
         viewer.answer("^New Puzzle$", &format!("{keys} alt+t {title} Return"));
         viewer.screen.focus("^• .* - Gridpress$");
-        viewer.choose_file("ctrl+s", "^Export as", title);
+        viewer.choose_file("ctrl+s", "^Save the puzzle", title);
         viewer.screen.focus("^[^•]* - Gridpress$");
         let file = format!("{title}.ipuz");
         let shown = viewer.scratch.run(&["show", "--json", &file]);

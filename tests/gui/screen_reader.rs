@@ -226,3 +226,25 @@ fn a_puzzle_that_is_too_large_to_share_a_page_is_named_once() {
     viewer.screen.settle(&viewer.window);
     assert_eq!(viewer.expect_mark(FAILURE), mark);
 }
+
+#[test]
+fn saving_names_the_file_and_its_folder() {
+    let mut viewer = Viewer::new();
+    let reader = Reader::start(&viewer);
+    viewer
+        .scratch
+        .write("x.worksheet", r#"{"version": 1, "words": []}"#);
+    viewer.launch(&["view", "./x.worksheet"], |command| {
+        _ = command.env("AT_SPI_BUS_ADDRESS", &reader.address)
+    });
+    viewer.expect_title("x.worksheet");
+    let folder = viewer.scratch.root().canonicalize().unwrap();
+    viewer.screen.press("ctrl+s");
+    reader.read(&format!("Saved “x.worksheet” in {}.", folder.display()));
+
+    viewer.screen.press("ctrl+n");
+    viewer.answer("^New Puzzle$", "alt+r 5 alt+o 5 alt+t Q Return");
+    viewer.expect_title("• Q");
+    viewer.choose_file("ctrl+s", "^Save the puzzle", "mine");
+    reader.read(&format!("Saved “mine.ipuz” in {}.", folder.display()));
+}

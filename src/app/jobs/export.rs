@@ -1,6 +1,6 @@
 //! Exporting pages and puzzle files, and saving.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use gtk4::glib;
@@ -15,6 +15,38 @@ use crate::app::widgets::dialogs;
 use crate::app::widgets::parts::{Parts, fill_list};
 use crate::app::{App, Screen};
 use crate::{Error, ErrorKind, Format, Result};
+
+/// What saving and exporting differ in.
+struct Purpose {
+    title: &'static str,
+    button: &'static str,
+    doing: &'static str,
+    done: &'static str,
+    cancelled: &'static str,
+    usual: ExportFormat,
+    offers_pages: bool,
+}
+
+const SAVE: Purpose = Purpose {
+    title: "Save the puzzle",
+    button: "_Save",
+    doing: "Saving",
+    done: "Saved",
+    cancelled: "Saving was cancelled.",
+    usual: ExportFormat::Puzzle(Format::Ipuz),
+    // A page can't be opened again, so the puzzle would still be lost.
+    offers_pages: false,
+};
+
+const EXPORT: Purpose = Purpose {
+    title: "Export as",
+    button: "_Export",
+    doing: "Exporting",
+    done: "Exported",
+    cancelled: "The export was cancelled.",
+    usual: ExportFormat::Pdf,
+    offers_pages: true,
+};
 
 impl App {
     /// Saves what is unsaved. Anything else is saved by exporting it.
@@ -32,9 +64,7 @@ impl App {
             subject: Subject::Puzzles(vec![open.clone()]),
             choices: self.panel.choices(),
         };
-        self.export_job(job, &open.stem(), ExportFormat::Puzzle(Format::Ipuz))
-            .await
-            .is_some()
+        self.export_job(job, &open.stem(), &SAVE).await.is_some()
     }
 
     pub(in crate::app) async fn export(self: Rc<Self>) {
@@ -52,7 +82,7 @@ impl App {
             (_, [only]) => only.stem(),
             _ => "Crosswords".into(),
         };
-        self.export_job(job, &stem, ExportFormat::Pdf).await;
+        self.export_job(job, &stem, &EXPORT).await;
     }
 
     /// What is on screen, to print or export. If there is nothing, it says why.
@@ -72,12 +102,12 @@ impl App {
     }
 
     /// `None` if nothing came of it.
-    async fn export_job(&self, job: PageJob, stem: &str, usual: ExportFormat) -> Option<()> {
+    async fn export_job(&self, job: PageJob, stem: &str, purpose: &Purpose) -> Option<()> {
         let (path, format) = self
-            .choose_export(stem, usual, !job.sources().is_empty())
+            .choose_export(stem, purpose, !job.sources().is_empty())
             .await?;
         self.messages.dismiss();
-        let doing = format!("Exporting {}", names::quoted(&[&path]));
+        let doing = format!("{} {}", purpose.doing, names::quoted(&[&path]));
         let (counted, written) = (job.clone(), job.clone());
         let paths = self
             .tasks
@@ -86,7 +116,7 @@ impl App {
         dialogs::may_replace(&self.window, &paths)
             .await
             .then_some(())?;
-        let done = format!("Exported {}.", names::quoted_in_folder(&paths));
+        let done = format!("{} {}.", purpose.done, names::quoted_in_folder(&paths));
         let targets = paths.clone();
         let writing = self.tasks.run(&doing, paths.len(), move |task| {
             format.write(&written, &targets, &|done| task.go_on(done))
@@ -97,8 +127,7 @@ impl App {
             } else {
                 ""
             };
-            self.messages
-                .note(&format!("The export was cancelled.{kept}"));
+            self.messages.note(&format!("{}{kept}", purpose.cancelled));
             return None;
         };
         self.messages.tell(&done, &self.or_report(losses)?);
@@ -129,28 +158,39 @@ impl App {
     async fn choose_export(
         &self,
         stem: &str,
-        usual: ExportFormat,
+        purpose: &Purpose,
         has_puzzles: bool,
     ) -> Option<(PathBuf, ExportFormat)> {
-        let name = format!("{stem}.{}", usual.extension());
-        let chooser =
-            dialogs::write_chooser(&self.window, "Export as", "_Export", &self.folder(), &name);
+        let name = format!("{stem}.{}", purpose.usual.extension());
+        let chooser = dialogs::write_chooser(
+            &self.window,
+            purpose.title,
+            purpose.button,
+            &self.folder(),
+            &name,
+        );
         let mut offered = ExportFormat::ALL.to_vec();
-        offered.retain(|(format, _)| has_puzzles || !format.is_puzzle());
+        let is_offered = |format: &ExportFormat| match format.is_puzzle() {
+            true => has_puzzles,
+            false => purpose.offers_pages,
+        };
+        offered.retain(|(format, _)| is_offered(format));
         let parts = Parts::new(include_str!("../ui/format_choice.ui"));
         let list: gtk4::DropDown = parts.get("format");
         fill_list(&list, offered.iter().map(|offer| offer.1.to_owned()));
         list.set_selected(
             offered
                 .iter()
-                .position(|offer| offer.0 == usual)
+                .position(|offer| offer.0 == purpose.usual)
                 .unwrap_or(0) as u32,
         );
         chooser.content_area().append(&parts.widget("bar"));
-        let chosen = |list: &gtk4::DropDown| ExportFormat::ALL[list.selected() as usize].0;
+        let chosen = move |list: &gtk4::DropDown| offered[list.selected() as usize].0;
         list.connect_selected_notify(glib::clone!(
             #[weak]
             chooser,
+            #[strong]
+            chosen,
             move |list| {
                 let mut name = PathBuf::from(chooser.current_name().unwrap_or_default());
                 if ExportFormat::of_path(&name).is_some() {
@@ -165,10 +205,8 @@ impl App {
         ));
 
         let path = dialogs::chosen_to_write(&chooser).await?;
-        let named = |path: &Path| {
-            ExportFormat::of_path(path).filter(|format| has_puzzles || !format.is_puzzle())
-        };
-        Some(match (named(&path), chosen(&list)) {
+        let named = ExportFormat::of_path(&path).filter(is_offered);
+        Some(match (named, chosen(&list)) {
             (Some(format), _) => (path, format),
             (None, format) => (path.with_added_extension(format.extension()), format),
         })

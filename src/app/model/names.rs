@@ -53,8 +53,16 @@ pub fn quoted(paths: &[impl AsRef<Path>]) -> String {
 
 /// Their names, and the folder that they share.
 pub fn quoted_in_folder(paths: &[impl AsRef<Path>]) -> String {
-    match paths.first().and_then(|path| path.as_ref().parent()) {
-        Some(folder) if folder != "" => format!("{} in {}", quoted(paths), folder.display()),
-        _ => quoted(paths),
+    // A folder as it was typed may be `.`, or nothing at all.
+    let folder = |path: &Path| {
+        std::path::absolute(path)
+            .ok()?
+            .parent()?
+            .canonicalize()
+            .ok()
+    };
+    match paths.first().and_then(|path| folder(path.as_ref())) {
+        Some(folder) => format!("{} in {}", quoted(paths), folder.display()),
+        None => quoted(paths),
     }
 }
