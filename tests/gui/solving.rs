@@ -1,6 +1,7 @@
 //! What the solving screen keeps.
 
-use crate::viewer::Viewer;
+use crate::common::wait_for;
+use crate::viewer::{FAILURE, Viewer, mini};
 
 const MONDAY: &str = "week/day 1.xd";
 
@@ -18,4 +19,27 @@ fn two_windows_on_one_puzzle_keep_each_others_letters() {
     older.screen.press("ctrl+k Tab a r x ctrl+z");
     assert_eq!(older.quit(), Some(0));
     assert_eq!(older.kept_letters(), ["CATAR"]);
+}
+
+#[test]
+fn a_damaged_file_or_a_mended_clue_leaves_the_cursor_and_undo() {
+    let mut viewer = Viewer::new();
+    viewer.solve(MONDAY, |_| {});
+    viewer.screen.press("c Tab a x");
+    viewer.scratch.write(MONDAY, b"\0\0ACROSS&DO");
+    viewer.expect_mark(FAILURE);
+    viewer
+        .scratch
+        .write(MONDAY, mini("Monday").replace("Exist", "Live"));
+    wait_for("the mended file", || {
+        let picture = viewer.screen.picture_of(&viewer.window);
+        picture
+            .bounds(|pixel| pixel == FAILURE)
+            .is_none()
+            .then_some(())
+    });
+    viewer.screen.settle(&viewer.window);
+    viewer.screen.press("z ctrl+z ctrl+z r");
+    assert_eq!(viewer.quit(), Some(0));
+    assert_eq!(viewer.kept_letters(), ["CAR"]);
 }

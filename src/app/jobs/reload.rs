@@ -47,8 +47,9 @@ impl App {
             )
         };
         let checked = gio::spawn_blocking(move || Vec::from_iter(watches.into_iter().map(check)));
-        let mut has_changed = is_forced;
-        for (opened, watch) in checked.await.unwrap_or_default() {
+        let checked = checked.await.unwrap_or_default();
+        let (mut has_changed, before) = (is_forced, self.selected_puzzle());
+        for (opened, watch) in checked {
             has_changed |= opened.is_some();
             let name = names::quoted(&[watch.path()]);
             let refused = self.take_reloaded(watch, opened);
@@ -61,7 +62,8 @@ impl App {
             self.show_puzzle_list();
             self.show_word_table();
             self.refresh();
-            if self.screen.get() == Screen::Solve {
+            let is_same = (self.selected_puzzle().zip(before)).is_some_and(|(a, b)| a.is(&b));
+            if self.screen.get() == Screen::Solve && !is_same {
                 self.show_solver().await;
             }
         }

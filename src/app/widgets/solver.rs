@@ -75,13 +75,14 @@ impl SolvingView {
     }
 
     /// Shows a puzzle with the letters that were kept for it. Until its grid has been laid out,
-    /// or if the future is dropped, the last puzzle stays.
+    /// or if the future is dropped, the last puzzle stays. Another version of the same grid keeps
+    /// the cursor and what can be undone, unless another window has changed its letters.
     pub async fn load(&self, puzzle: Puzzle) {
         // The grid reports the new puzzle's letters, which must not be kept as the last one's.
         let mut loading = pin!(self.grid.load_puzzle(puzzle.clone()));
-        poll_fn(|context| self.changed.muted(|| loading.as_mut().poll(context))).await;
+        poll_fn(|context| self.unrecorded(|| loading.as_mut().poll(context))).await;
         let puzzle = Arc::new(puzzle);
-        self.puzzle.replace(Some(puzzle.clone()));
+        let last = self.puzzle.replace(Some(puzzle.clone()));
         self.show_texts(&puzzle);
         while let Some(list) = self.clue_pane.first_child() {
             self.clue_pane.remove(&list);
@@ -92,18 +93,33 @@ impl SolvingView {
                 .map(|(index, group)| self.add_list(index, group))
                 .collect(),
         );
-        self.changed.muted(|| {
-            self.grid.set_marks(progress::load(&puzzle));
-            puzzle
-                .clue_ids()
-                .next()
-                .inspect(|&first| self.grid.select_clue(first));
-        });
-        self.history.replace(History {
-            present: self.grid.marks(),
-            ..History::default()
-        });
+        let (kept, present) = (
+            progress::load(&puzzle),
+            self.history.borrow().present.clone(),
+        );
+        if last.is_some_and(|last| progress::is_shared(&last, &puzzle))
+            && kept == present.clone().letters_only()
+        {
+            self.unrecorded(|| self.grid.set_marks(present));
+        } else {
+            self.unrecorded(|| {
+                self.grid.set_marks(kept);
+                (puzzle.clue_ids().next()).inspect(|&first| self.grid.select_clue(first));
+            });
+            self.history.replace(History {
+                present: self.grid.marks(),
+                ..History::default()
+            });
+        }
         self.follow_cursor();
+    }
+
+    /// Changes the grid in a way that is neither saved nor a step to undo.
+    fn unrecorded<T>(&self, change: impl FnOnce() -> T) -> T {
+        let history = self.history.take();
+        let outcome = self.changed.muted(change);
+        self.history.replace(history);
+        outcome
     }
 
     fn show_texts(&self, puzzle: &Puzzle) {
