@@ -5,6 +5,7 @@ use gridpress::{Picture, Puzzle};
 use crate::common::cups::Cups;
 use crate::common::pages::{Word, read_pdf};
 use crate::common::{repository, workbook_with_picture};
+use crate::reader::Reader;
 use crate::viewer::{SUCCESS, Viewer, WARNING, mini};
 
 #[test]
@@ -279,4 +280,26 @@ fn an_export_asks_once_about_the_files_that_it_would_replace() {
         names.map(|name| viewer.scratch.read(name) == b"mine"),
         [true, true, false]
     );
+}
+
+#[test]
+fn saving_names_the_file_and_its_folder() {
+    let mut viewer = Viewer::new();
+    let reader = Reader::start(&viewer);
+    viewer
+        .scratch
+        .write("x.worksheet", r#"{"version": 1, "words": []}"#);
+    viewer.launch(&["view", "./x.worksheet"], |command| {
+        reader.listen_to(command)
+    });
+    viewer.expect_title("x.worksheet");
+    let folder = viewer.scratch.root().canonicalize().unwrap();
+    viewer.screen.press("ctrl+s");
+    reader.read(&format!("Saved “x.worksheet” in {}.", folder.display()));
+
+    viewer.screen.press("ctrl+n");
+    viewer.answer("^New Puzzle$", "alt+r 5 alt+o 5 alt+t Q Return");
+    viewer.expect_title("• Q");
+    viewer.choose_file("ctrl+s", "^Save the puzzle", "mine");
+    reader.read(&format!("Saved “mine.ipuz” in {}.", folder.display()));
 }

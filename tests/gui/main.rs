@@ -6,6 +6,7 @@ mod common;
 mod desktop;
 mod dialog;
 mod jobs;
+mod reader;
 mod screen;
 mod screen_reader;
 mod several_puzzles;

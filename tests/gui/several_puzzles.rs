@@ -1,7 +1,8 @@
 //! The sidebar and the pages, with several puzzles open.
 
 use crate::common::wait_for;
-use crate::viewer::Viewer;
+use crate::reader::Reader;
+use crate::viewer::{FAILURE, Viewer};
 
 /// Waits for the pages, since nothing can be turned before they come.
 fn settle(viewer: &Viewer) {
@@ -28,4 +29,24 @@ fn the_selection_follows_the_pages_and_a_new_layout_keeps_to_it() {
     settle(&viewer);
     viewer.screen.press("Prior Next");
     expect_selected("day 2.xd");
+}
+
+#[test]
+fn a_puzzle_that_is_too_large_to_share_a_page_is_named_once() {
+    let mut viewer = Viewer::new();
+    let reader = Reader::start(&viewer);
+    let grid = format!("{}\n", "ABCDEFGHI ".repeat(4)).repeat(40);
+    viewer.scratch.write("large/grid.txt", grid);
+    viewer.scratch.write("large/clues.txt", "1A\tThe first\n");
+    viewer.launch(&["view", "week", "large"], |command| {
+        reader.listen_to(command)
+    });
+    wait_for("the pages", || viewer.page());
+    viewer.pick("alt+g", 1);
+    reader.read("There are no pages to show");
+    let mark = viewer.expect_mark(FAILURE);
+    viewer.screen.press("ctrl+p");
+    reader.read("“large” is too large to print 2 to a page. Choose fewer under Per page");
+    viewer.screen.settle(&viewer.window);
+    assert_eq!(viewer.expect_mark(FAILURE), mark);
 }

@@ -1,6 +1,7 @@
-//! What the solving screen keeps.
+//! What the solving screen shows and keeps.
 
 use crate::common::wait_for;
+use crate::reader::Reader;
 use crate::viewer::{FAILURE, Viewer, mini};
 
 const MONDAY: &str = "week/day 1.xd";
@@ -42,4 +43,17 @@ fn a_damaged_file_or_a_mended_clue_leaves_the_cursor_and_undo() {
     viewer.screen.press("z ctrl+z ctrl+z r");
     assert_eq!(viewer.quit(), Some(0));
     assert_eq!(viewer.kept_letters(), ["CAR"]);
+}
+
+#[test]
+fn the_solving_screen_gives_the_title_author_and_notes() {
+    let mut viewer = Viewer::new();
+    let reader = Reader::start(&viewer);
+    let file = mini("Pets\nAuthor: Ann Setter") + "\n\nRead the circles last.\n";
+    viewer.scratch.write("noted.xd", file);
+    viewer.solve("noted.xd", |command| reader.listen_to(command));
+    reader.hear("About the puzzle");
+    for text in ["Pets", "Ann Setter", "Read the circles last."] {
+        reader.read(text);
+    }
 }

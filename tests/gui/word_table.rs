@@ -1,20 +1,21 @@
 //! Editing a worksheet's table, with nothing lost unasked.
 
+use std::process::Command;
+
 use gridpress::Puzzle;
 
 use crate::common::wait_for;
+use crate::reader::Reader;
 use crate::viewer::{FAILURE, Viewer};
 
-fn pets() -> Viewer {
-    let mut viewer = Viewer::new();
+fn open_pets(viewer: &mut Viewer, prepare: impl FnOnce(&mut Command)) {
     viewer.scratch.write(
         "pets.txt",
         "cat: It purrs\nparrot: It talks\ntoad: It croaks\n",
     );
-    viewer.launch(&["view", "pets.txt"], |_| {});
+    viewer.launch(&["view", "pets.txt"], prepare);
     viewer.expect_title("pets.txt");
     wait_for("the sheet", || viewer.page());
-    viewer
 }
 
 fn exported_clues(viewer: &Viewer, name: &str) -> Vec<String> {
@@ -27,7 +28,8 @@ fn exported_clues(viewer: &Viewer, name: &str) -> Vec<String> {
 
 #[test]
 fn reloading_a_list_that_was_edited_asks_first() {
-    let viewer = pets();
+    let mut viewer = Viewer::new();
+    open_pets(&mut viewer, |_| {});
     viewer.screen.press("Return End x");
     viewer.expect_title("• pets.txt");
     viewer
@@ -41,4 +43,23 @@ fn reloading_a_list_that_was_edited_asks_first() {
     viewer.answer("^Reload$", "alt+r");
     viewer.expect_title("pets.txt");
     assert_eq!(exported_clues(&viewer, "out.ipuz"), ["It gnaws", "It mews"]);
+}
+
+#[test]
+fn removed_rows_are_put_back_in_their_places() {
+    let mut viewer = Viewer::new();
+    let reader = Reader::start(&viewer);
+    open_pets(&mut viewer, |command| reader.listen_to(command));
+    // The field that has the keyboard has something of its own to undo.
+    viewer.screen.press("End s BackSpace");
+    for (button, word) in [("Remove word 2", "parrot"), ("Remove word 1", "cat")] {
+        reader.press(button);
+        reader.read(&format!("Removed “{word}”."));
+    }
+    viewer.expect_title("• pets.txt");
+    viewer.screen.press("ctrl+z");
+    reader.read("Removed “parrot”.");
+    reader.press("Undo");
+    // The title has no dot only if the list is just as it was opened.
+    viewer.expect_title("pets.txt");
 }
