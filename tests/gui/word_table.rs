@@ -63,3 +63,21 @@ fn removed_rows_are_put_back_in_their_places() {
     // The title has no dot only if the list is just as it was opened.
     viewer.expect_title("pets.txt");
 }
+
+#[test]
+fn a_reworded_clue_gives_the_puzzle_that_the_saved_sheet_weaves() {
+    let mut viewer = Viewer::new();
+    open_pets(&mut viewer, |_| {});
+    viewer.screen.press("Return End exclam ctrl+s");
+    viewer.answer("^Save the worksheet$", "Return");
+    viewer.expect_title("pets.worksheet");
+    assert!(exported_clues(&viewer, "kept.ipuz").contains(&"It purrs!".into()));
+    assert_eq!(viewer.quit(), Some(0));
+    viewer.launch(&["view", "pets.worksheet"], |_| {});
+    viewer.expect_title("pets.worksheet");
+    viewer.export("woven.ipuz");
+    assert_eq!(
+        viewer.scratch.read("kept.ipuz"),
+        viewer.scratch.read("woven.ipuz")
+    );
+}

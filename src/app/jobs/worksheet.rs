@@ -148,12 +148,13 @@ impl App {
             .as_ref()
             .map(|open| (open.sheet.clone(), open.woven.clone()))?;
         let is_landscape = choices.is_on("landscape");
-        let woven = match last
-            .filter(|last| last.words == sheet.words && last.is_landscape == is_landscape)
-        {
-            Some(last) => last,
-            None => {
-                let weave = move |cancel_flag| Ok(sheet.words.weave(is_landscape, cancel_flag));
+        let woven = match last.filter(|last| last.is_landscape == is_landscape) {
+            Some(last) if last.words == sheet.words => last,
+            last => {
+                let weave = move |cancel_flag| {
+                    let reworded = last.and_then(|last| last.reworded(&sheet.words));
+                    Ok(reworded.unwrap_or_else(|| sheet.words.weave(is_landscape, cancel_flag)))
+                };
                 match background::run(weave).await {
                     Ok(woven) => Arc::new(woven),
                     Err(error) => return Some(Err(error)),

@@ -10,6 +10,7 @@ pub mod opening;
 pub mod page_job;
 pub mod progress;
 pub mod renderer;
+mod rewording;
 pub mod settings;
 mod versioned;
 pub mod watch;

@@ -30,7 +30,7 @@ impl WordRow {
     }
 }
 
-/// All that decides the grid.
+/// All that decides the puzzle.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct SheetWords {
     pub title: String,
