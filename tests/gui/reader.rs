@@ -105,7 +105,7 @@ impl Reader {
         Some(reply.ok()?.child_value(0))
     }
 
-    /// The focusable controls, buttons and labels at and under an object. `None` if one went away meanwhile.
+    /// The widgets at and under an object. `None` if one went away meanwhile.
     fn controls(&self, object: (&str, &str)) -> Option<Vec<Control>> {
         let ask = |method| self.call(object, ACCESSIBLE, method, ().to_variant());
         let text = |name: &str| {
@@ -113,18 +113,13 @@ impl Reader {
             let value = self.call(object, "org.freedesktop.DBus.Properties", "Get", args)?;
             Some(value.as_variant()?.str()?.trim().to_owned())
         };
-        let mut controls = Vec::new();
-        let is_focusable = ask("GetState")?.get::<Vec<u32>>()?[0] & FOCUSABLE != 0;
-        let role: String = ask("GetRoleName")?.get()?;
-        if is_focusable || role == "label" || role.ends_with("button") {
-            controls.push(Control {
-                role,
-                is_focusable,
-                object: (object.0.into(), object.1.into()),
-                name: text("Name")?,
-                description: text("Description")?,
-            });
-        }
+        let mut controls = vec![Control {
+            role: ask("GetRoleName")?.get()?,
+            name: text("Name")?,
+            description: text("Description")?,
+            is_focusable: ask("GetState")?.get::<Vec<u32>>()?[0] & FOCUSABLE != 0,
+            object: (object.0.into(), object.1.into()),
+        }];
         for child in ask("GetChildren")?.iter() {
             let (owner, path) = (child.child_value(0), child.child_value(1));
             controls.extend(self.controls((owner.str()?, path.str()?))?);
@@ -132,12 +127,12 @@ impl Reader {
         Some(controls)
     }
 
-    /// Waits for a label that has this text in it.
+    /// Waits for a label or a message that has this text in it.
     #[track_caller]
     pub fn read(&self, text: &str) {
         wait_for(text, || {
             let mut controls = self.controls(REGISTRY)?.into_iter();
-            controls.find(|c| c.role == "label" && c.name.contains(text))
+            controls.find(|c| !c.is_focusable && c.name.contains(text))
         });
     }
 
