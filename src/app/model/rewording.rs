@@ -1,12 +1,12 @@
-//! Giving a woven grid other clues, which takes no search.
+//! Giving a woven grid other clues or another title, which takes no search.
 
 use std::collections::HashMap;
 
 use super::worksheet::{SheetWords, WordRow, WovenSheet};
-use crate::{Clue, Puzzle};
+use crate::{Clue, Puzzle, PuzzleBuilder};
 
 impl WovenSheet {
-    /// What weaving `words` would give, if they differ only in the wording of clues.
+    /// What weaving `words` would give, if they differ only in the title, notes and clues.
     pub fn reworded(&self, words: &SheetWords) -> Option<Self> {
         let (mut expected, mut warnings) = (self.words.clone(), self.warnings.clone());
         let mut texts = HashMap::new();
@@ -27,9 +27,20 @@ impl WovenSheet {
                 texts.insert(from, to);
             }
         }
+        expected.title.clone_from(&words.title);
+        expected.notes.clone_from(&words.notes);
         let puzzle = self.puzzle.as_ref().ok().filter(|_| expected == *words)?;
+        // Only weaving knows the title of a sheet that has none.
+        let title = match [&self.words, words].map(|words| words.title.trim().is_empty()) {
+            [_, false] => &words.title,
+            [true, true] => puzzle.title(),
+            [false, true] => return None,
+        };
+        let builder = with_texts(puzzle, texts)?
+            .with_title(title)
+            .with_notes(&words.notes);
         Some(Self {
-            puzzle: Ok(with_texts(puzzle, texts)?.into()),
+            puzzle: Ok(builder.build().ok()?.into()),
             words: expected,
             is_landscape: self.is_landscape,
             warnings,
@@ -41,8 +52,8 @@ fn printed(row: &WordRow) -> String {
     Vec::from_iter(row.clue.split_whitespace()).join(" ")
 }
 
-/// Replaces the clues' texts. `None` if one is not in the puzzle, or is past the limits.
-fn with_texts(puzzle: &Puzzle, mut texts: HashMap<String, String>) -> Option<Puzzle> {
+/// Replaces the clues' texts. `None` if one is not in the puzzle.
+fn with_texts(puzzle: &Puzzle, mut texts: HashMap<String, String>) -> Option<PuzzleBuilder> {
     let mut builder = puzzle.to_builder().without_clues();
     for group in puzzle.clue_groups() {
         for clue in group.clues() {
@@ -53,7 +64,7 @@ fn with_texts(puzzle: &Puzzle, mut texts: HashMap<String, String>) -> Option<Puz
             builder = builder.with_clue(group.heading(), clue);
         }
     }
-    builder.build().ok().filter(|_| texts.is_empty())
+    texts.is_empty().then_some(builder)
 }
 
 fn with_text(old: &Clue, text: &str) -> Clue {
@@ -83,11 +94,12 @@ mod tests {
     }
 
     #[test]
-    fn only_a_reworded_clue_spares_the_search_and_the_puzzle_is_the_same() {
+    fn only_rewording_spares_the_search_and_the_puzzle_is_the_same() {
         let with = |row| words([("cat", "It purrs"), ("toad", "It croaks"), row]);
         let weave = |words: SheetWords| words.weave(false, Default::default());
         let woven = weave(with(("sea otter", "It swims")));
-        let mended = with(("sea otter", " It  floats"));
+        let mut mended = with(("sea otter", " It  floats"));
+        (mended.title, mended.notes) = ("Pets ".into(), "Use a pencil".into());
         let reworded = woven.reworded(&mended).unwrap();
         assert_eq!(reworded.puzzle.unwrap(), weave(mended).puzzle.unwrap());
         for row in [("otter", "It floats"), ("sea otter", "")] {
