@@ -65,13 +65,14 @@ impl Reader {
         command.env("AT_SPI_BUS_ADDRESS", &self.address);
     }
 
-    /// Waits for a button of this name, and presses it.
+    /// Waits for a button of this name, and presses it. A hidden screen may have one too, so it
+    /// takes the last.
     #[track_caller]
     pub fn press(&self, name: &str) {
         wait_for(name, || {
             let mut controls = self.controls(REGISTRY)?.into_iter();
             let (owner, path) = controls
-                .find(|c| c.role.ends_with("button") && c.name == name)?
+                .rfind(|c| c.role.ends_with("button") && c.name == name)?
                 .object;
             self.call(
                 (&owner, &path),
