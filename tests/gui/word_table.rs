@@ -59,6 +59,7 @@ fn removed_rows_are_put_back_in_their_places() {
     viewer.expect_title("• pets.txt");
     viewer.screen.press("ctrl+z");
     reader.read("Removed “parrot”.");
+    reader.hear("Undo");
     reader.press("Undo");
     // The title has no dot only if the list is just as it was opened.
     viewer.expect_title("pets.txt");
