@@ -2,7 +2,6 @@
 
 mod args;
 mod commands;
-mod huge_pages;
 mod input;
 mod job;
 mod output;

@@ -6,11 +6,10 @@ use crate::cli::args::shared::FormatArg;
 use crate::cli::job::Job;
 use crate::cli::output::Destination;
 use crate::cli::report::{self, Progress};
-use crate::cli::{Outcome, Status, huge_pages, input, words};
+use crate::cli::{Outcome, Status, input, words};
 use crate::formats::write_pattern;
 
 pub fn run(args: &FillArgs) -> Outcome {
-    huge_pages::prepare_heap();
     let inputs = || args.draft.paths().chain(&args.clue_file);
     words::check_one_standard_input(inputs())?;
     if args.output.output.is_none() && args.output.format.is_some() {

@@ -6,12 +6,11 @@ use serde_json::{Value, json};
 
 use crate::cli::args::suggest::SuggestArgs;
 use crate::cli::report::{self, Progress};
-use crate::cli::{Outcome, Status, huge_pages, input, words};
+use crate::cli::{Outcome, Status, input, words};
 use crate::error::counted;
 use crate::{Error, ErrorKind, Outlook, Suggestion};
 
 pub fn run(args: &SuggestArgs) -> Outcome {
-    huge_pages::prepare_heap();
     words::check_one_standard_input(args.draft.paths())?;
     let decoding = input::decoding(&args.encoding)?;
     let pattern = args.draft.read(decoding)?;

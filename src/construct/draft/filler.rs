@@ -133,10 +133,12 @@ impl Filler {
     }
 
     pub(super) fn settings<'a>(&self, stop: Stop<'a>) -> FillSettings<'a> {
+        // Chance varies the fills, but too much of it would drown a list's scores.
+        let is_graded = self.prepared().is_ok_and(|(tables, _)| tables.is_graded());
         FillSettings {
             seed: self.search.seed(),
             threads: self.search.threads,
-            noise: 1.0,
+            noise: if is_graded { 1.0 } else { 4.0 },
             max_steps: u64::MAX,
             stop,
         }
