@@ -8,9 +8,8 @@ use super::{Index, Letter};
 /// What a list knows of a word besides its letters.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Record {
-    /// Where its spelling lies in the list's text.
+    /// Where its spelling starts in the list's text.
     pub start: u32,
-    pub end: u32,
     pub score: i32,
 }
 

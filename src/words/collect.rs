@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::{grid_form, is_dropped, is_letter};
@@ -46,6 +47,7 @@ impl Skipped {
 pub(super) struct Collector {
     alphabet: Alphabet,
     by_length: Vec<LengthGroup>,
+    spelling_bytes: FxHashMap<u32, u32>,
     pub skipped: Skipped,
     letters: Vec<Letter>,
     /// For each length, the last word as a number, for as long as every word has followed the one
@@ -58,6 +60,7 @@ impl Collector {
         Self {
             alphabet: Alphabet::latin(),
             by_length: (0..=GRID_SIDE).map(LengthGroup::new).collect(),
+            spelling_bytes: FxHashMap::default(),
             skipped: Skipped::default(),
             letters: Vec::new(),
             last_in_order: vec![Some(0); GRID_SIDE + 1],
@@ -84,7 +87,7 @@ impl Collector {
             }
         }
         group.letters.truncate(end);
-        group.records.push(record(start, length, score));
+        group.records.push(record(start, score));
     }
 
     /// Adds any spelling, found at `start`, or counts why not.
@@ -100,7 +103,10 @@ impl Collector {
                 length @ 2..=GRID_SIDE => {
                     let group = &mut self.by_length[length];
                     group.letters.extend_from_slice(&self.letters);
-                    group.records.push(record(start, spelling.len(), score));
+                    group.records.push(record(start, score));
+                    if spelling.len() != length {
+                        (self.spelling_bytes).insert(start as u32, spelling.len() as u32);
+                    }
                     self.last_in_order[length] = None;
                     return;
                 }
@@ -142,6 +148,7 @@ impl Collector {
         }
         WordList {
             text: Arc::new(text),
+            spelling_bytes: Arc::new(self.spelling_bytes),
             alphabet: self.alphabet,
             by_length: self.by_length.into_iter().map(Arc::new).collect(),
             skipped: self.skipped,
@@ -177,10 +184,9 @@ fn latin_letter(byte: u8) -> Letter {
     Letter::from((byte | 0x20).wrapping_sub(b'a'))
 }
 
-fn record(start: usize, bytes: usize, score: i32) -> Record {
+fn record(start: usize, score: i32) -> Record {
     Record {
         start: start as u32,
-        end: (start + bytes) as u32,
         score,
     }
 }

@@ -36,6 +36,8 @@ impl Chunk {
 pub(crate) struct Index {
     words: usize,
     digits: usize,
+    /// The symbols that occur, and one more whose empty set stands for all the rest.
+    symbols: usize,
     /// One bitset over the words for each column and symbol.
     sets: Vec<Chunk>,
 }
@@ -45,7 +47,8 @@ impl Index {
     pub(super) fn new(letters: &[Letter], length: usize, alphabet_size: usize) -> Self {
         let (words, digits) = (letters.len() / length.max(1), digit_count(alphabet_size));
         let chunks = words.div_ceil(Chunk::WORDS);
-        let mut sets = vec![Chunk::default(); length * digits * SYMBOLS * chunks];
+        let symbols = (alphabet_size + 1).min(SYMBOLS);
+        let mut sets = vec![Chunk::default(); length * digits * symbols * chunks];
         let mut columns = vec![[0u64; SYMBOLS]; length * digits];
         for (block, letters) in letters.chunks(64 * length.max(1)).enumerate() {
             // Word by word, since neighbours in one column often have the same letter, and each
@@ -59,14 +62,16 @@ impl Index {
             }
             for (at, with_symbol) in columns.iter_mut().enumerate() {
                 let column = at % length * digits + at / length;
-                for (symbol, members) in std::mem::take(with_symbol).into_iter().enumerate() {
-                    sets[(column * SYMBOLS + symbol) * chunks + block / 8].0[block % 8] = members;
+                for (symbol, members) in with_symbol[..symbols].iter_mut().enumerate() {
+                    let chunk = &mut sets[(column * symbols + symbol) * chunks + block / 8];
+                    chunk.0[block % 8] = std::mem::take(members);
                 }
             }
         }
         Self {
             words,
             digits,
+            symbols,
             sets,
         }
     }
@@ -75,7 +80,8 @@ impl Index {
     #[inline(always)]
     pub fn set(&self, column: usize, symbol: usize) -> &[Chunk] {
         let chunks = self.words.div_ceil(Chunk::WORDS);
-        &self.sets[(column * SYMBOLS + symbol) * chunks..][..chunks]
+        let row = column * self.symbols + symbol.min(self.symbols - 1);
+        &self.sets[row * chunks..][..chunks]
     }
 
     /// The set of every word.

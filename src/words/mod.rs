@@ -15,6 +15,8 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 pub(crate) use alphabet::{Alphabet, Letter, grid_letters};
 pub(crate) use built_in::BUILT_IN_TEXT;
 pub(crate) use by_length::LengthGroup;
@@ -50,6 +52,9 @@ pub(crate) const DEFAULT_SCORE: i32 = 50;
 pub struct WordList {
     /// The text that holds every spelling.
     text: Arc<Cow<'static, str>>,
+    /// The size of each spelling that is not one byte for each letter, by its start. Few are, and
+    /// much of the time that a list takes to load goes to getting memory.
+    spelling_bytes: Arc<FxHashMap<u32, u32>>,
     alphabet: Alphabet,
     /// By word length.
     by_length: Vec<Arc<LengthGroup>>,
@@ -263,9 +268,10 @@ impl WordList {
     pub(crate) fn entry(&self, length: usize, id: usize) -> ListedWord<'_> {
         let group = self.of_length(length);
         let record = group.records[id];
+        let bytes = self.spelling_bytes.get(&record.start);
         ListedWord {
             letters: group.letters(id),
-            spelling: &self.text[record.start as usize..record.end as usize],
+            spelling: &self.text[record.start as usize..][..bytes.map_or(length, |&n| n as usize)],
             score: record.score,
         }
     }

@@ -13,8 +13,8 @@ use crate::error::{Error, Remedy, Result, Warning, counted, excerpt};
 use crate::puzzle::{Grid, Position, Puzzle, PuzzleBuilder, Word};
 use crate::words::WordList;
 
-/// About 10 ms for a 15 x 15. Each doubling would add only a point to a mean score of 85.
-const POLISH_STEPS_PER_ENTRY: u64 = 80_000;
+/// About 8 ms for a 15 x 15. Each doubling would add only a point to a mean score of 85.
+const POLISH_STEPS_PER_ENTRY: u64 = 65_000;
 
 /// Completes grids with the words of a list.
 ///

@@ -84,11 +84,13 @@ pub(super) struct SearchState<'a> {
 }
 
 impl<'a> SearchState<'a> {
-    /// Starts each slot with all the words of its length and minimum grade, and queues it.
+    /// Starts each slot with all the words of its length and minimum grade. It is marked as
+    /// dirty, which keeps it out of the queue until `propagate_given` puts it there.
     pub fn new(problem: &'a Problem<'a>) -> Self {
         let slots = problem.slots.len();
         let no_words = |length: usize| {
-            let words = problem.tables.words.of_length(length).len();
+            let is_used = !problem.slots_by_length[length].is_empty();
+            let words = usize::from(is_used) * problem.tables.words.of_length(length).len();
             vec![Chunk::default(); words.div_ceil(Chunk::WORDS)]
         };
         let mut state = Self {
@@ -102,7 +104,7 @@ impl<'a> SearchState<'a> {
             level: Checkpoint::default(),
             mask_trail: Vec::new(),
             domain_trail: Vec::new(),
-            queue: (0..slots as u32).collect(),
+            queue: Vec::new(),
             dirty: vec![1; slots],
             decided: Vec::new(),
             used: FxHashSet::default(),

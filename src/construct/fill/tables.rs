@@ -121,6 +121,7 @@ impl WordTables {
         self.grade_thresholds.is_some()
     }
 
+    #[inline]
     pub fn grade(&self, score: i32) -> usize {
         let reached = |thresholds: [i32; GRADES - 1]| -> u32 {
             (thresholds.iter().map(|&least| u32::from(score >= least))).sum()
