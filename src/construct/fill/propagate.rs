@@ -42,22 +42,6 @@ impl SearchState<'_> {
         true
     }
 
-    /// Narrows every slot of a new state. Those with the fewest empty cells go first, so that the
-    /// others, which have many words, are narrowed once by all that those rule out.
-    #[inline(always)]
-    pub fn propagate_given(&mut self, kernels: impl Kernels) -> Result<(), Conflict> {
-        let mut slots: Vec<u32> = (0..self.domains.len() as u32).collect();
-        slots.sort_by_cached_key(|&slot| {
-            let links = self.problem.links_of(slot as usize).iter();
-            links.filter(|&&link| self.is_open(link)).count()
-        });
-        for slot in slots {
-            self.queue.push(slot);
-            self.propagate(kernels)?;
-        }
-        Ok(())
-    }
-
     /// Narrows the queued slots until nothing changes or there is a conflict.
     #[inline(always)]
     pub fn propagate(&mut self, kernels: impl Kernels) -> Result<(), Conflict> {

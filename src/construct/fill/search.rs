@@ -142,7 +142,7 @@ impl Routine for &mut SearchState<'_> {
 
     #[inline(always)]
     fn run(self, kernels: impl Kernels) -> Self::Output {
-        self.propagate_given(kernels)
+        self.propagate(kernels)
     }
 }
 

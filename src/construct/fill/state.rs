@@ -84,8 +84,7 @@ pub(super) struct SearchState<'a> {
 }
 
 impl<'a> SearchState<'a> {
-    /// Starts each slot with all the words of its length and minimum grade. It is marked as
-    /// dirty, which keeps it out of the queue until `propagate_given` puts it there.
+    /// Starts each slot with all the words of its length and minimum grade, and queues it.
     pub fn new(problem: &'a Problem<'a>) -> Self {
         let slots = problem.slots.len();
         let no_words = |length: usize| {
@@ -104,7 +103,7 @@ impl<'a> SearchState<'a> {
             level: Checkpoint::default(),
             mask_trail: Vec::new(),
             domain_trail: Vec::new(),
-            queue: Vec::new(),
+            queue: (0..slots as u32).collect(),
             dirty: vec![1; slots],
             decided: Vec::new(),
             used: FxHashSet::default(),
