@@ -1,5 +1,6 @@
 //! The widget that shows a puzzle and lets it be solved.
 
+mod changes;
 mod input;
 mod large_scene;
 mod scene;

@@ -3,6 +3,8 @@
 use std::rc::Rc;
 
 use crate::document::{Marks, Rect};
+use crate::error::Result;
+use crate::gui::panics::caught;
 use crate::puzzle::{ClueId, Direction, Position, Puzzle, Variety};
 
 const CODEWORD_RULE: &str = "Squares with the same number have the same letter";
@@ -28,6 +30,16 @@ impl SolverState {
             clue: None,
             is_down: false,
         }
+    }
+
+    /// Makes a change, or none of it if it panics, so that a bug costs one key and not the app.
+    pub fn try_change(&mut self, change: impl FnOnce(&mut Self)) -> Result<()> {
+        let before = (self.marks.clone(), self.clue, self.is_down);
+        let changed = caught(|| {
+            change(self);
+            Ok(())
+        });
+        changed.inspect_err(|_| (self.marks, self.clue, self.is_down) = before)
     }
 
     /// Makes sure of a cursor: the one in the marks, or else at the first clue.
@@ -299,5 +311,31 @@ impl SolverState {
             row + 1,
             col + 1
         ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_that_panics_is_undone_and_the_next_one_works() {
+        let mut solver = SolverState::new(Puzzle::sample().into());
+        solver.start();
+        let first = solver.marks.cursor().unwrap();
+        let before = (solver.marks.clone(), solver.clue);
+
+        let failed = solver.try_change(|solver| {
+            solver.enter("A", false);
+            solver.turn();
+            panic!("a bug");
+        });
+        assert!(failed.is_err());
+        assert_eq!((solver.marks.clone(), solver.clue), before);
+
+        solver
+            .try_change(|solver| solver.enter("B", false))
+            .unwrap();
+        assert_eq!(solver.letter(first), Some("B"));
     }
 }

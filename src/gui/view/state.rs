@@ -18,7 +18,6 @@ use super::solver::SolverState;
 use super::viewport::Viewport;
 use crate::document::{Document, Page, Palette, Rect};
 use crate::error::Result;
-use crate::gui::accessible::describe;
 use crate::gui::panics::caught;
 use crate::layouts::{Layout, PageOptions, Solution, typeset};
 use crate::puzzle::{Color, Position, Puzzle};
@@ -34,7 +33,7 @@ pub struct ViewState {
     file: RefCell<Option<PathBuf>>,
     /// Whether it has a cursor and takes letters.
     #[property(get, set = Self::set_editable, name = "editable")]
-    is_editable: Cell<bool>,
+    pub(super) is_editable: Cell<bool>,
     /// Whether letters are entered in pencil.
     #[property(get, set, name = "pencil")]
     pub(super) is_pencil: Cell<bool>,
@@ -46,13 +45,13 @@ pub struct ViewState {
     page: Cell<u32>,
     /// The selected clue, as in `17 Across: Floor cover`, or the rule of a codeword.
     #[property(get, nullable)]
-    clue_text: RefCell<Option<String>>,
+    pub(super) clue_text: RefCell<Option<String>>,
     /// The cursor's square in words, as a screen reader is told it.
     #[property(get, nullable)]
-    square_text: RefCell<Option<String>>,
+    pub(super) square_text: RefCell<Option<String>>,
     /// Whether every answer is entered and right.
     #[property(get, name = "solved")]
-    is_solved: Cell<bool>,
+    pub(super) is_solved: Cell<bool>,
     /// Why there is nothing to show. The widget shows this instead.
     #[property(get = Self::error_text, nullable)]
     error: PhantomData<Option<String>>,
@@ -201,75 +200,6 @@ impl ViewState {
         match ground < 0.5 {
             true => Palette::dark(),
             false => Palette::light(),
-        }
-    }
-
-    /// The cursor's square in the widget.
-    pub(super) fn cursor_box(&self) -> Option<gdk::Rectangle> {
-        let (row, col) = self.solver.borrow().as_ref()?.marks.cursor()?;
-        let (x, y, width, height) = self.obj().square_bounds(row, col)?;
-        let [x, y, width, height] = [x, y, width, height].map(|length| length as i32);
-        Some(gdk::Rectangle::new(x, y, width, height))
-    }
-
-    /// Changes the letters or the cursor, and then tells everyone who listens.
-    pub(super) fn change(&self, change: impl FnOnce(&mut SolverState)) {
-        let (mut has_changed, mut has_moved) = (false, false);
-        if let Some(solver) = self.solver.borrow_mut().as_mut() {
-            let (marks, clue) = (solver.marks.clone(), solver.clue);
-            change(solver);
-            if self.is_editable.get() {
-                solver.start();
-            }
-            has_moved = (marks.cursor(), clue) != (solver.marks.cursor(), solver.clue);
-            has_changed = marks.letters_only() != solver.marks.clone().letters_only();
-        }
-        // Nothing is borrowed from here on, since a handler may call back.
-        let view = self.obj();
-        // What is typed in the box is meant for the square at which it was opened.
-        if has_moved {
-            self.close_rebus();
-        }
-        view.queue_draw();
-        self.update_texts();
-        if let Some((input_method, place)) = self.input_method.get().zip(self.cursor_box()) {
-            input_method.set_cursor_location(&place);
-        }
-        for (signal, is_due) in [("changed", has_changed), ("cursor-moved", has_moved)] {
-            if is_due {
-                view.emit_by_name::<()>(signal, &[]);
-            }
-        }
-    }
-
-    fn update_texts(&self) {
-        let view = self.obj();
-        let _notices_wait = view.freeze_notify();
-        let solver = self.solver.borrow();
-        let solver = solver.as_ref();
-        let clue = solver.and_then(SolverState::clue_text);
-        let square = solver.and_then(SolverState::square_text);
-        let is_solved = solver.is_some_and(|solver| solver.marks.is_solved(&solver.puzzle));
-
-        let is_new_clue = self.clue_text.replace(clue.clone()) != clue;
-        // A screen reader speaks each new label, so only a new clue is in it.
-        let spoken = [clue.as_deref().filter(|_| is_new_clue), square.as_deref()];
-        let spoken = spoken.into_iter().flatten().collect::<Vec<_>>().join(". ");
-        let title = solver.map(|solver| solver.puzzle.title());
-        let title = title.filter(|title| !title.is_empty());
-        let label = match spoken.is_empty() {
-            true => title.unwrap_or("Crossword"),
-            false => &spoken,
-        };
-        describe(&*view, label, clue.as_deref().unwrap_or_default());
-        if is_new_clue {
-            view.notify_clue_text();
-        }
-        if self.square_text.replace(square.clone()) != square {
-            view.notify_square_text();
-        }
-        if self.is_solved.replace(is_solved) != is_solved {
-            view.notify_solved();
         }
     }
 
