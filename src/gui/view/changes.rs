@@ -4,7 +4,7 @@ use gtk4::prelude::*;
 use gtk4::subclass::prelude::*;
 use gtk4::{gdk, glib};
 
-use super::solver::SolverState;
+use super::solver::{Difference, SolverState};
 use super::state::ViewState;
 use crate::gui::accessible::describe;
 
@@ -19,25 +19,23 @@ impl ViewState {
 
     /// Changes the letters or the cursor, and then tells everyone who listens.
     pub(super) fn change(&self, change: impl FnOnce(&mut SolverState)) {
-        let (mut has_changed, mut has_moved) = (false, false);
-        let mut failure = None;
-        if let Some(solver) = self.solver.borrow_mut().as_mut() {
-            let (marks, clue) = (solver.marks.clone(), solver.clue);
-            failure = solver
-                .try_change(|solver| {
-                    change(solver);
-                    if self.is_editable.get() {
-                        solver.start();
-                    }
-                })
-                .err();
-            has_moved = (marks.cursor(), clue) != (solver.marks.cursor(), solver.clue);
-            has_changed = marks.letters_only() != solver.marks.clone().letters_only();
-        }
+        let changed = match self.solver.borrow_mut().as_mut() {
+            Some(solver) => solver.try_change(|solver| {
+                change(solver);
+                if self.is_editable.get() {
+                    solver.start();
+                }
+            }),
+            None => Ok(Difference::default()),
+        };
         // Nothing is borrowed from here on, since a handler may call back.
-        if let Some(error) = failure {
+        let Difference {
+            has_moved,
+            has_new_letters,
+        } = changed.unwrap_or_else(|error| {
             glib::g_critical!("Gridpress", "{error}");
-        }
+            Difference::default()
+        });
         let view = self.obj();
         // What is typed in the box is meant for the square at which it was opened.
         if has_moved {
@@ -48,7 +46,7 @@ impl ViewState {
         if let Some((input_method, place)) = self.input_method.get().zip(self.cursor_box()) {
             input_method.set_cursor_location(&place);
         }
-        for (signal, is_due) in [("changed", has_changed), ("cursor-moved", has_moved)] {
+        for (signal, is_due) in [("changed", has_new_letters), ("cursor-moved", has_moved)] {
             if is_due {
                 view.emit_by_name::<()>(signal, &[]);
             }

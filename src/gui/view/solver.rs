@@ -12,6 +12,13 @@ const CODEWORD_RULE: &str = "Squares with the same number have the same letter";
 /// A way across the screen, as a unit step right and down.
 pub(super) type Arrow = (f64, f64);
 
+/// What a change did to the cursor and the letters.
+#[derive(Default)]
+pub(super) struct Difference {
+    pub has_moved: bool,
+    pub has_new_letters: bool,
+}
+
 pub(super) struct SolverState {
     pub puzzle: Rc<Puzzle>,
     pub marks: Marks,
@@ -33,13 +40,20 @@ impl SolverState {
     }
 
     /// Makes a change, or none of it if it panics, so that a bug costs one key and not the app.
-    pub fn try_change(&mut self, change: impl FnOnce(&mut Self)) -> Result<()> {
-        let before = (self.marks.clone(), self.clue, self.is_down);
+    pub fn try_change(&mut self, change: impl FnOnce(&mut Self)) -> Result<Difference> {
+        let (marks, clue, is_down) = (self.marks.clone(), self.clue, self.is_down);
         let changed = caught(|| {
             change(self);
             Ok(())
         });
-        changed.inspect_err(|_| (self.marks, self.clue, self.is_down) = before)
+        if let Err(error) = changed {
+            (self.marks, self.clue, self.is_down) = (marks, clue, is_down);
+            return Err(error);
+        }
+        Ok(Difference {
+            has_moved: (marks.cursor(), clue) != (self.marks.cursor(), self.clue),
+            has_new_letters: marks.letters_only() != self.marks.clone().letters_only(),
+        })
     }
 
     /// Makes sure of a cursor: the one in the marks, or else at the first clue.
