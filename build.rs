@@ -1,33 +1,55 @@
-//! Checks for the system libraries, and makes the man pages and shell completions.
+//! Checks for the system libraries, and with the command makes its man pages and shell completions.
 //!
 //! They are written to `man/` and `completions/` in `OUT_DIR`, and to `GRIDPRESS_ASSETS_DIR` too
 //! if that is set, which is how a packager gets them.
 
-#[allow(
-    dead_code,
-    reason = "only the definition of the command line is used here"
-)]
-#[path = "src/cli/args/mod.rs"]
-mod args;
-
-use std::path::Path;
 use std::process::Command;
-use std::{env, fs, io};
+use std::{env, io};
 
-use clap::CommandFactory;
-use clap_complete::Shell;
+// The command line's definition takes these few things from the library, which isn't built yet.
+#[cfg(feature = "cli")]
+extern crate self as gridpress;
+#[cfg(feature = "cli")]
+use {choices::*, internal::args};
+#[cfg(feature = "cli")]
+#[allow(dead_code, reason = "only the names and the help are used here")]
+#[path = "src/choices.rs"]
+mod choices;
+
+#[cfg(feature = "cli")]
+#[allow(dead_code, reason = "only the names and the help are used here")]
+#[path = "src"]
+mod internal {
+    macro_rules! page_options {
+        ($($field:ident: $type:ty = $parse:expr, $row:expr;)*) => {
+            impl PageOption {
+                pub const ALL: &[Self] = &[$($row),*];
+            }
+        };
+    }
+    #[path = "bin/common/args/mod.rs"]
+    pub mod args;
+    #[path = "options/table.rs"]
+    mod table;
+    pub use {crate::choices::*, table::*};
+}
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=src/cli/args");
-    println!("cargo::rerun-if-changed=src/layouts/list.rs");
+    for source in [
+        "src/bin/common/args",
+        "src/choices.rs",
+        "src/options/table.rs",
+    ] {
+        println!("cargo::rerun-if-changed={source}");
+    }
     println!("cargo::rerun-if-env-changed=GRIDPRESS_ASSETS_DIR");
     check_libraries();
-    link_gtk_first();
+    #[cfg(feature = "cli")]
     for folder in ["OUT_DIR", "GRIDPRESS_ASSETS_DIR"]
         .into_iter()
         .filter_map(env::var_os)
     {
-        write_assets(Path::new(&folder))?;
+        write_assets(folder.as_ref())?;
     }
     Ok(())
 }
@@ -58,19 +80,14 @@ fn check_libraries() {
     }
 }
 
-/// The dynamic loader searches libraries in the order linked, and most of its lookups are for GTK's
-/// own dependencies. Putting GTK first shortens every start.
-fn link_gtk_first() {
-    let is_linux = env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux");
-    if is_linux && env::var_os("CARGO_FEATURE_GUI").is_some() {
-        println!("cargo::rustc-link-lib=gtk-4");
-    }
-}
+#[cfg(feature = "cli")]
+fn write_assets(folder: &std::path::Path) -> io::Result<()> {
+    use clap::CommandFactory;
+    use clap_complete::Shell;
 
-fn write_assets(folder: &Path) -> io::Result<()> {
     let (man, completions) = (folder.join("man"), folder.join("completions"));
-    fs::create_dir_all(&man)?;
-    fs::create_dir_all(&completions)?;
+    std::fs::create_dir_all(&man)?;
+    std::fs::create_dir_all(&completions)?;
     clap_mangen::generate_to(args::Cli::command(), &man)?;
     for shell in [Shell::Bash, Shell::Zsh, Shell::Fish] {
         clap_complete::generate_to(shell, &mut args::Cli::command(), "gridpress", &completions)?;

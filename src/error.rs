@@ -23,25 +23,31 @@ pub enum ErrorKind {
     TimedOut,
     /// The caller stopped the work.
     Cancelled,
+    /// A puzzle that doesn't fit the page, or the part of one, that it must keep to.
+    TooLarge,
 }
 
-/// A setting that would mend a fault. The command words these with its own flags.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Remedy {
-    /// Name the encoding that was guessed.
+/// What would mend a fault, for a program that words hints in terms of its own flags or controls.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Name the encoding, which was guessed.
     Encoding,
     /// Say that a file with NUL bytes is UTF-16.
     Utf16,
+    /// Say what stands between a word and its clue.
     Separator,
     /// Give a clue for one word.
     OwnClue,
     /// Give clues, or let words be their own.
     OtherClues,
+    /// Install WordNet.
     NoWordNet,
     /// Replace the excluded entries of a draft.
     Refill,
+    /// Name a printer that exists.
     Printer,
-    /// Print a puzzle that was given as a list.
+    /// Open as a puzzle what was given as a list.
     Render,
 }
 
@@ -105,7 +111,7 @@ impl fmt::Display for Message {
 
 /// What errors and warnings have in common, for a type with a `message` field.
 macro_rules! message_methods {
-    ($type:ty, $builders:vis) => {
+    ($type:ty) => {
         impl $type {
             /// The file that it is about, if that is known.
             pub fn file(&self) -> Option<&str> {
@@ -134,7 +140,7 @@ macro_rules! message_methods {
 
             /// Names the file, unless a deeper caller already has.
             #[must_use]
-            $builders fn in_file(mut self, file: impl fmt::Display) -> Self {
+            pub fn in_file(mut self, file: impl fmt::Display) -> Self {
                 self.message.file.get_or_insert_with(|| file.to_string());
                 self
             }
@@ -155,7 +161,7 @@ macro_rules! message_methods {
 
             /// Says what to do about it.
             #[must_use]
-            $builders fn with_hint(mut self, hint: impl Into<String>) -> Self {
+            pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
                 self.message.hint = Some(hint.into());
                 self
             }
@@ -165,7 +171,8 @@ macro_rules! message_methods {
                 self
             }
 
-            pub(crate) fn remedy(&self) -> Option<Remedy> {
+            /// What would mend it, if the hint speaks of a setting.
+            pub fn remedy(&self) -> Option<Remedy> {
                 self.message.remedy
             }
         }
@@ -178,14 +185,18 @@ macro_rules! message_methods {
     };
 }
 
+/// Errors can be caught across a panic, which an arbitrary source would forbid.
+type Source = std::panic::AssertUnwindSafe<Box<dyn std::error::Error + Send + Sync>>;
+
 /// A failure. It displays as the file, the place in it, the cause and what to do.
 #[derive(Debug, Clone)]
 pub struct Error {
     kind: ErrorKind,
     message: Box<Message>,
+    source: Option<Arc<Source>>,
 }
 
-message_methods!(Error, pub);
+message_methods!(Error);
 
 impl Error {
     /// What kind of thing went wrong.
@@ -197,7 +208,23 @@ impl Error {
     /// cause starts with a small letter, and has no full stop.
     pub fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
         let message = Message::new(cause.into());
-        Self { kind, message }
+        Self {
+            kind,
+            message,
+            source: None,
+        }
+    }
+
+    /// Keeps the error of the system or of another library that caused it, for `source()`.
+    #[must_use]
+    pub fn with_source(mut self, source: impl std::error::Error + Send + Sync + 'static) -> Self {
+        self.source = Some(Arc::new(std::panic::AssertUnwindSafe(Box::new(source))));
+        self
+    }
+
+    /// An error for a failed call to the system: `can't be read: no such file or directory`.
+    pub fn of_io(kind: ErrorKind, failure: &str, error: std::io::Error) -> Self {
+        Self::new(kind, format!("{failure}: {}", io_cause(&error))).with_source(error)
     }
 
     pub(crate) fn input(cause: impl Into<String>) -> Self {
@@ -214,17 +241,21 @@ impl Error {
 
     /// Gives the file as a value if the fault is in the input, without adding it to the text.
     pub(crate) fn about_file(mut self, origin: &Origin) -> Self {
-        if self.kind == ErrorKind::Input {
+        if matches!(self.kind, ErrorKind::Input | ErrorKind::TooLarge) {
             self.message.origin = origin.clone();
         }
         self
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(self.source.as_deref()?.0.as_ref())
+    }
+}
 
 /// A result that may have several things wrong with it, all to be reported in one run.
-pub(crate) type Checked<T> = std::result::Result<T, Vec<Error>>;
+pub type Checked<T> = std::result::Result<T, Vec<Error>>;
 
 /// Something a person should know about a result that is still usable.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -232,10 +263,11 @@ pub struct Warning {
     message: Box<Message>,
 }
 
-message_methods!(Warning, pub(crate));
+message_methods!(Warning);
 
 impl Warning {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
+    /// A warning of the caller's own, worded as for [`Error::new`].
+    pub fn new(cause: impl Into<String>) -> Self {
         let message = Message::new(cause.into());
         Self { message }
     }
@@ -259,7 +291,7 @@ impl Warning {
 }
 
 /// Text with its control characters escaped, so that a file can't drive a terminal.
-pub(crate) struct Printable<'a>(pub &'a str);
+pub struct Printable<'a>(pub &'a str);
 
 impl fmt::Display for Printable<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -271,7 +303,7 @@ impl fmt::Display for Printable<'_> {
 }
 
 /// The start of a user's text in quotes, short enough for a message.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     match text.char_indices().nth(LONGEST) {
         Some((end, _)) => format!("\"{}…\"", &text[..end]),
@@ -280,12 +312,12 @@ pub(crate) fn excerpt(text: &str) -> String {
 }
 
 /// A count with its noun: `1 word`, `2 words`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The system's words for an I/O error, without the error number.
-pub(crate) fn io_cause(error: &std::io::Error) -> String {
+fn io_cause(error: &std::io::Error) -> String {
     let text = error.to_string();
     let words = text.split(" (os error").next().unwrap_or(&text);
     let mut letters = words.chars();

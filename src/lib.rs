@@ -1,6 +1,6 @@
 //! Makes and prints crosswords.
 //!
-//! A [`Puzzle`] comes from a file, a [`PuzzleBuilder`] or a [`Constructor`]. [`typeset()`] lays it
+//! A [`Puzzle`] comes from a file, a [`PuzzleBuilder`] or a `Constructor`. [`typeset()`] lays it
 //! out as a [`Document`], and [`draw`] paints that on any Cairo context. Files, the printer and
 //! GTK widgets all go through `draw`, so they show the same page.
 //!
@@ -18,53 +18,61 @@
 //! ```
 //!
 //! This release goes with the 0.22 series of gtk-rs, which it re-exports as [`cairo`] and `gtk4`.
-//! The `gui` module and `gtk4` need the `gui` feature, which is on by default.
+//!
+//! | Feature, each on by default | Adds |
+//! |---|---|
+//! | `gui` | The `gui` module and `gtk4` |
+//! | `construct` | Word lists, clues and the searches: `WordList`, `Constructor`, `Filler`, `CrissCross` |
+//! | `cli` | The command, and with `gui` the app |
 
 #![warn(missing_docs)]
 
-#[cfg(feature = "gui")]
-mod app;
 mod book;
-mod cli;
+mod choices;
+#[cfg(feature = "construct")]
 mod clues;
+#[cfg(feature = "construct")]
 mod construct;
 mod document;
 mod error;
+mod export;
 mod files;
 mod formats;
 #[cfg(feature = "gui")]
 pub mod gui;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod internal;
 mod layouts;
 mod limits;
+mod options;
 mod parallel;
 mod printing;
 mod puzzle;
 mod typeset;
+#[cfg(feature = "construct")]
 mod vocabulary;
+#[cfg(feature = "construct")]
 mod words;
 
 pub use cairo;
 #[cfg(feature = "gui")]
 pub use gtk4;
 
-pub use book::{Book, PaperColor};
-#[doc(hidden)]
-pub use cli::run as run_command_line;
-pub use clues::{ClueList, ClueSource, Difficulty};
-pub use construct::{
-    Construction, Constructor, CrissCross, Filler, GivenLetters, GridStyle, Outlook, Suggestion,
-};
+pub use book::Book;
+pub use choices::{Format, GridPosition, Layout, Numbering, PaperColor, Solution};
 pub use document::{Document, Marks, Palette, draw};
-pub use error::{Error, ErrorKind, Result, Warning};
+pub use error::{Error, ErrorKind, Remedy, Result, Warning};
 pub use files::Decoding;
-pub use formats::Format;
-pub use layouts::{
-    GridPosition, Layout, PageOptions, Paper, Patch, Quilt, Solution, typeset, typeset_all,
-    typeset_in,
-};
+pub use layouts::{Patch, Quilt, typeset, typeset_all, typeset_in};
+pub use options::{PageOptions, Paper};
 pub use printing::{PrintJob, Printer};
-pub use puzzle::{
-    Clue, ClueGroup, ClueId, Color, Numbering, Picture, Puzzle, PuzzleBuilder, Side, Square,
-};
+pub use puzzle::{Clue, ClueGroup, ClueId, Color, Picture, Puzzle, PuzzleBuilder, Side, Square};
 pub use puzzle::{Corner, Direction, PuzzleFlag, Style as TextStyle, StyledText, TextField};
-pub use words::WordList;
+#[cfg(feature = "construct")]
+pub use {
+    choices::{ClueSource, Difficulty, GridStyle},
+    clues::ClueList,
+    construct::{Construction, Constructor, CrissCross, Filler, GivenLetters, Outlook, Suggestion},
+    words::WordList,
+};

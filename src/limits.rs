@@ -5,12 +5,10 @@ use crate::error::{Error, Result};
 const MIB: u64 = 1 << 20;
 
 /// A puzzle file, or an archive member once unpacked. Leaves room for a camera's photograph.
-pub(crate) const FILE_BYTES: u64 = 64 * MIB;
-/// A file that the app saves. A worksheet holds its own picture and those of its clues, in Base64.
-#[cfg(feature = "gui")]
-pub(crate) const SAVED_BYTES: u64 = 3 * FILE_BYTES;
+pub const FILE_BYTES: u64 = 64 * MIB;
 /// A word list. The largest that constructors share are a tenth of this.
-pub(crate) const WORD_LIST_BYTES: u64 = 256 * MIB;
+#[cfg(feature = "construct")]
+pub const WORD_LIST_BYTES: u64 = 256 * MIB;
 /// Entries in an archive. A puzzle needs three; each one costs memory to index.
 pub(crate) const ARCHIVE_ENTRIES: usize = 10_000;
 /// Rows or columns. Squares on a Letter page are under 3 pt by here.
@@ -89,6 +87,7 @@ pub(crate) fn too_large(limit: u64) -> Error {
 }
 
 /// The error for a teacher's list that no grid can hold.
+#[cfg(feature = "construct")]
 pub(crate) fn too_many_words() -> Error {
     Error::input(format!(
         "the words don't fit in a grid within the limit of {GRID_SIDE} x {GRID_SIDE}"

@@ -4,11 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 /// The results of `work` for each index under `count`, in order. The calling thread works too.
-pub(crate) fn map<T: Send>(
-    count: usize,
-    threads: usize,
-    work: impl Fn(usize) -> T + Sync,
-) -> Vec<T> {
+pub fn map<T: Send>(count: usize, threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     // More threads than this only cost memory, however many are asked for.
     const MOST_THREADS: usize = 256;
     let next = AtomicUsize::new(0);

@@ -142,6 +142,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GridpressOptions, gridpress_options_free)
 GridpressOptions *gridpress_options_new(void);
 
 /* Such as "newspaper", "large-print" or "grid". */
+
+/**
+ * gridpress_options_set:
+ * @name: a page option of the command line without its dashes, such as "per-page"
+ * @value: (nullable): as it would be typed there, "true" or "false" for a switch, or %NULL for
+ *   the default
+ *
+ * Returns: whether the option exists and takes that value. If not, nothing changes.
+ */
+gboolean gridpress_options_set(GridpressOptions *options, const char *name, const char *value,
+    GError **error);
+
 gboolean gridpress_options_set_layout(GridpressOptions *options, const char *name, GError **error);
 
 /* Such as "a4" or "6x9in". */

@@ -39,7 +39,7 @@ impl Failure {
 impl From<gridpress::Error> for Failure {
     fn from(error: gridpress::Error) -> Self {
         let code = match error.kind() {
-            ErrorKind::Input => Code::Input,
+            ErrorKind::Input | ErrorKind::TooLarge => Code::Input,
             ErrorKind::Usage => Code::Usage,
             ErrorKind::Output => Code::Output,
             _ => Code::Failed,

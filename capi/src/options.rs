@@ -1,11 +1,9 @@
 //! `GridpressOptions`. Choices go by their names on the command line, so new ones need no new symbol.
 
 use glib::ffi::gboolean;
-use gridpress::{GridPosition, Layout, PageOptions, Solution};
+use gridpress::PageOptions;
 
-use crate::boundary::{
-    ErrorOut, Failure, Result, Text, boxed_type, fallible, infallible, required,
-};
+use crate::boundary::{ErrorOut, Result, Text, boxed_type, fallible, infallible, required};
 
 boxed_type!(
     Options(PageOptions) = "GridpressOptions",
@@ -31,12 +29,24 @@ fn set(options: Option<&mut Options>, with: impl FnOnce(PageOptions) -> Result<P
     infallible(|| change(options, with));
 }
 
-fn choice<T: Copy>(name: Text, choices: &[(&str, T)]) -> Result<T> {
-    let name = name.required()?;
-    let found = choices.iter().find(|(other, _)| *other == name);
-    found.map(|&(_, choice)| choice).ok_or_else(|| {
-        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-        Failure::usage(format!("{name:?} is not one of {}", names.join(", ")))
+fn set_by_name(options: Option<&mut Options>, name: &str, value: Option<&str>) -> Result<gboolean> {
+    let options = &mut required(options)?.0;
+    match value {
+        Some(value) => options.set(name, value)?,
+        None => options.reset(name)?,
+    }
+    Ok(true.into())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_options_set(
+    options: Option<&mut Options>,
+    name: Text,
+    value: Text,
+    error: ErrorOut<'_>,
+) -> gboolean {
+    fallible(error, || {
+        set_by_name(options, name.required()?, value.optional()?)
     })
 }
 
@@ -51,9 +61,8 @@ extern "C" fn gridpress_options_set_layout(
     name: Text,
     error: ErrorOut<'_>,
 ) -> gboolean {
-    let layouts: Vec<_> = (Layout::ALL.iter().map(|&layout| (layout.name(), layout))).collect();
     fallible(error, || {
-        change(options, |o| Ok(o.with_layout(choice(name, &layouts)?)))
+        set_by_name(options, "layout", Some(name.required()?))
     })
 }
 
@@ -81,16 +90,8 @@ extern "C" fn gridpress_options_set_solution(
     name: Text,
     error: ErrorOut<'_>,
 ) -> gboolean {
-    let places = [
-        ("page", Solution::Page),
-        ("none", Solution::None),
-        ("only", Solution::Only),
-        ("end", Solution::End),
-        ("corner", Solution::Corner),
-        ("previous", Solution::Previous),
-    ];
     fallible(error, || {
-        change(options, |o| Ok(o.with_solution(choice(name, &places)?)))
+        set_by_name(options, "solution", Some(name.required()?))
     })
 }
 
@@ -100,16 +101,8 @@ extern "C" fn gridpress_options_set_grid_position(
     name: Text,
     error: ErrorOut<'_>,
 ) -> gboolean {
-    let corners = [
-        ("top-left", GridPosition::TopLeft),
-        ("top-right", GridPosition::TopRight),
-        ("bottom-left", GridPosition::BottomLeft),
-        ("bottom-right", GridPosition::BottomRight),
-    ];
     fallible(error, || {
-        change(options, |o| {
-            Ok(o.with_grid_position(choice(name, &corners)?))
-        })
+        set_by_name(options, "grid-position", Some(name.required()?))
     })
 }
 

@@ -1,7 +1,7 @@
 //! Pages two-up, in the order that reads right once the sheets are stacked and folded.
 
 use crate::document::{Frame, Page, Size};
-use crate::layouts::Paper;
+use crate::options::Paper;
 
 /// Two A5 pages are a millimetre short of an A4 sheet.
 const SLACK: f64 = 4.0;

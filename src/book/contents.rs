@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::Book;
-use super::fonts::{BookFonts, cut_to, shape};
+use super::fonts::{BookFonts, shape};
 use super::margins::Margins;
 use crate::document::{Frame, Rect, Role};
 use crate::typeset::flow::{self, Block};
-use crate::typeset::{Pen, Shaped, least_height};
+use crate::typeset::{Pen, Shaped, cut_to, least_height};
 
 /// Lengths are in ems.
 const LEADING: f64 = 1.3;

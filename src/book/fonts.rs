@@ -1,18 +1,14 @@
 //! The type in which a book sets its own text.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::Book;
 use super::margins::Margins;
 use crate::document::{Frame, Rect, Role};
 use crate::error::{Result, Warning};
 use crate::puzzle::{Style, StyledText};
-use crate::typeset::{Align, Pen, SANS, SERIF, Shaped, Shaper, Typesetter, curled};
+use crate::typeset::{Align, Pen, SANS, SERIF, Shaped, Shaper, Typesetter, curled, cut_to};
 
 /// The distance between lines that `Pen::write_paragraph` uses at most, in ems.
 const LOOSEST_LEADING: f64 = 1.4;
-/// No line has room for more letters than this.
-const LONGEST_LINE: usize = 400;
 
 pub(super) struct BookFonts {
     setter: Typesetter,
@@ -77,20 +73,6 @@ impl BookFonts {
 
 pub(super) fn shape(shaper: &Shaper, text: &str) -> Shaped {
     shaper.paragraph(&curled(&text.into()))
-}
-
-/// As much of `text` as fits on a line of `width` ems, with an ellipsis for the rest.
-pub(super) fn cut_to(width: f64, text: &str, shape: impl Fn(&str) -> Shaped) -> Shaped {
-    let text = text.replace('\n', " ");
-    let whole = shape(&text);
-    if whole.width() <= width {
-        return whole;
-    }
-    let starts = text.grapheme_indices(true).map(|(at, _)| at);
-    let ends: Vec<usize> = starts.take(LONGEST_LINE).collect();
-    let cut = |end: usize| shape(&format!("{}…", text[..end].trim_end()));
-    let fitting = ends.partition_point(|&end| cut(end).width() <= width);
-    cut(fitting.checked_sub(1).map_or(0, |last| ends[last]))
 }
 
 /// Writes centred lines of about equal length from the top of `room`, in type of `size` or as much

@@ -37,7 +37,7 @@ pub(super) struct Margins {
 impl Margins {
     /// For a book of `pages` pages.
     pub fn new(book: &Book, pages: usize) -> Result<Self> {
-        let paper = book.options.paper;
+        let paper = book.options.paper();
         let outside = book.options.margin.unwrap_or(USUAL_MARGIN);
         let outside = if book.options.is_for_print {
             outside.max(LEAST_MARGIN)

@@ -28,20 +28,17 @@ mod write;
 
 use std::ops::Range;
 
-pub use trim::PaperColor;
-
-pub(crate) use manifest::{Manifest, Text};
-pub(crate) use plan::BookPlan;
+pub use manifest::Manifest;
+pub use plan::BookPlan;
 
 use phrases::BookPhrases;
-use solutions::check_solutions_per_page;
 
+use crate::choices::{Layout, PaperColor, Solution};
 use crate::error::{Error, Result, Warning, counted};
-use crate::layouts::{Design, Layout, PageOptions, Solution};
+use crate::layouts::Design;
+use crate::options::PageOptions;
 use crate::puzzle::{Color, Picture, Puzzle, StyledText};
 
-/// How often, over planning and writing, a book reports progress for each puzzle.
-pub(crate) const STEPS_PER_PUZZLE: usize = 3;
 const USUAL_TITLE: &str = "Crosswords";
 
 /// Puzzles to be bound, with a title page, contents and solutions. Text that is empty is left out.
@@ -70,7 +67,7 @@ pub struct Book {
     copyright: String,
     introduction: String,
     /// For the title page and the cover, with what messages call it.
-    pub(crate) picture: Option<(String, Picture)>,
+    picture: Option<(String, Picture)>,
     entries: Vec<BookPuzzle>,
     /// They cover the entries, in order.
     sections: Vec<BookSection>,
@@ -91,14 +88,7 @@ impl Book {
     /// The puzzles in order, on Letter paper in the newspaper layout.
     pub fn new(puzzles: impl IntoIterator<Item = Puzzle>) -> Self {
         let phrases = BookPhrases::default();
-        let entry = |(number, puzzle): (usize, Puzzle)| {
-            BookPuzzle::new(
-                number,
-                puzzle.details.origin.name_or(number),
-                puzzle,
-                &phrases,
-            )
-        };
+        let entry = |(number, puzzle)| BookPuzzle::new(number, puzzle, &phrases);
         let entries: Vec<BookPuzzle> = (1..).zip(puzzles).map(entry).collect();
         Self {
             title: USUAL_TITLE.into(),
@@ -143,8 +133,12 @@ impl Book {
     }
 
     /// One layout serves the whole book, whatever files its puzzles came from.
+    fn layout(&self) -> Layout {
+        self.options.layout.unwrap_or(Layout::Variety)
+    }
+
     fn design(&self) -> &'static Design {
-        self.options.layout.unwrap_or(Layout::Variety).design()
+        self.layout().design()
     }
 
     fn byline(&self) -> &str {
@@ -166,10 +160,7 @@ impl Book {
 
     /// Refuses the choices that suit no puzzles.
     fn check(&self) -> Result<()> {
-        if self.options.solution == Solution::Only {
-            return Err(Error::usage("a book can't hold only solutions")
-                .with_hint("set the solution to corner, previous, page or none"));
-        }
+        check_solution(self.options.solution)?;
         if self
             .gutter
             .is_some_and(|gutter| !(gutter.is_finite() && gutter >= 0.0))
@@ -182,11 +173,11 @@ impl Book {
                     .with_hint("make the booklet and the book for print one at a time"),
             );
         }
-        self.solutions_per_page
-            .map(check_solutions_per_page)
-            .transpose()?;
+        if let Some(count) = self.solutions_per_page {
+            solutions::solutions_per_page(&count.to_string())?;
+        }
         if self.options.is_for_print {
-            trim::check_size(self.options.paper)?;
+            trim::check_size(self.options.paper())?;
         }
         self.options.check()
     }
@@ -213,7 +204,7 @@ pub(crate) struct BookPuzzle {
 }
 
 impl BookPuzzle {
-    pub fn new(number: usize, name: String, mut puzzle: Puzzle, phrases: &BookPhrases) -> Self {
+    pub fn new(number: usize, mut puzzle: Puzzle, phrases: &BookPhrases) -> Self {
         let untitled = phrases.puzzle(number);
         let mut number_length = 0;
         if puzzle.title().is_empty() || puzzle.title() == untitled {
@@ -226,7 +217,7 @@ impl BookPuzzle {
         }
         Self {
             number,
-            name,
+            name: puzzle.details.origin.name_or(number),
             puzzle,
             number_length,
         }
@@ -235,6 +226,14 @@ impl BookPuzzle {
     /// Its number and title on one line.
     fn heading(&self) -> String {
         self.puzzle.title().replace('\n', " ")
+    }
+}
+
+fn check_solution(solution: Solution) -> Result<()> {
+    match solution {
+        Solution::Only => Err(Error::usage("a book can't hold only solutions")
+            .with_hint(r#"use "page", "none", "end", "corner" or "previous""#)),
+        _ => Ok(()),
     }
 }
 

@@ -15,9 +15,9 @@ use super::margins::{Margins, is_right_hand};
 use super::puzzle_pages::Setting;
 use super::solutions::Solutions;
 use super::{Book, BookSection, matching, trim};
+use crate::choices::Solution;
 use crate::document::{Bookmark, Frame};
 use crate::error::{Checked, Error, Result};
-use crate::layouts::Solution;
 
 pub(super) enum PageContent {
     Blank,
@@ -52,7 +52,7 @@ pub(super) struct PlannedPage<'a> {
 }
 
 /// A book with every page decided and none yet made.
-pub(crate) struct BookPlan<'a> {
+pub struct BookPlan<'a> {
     pub(super) book: &'a Book,
     pub(super) margins: Margins,
     pub(super) fonts: BookFonts,
@@ -69,6 +69,9 @@ pub(crate) struct BookPlan<'a> {
 }
 
 impl<'a> BookPlan<'a> {
+    /// How often, over planning and writing, a book reports progress for each puzzle.
+    pub const STEPS_PER_PUZZLE: usize = 3;
+
     /// Calls `step` twice for each puzzle. Fails with every puzzle that can't be set.
     pub fn new(book: &'a Book, threads: usize, mut step: &(dyn Fn() + Sync)) -> Checked<Self> {
         book.check().map_err(|error| vec![error])?;
@@ -90,6 +93,7 @@ impl<'a> BookPlan<'a> {
         }
     }
 
+    /// The number of pages, blank ones included.
     pub fn page_count(&self) -> usize {
         self.pages.len()
     }
@@ -108,7 +112,7 @@ impl<'a> BookPlan<'a> {
         let fonts = BookFonts::new(book)?;
         let solutions = Solutions::new(book, &fonts, &margins);
         let mut plan = Self {
-            contents: Contents::new(book, &fonts, &margins, !solutions.pages.is_empty()),
+            contents: Contents::new(book, &fonts, &margins, !solutions.layout.pages.is_empty()),
             book,
             margins,
             fonts,
@@ -132,7 +136,7 @@ impl<'a> BookPlan<'a> {
         }
         plan.turn_to_right_hand_page();
         if book.options.is_for_print {
-            trim::check_page_count(plan.page_count(), book.options.paper, book.paper_color)?;
+            trim::check_page_count(plan.page_count(), book.options.paper(), book.paper_color)?;
         }
         while book.booklet && !plan.page_count().is_multiple_of(4) {
             plan.add(PageContent::Blank, Edges::Bare);
@@ -270,10 +274,10 @@ impl<'a> BookPlan<'a> {
     }
 
     fn add_solutions(&mut self) {
-        let pages = (0..self.solutions.pages.len()).map(PageContent::Solutions);
+        let pages = (0..self.solutions.layout.pages.len()).map(PageContent::Solutions);
         let first = self.add_part(&self.book.phrases.solutions, Edges::Number, pages);
         self.starts.insert(ContentsTarget::Solutions, first);
-        for (page, entries) in (first..).zip(&self.solutions.pages) {
+        for (page, entries) in (first..).zip(&self.solutions.layout.pages) {
             (self.solution_pages).extend(entries.iter().map(|&entry| (entry, page)));
         }
         if self.book.solution() == Solution::Previous {

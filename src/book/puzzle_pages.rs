@@ -1,13 +1,15 @@
 //! One puzzle in the rectangle that a book gives it.
 
-use super::fonts::{cut_to, shape};
+use super::fonts::shape;
 use super::margins::Margins;
 use super::{Book, BookPuzzle};
+use crate::choices::Solution;
 use crate::document::{Frame, Role, Size};
 use crate::error::{Result, Warning};
 use crate::layouts::sheet::{Filled, Sheet};
-use crate::layouts::{Inset, PageOptions, Solution, anonymized, cells, does_not_fit, is_legible};
-use crate::typeset::{Align, Pen, SANS};
+use crate::layouts::{Inset, cells, does_not_fit, is_legible};
+use crate::options::PageOptions;
+use crate::typeset::{Align, Pen, SANS, cut_to};
 
 /// What a book tells a design.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -73,7 +75,7 @@ impl Setting {
         let top = design.book.added_title.map_or(0.0, |_| 1.7 * pen.size);
         let size = Size::new(body.width, body.height - top);
 
-        let (puzzle, is_named) = anonymized(&entry.puzzle, &options);
+        let (puzzle, is_named) = options.anonymized(&entry.puzzle);
         let mut sheet = Sheet::new(&puzzle, &options, &design.style, size)?;
         sheet.largest_square = self.largest_square;
         sheet.clue_columns = self.clue_columns;

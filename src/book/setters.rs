@@ -1,7 +1,8 @@
 //! The choices that a library user makes about a book.
 
-use super::{Book, PaperColor, USUAL_TITLE, cleaned};
-use crate::layouts::PageOptions;
+use super::{Book, USUAL_TITLE, cleaned};
+use crate::choices::{Numbering, PaperColor};
+use crate::options::PageOptions;
 use crate::puzzle::{Color, Picture};
 
 impl Book {
@@ -48,13 +49,24 @@ impl Book {
         self
     }
 
-    /// Sets the layout, the trim size and the other choices for its pages.
+    /// Sets the layout, the trim size and the other choices for its pages. A title, author or
+    /// picture among them is the book's.
     #[must_use]
-    pub fn with_options(mut self, options: PageOptions) -> Self {
-        self.options = PageOptions {
-            is_for_print: self.options.is_for_print,
-            ..options
-        };
+    pub fn with_options(mut self, mut options: PageOptions) -> Self {
+        if let Some(title) = options.title.take() {
+            self = self.with_title(&title);
+        }
+        if let Some(picture) = options.picture.take() {
+            self = self.with_picture(picture);
+        }
+        self.author = options.author.take().unwrap_or(self.author);
+        if options.numbering != Numbering::Auto {
+            for entry in &mut self.entries {
+                entry.puzzle = options.edited(&entry.puzzle).into_owned();
+            }
+        }
+        options.is_for_print |= self.options.is_for_print;
+        self.options = options;
         self
     }
 

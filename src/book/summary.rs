@@ -12,7 +12,7 @@ impl BookPlan<'_> {
     /// The figures that a cover and a printer's form ask for.
     pub fn summary(&self) -> Vec<String> {
         let book = self.book;
-        let (pages, paper) = (self.page_count(), book.options.paper);
+        let (pages, paper) = (self.page_count(), book.options.paper());
         let puzzles = counted(book.entries.len(), "puzzle");
         let clues = self.clue_size().map(|size| format!("{size} pt clues and "));
         let (clues, gutter) = (clues.unwrap_or_default(), inches(self.gutter()));

@@ -3,22 +3,12 @@
 
 use std::ops::RangeInclusive;
 
+use crate::choices::PaperColor;
 use crate::error::{Error, Result};
-use crate::layouts::Paper;
+use crate::options::Paper;
 
 const INCH: f64 = 72.0;
 pub(super) const FEWEST_PAGES: usize = 24;
-
-/// The paper on which a book is printed.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum PaperColor {
-    /// 0.002252 inches to a page.
-    #[default]
-    White,
-    /// 0.0025 inches to a page.
-    Cream,
-}
 
 impl PaperColor {
     /// The width in points of the spine of so many pages.

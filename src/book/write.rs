@@ -10,9 +10,10 @@ use super::page_edges::PageEdges;
 use super::plan::{BookPlan, Edges, PageContent};
 use super::puzzle_pages::Setting;
 use super::{Book, booklet, first_of, press, summary};
+use crate::choices::Solution;
 use crate::document::{Document, Frame, Item, Page, PdfWriter};
 use crate::error::{Error, Result, Warning, counted};
-use crate::layouts::{Solution, cells};
+use crate::layouts::cells;
 use crate::{files, parallel};
 
 impl Book {
@@ -43,7 +44,7 @@ impl Book {
     /// As for [`write_pdf`](Self::write_pdf).
     pub fn save(&self, path: impl AsRef<Path>) -> Result<Vec<Warning>> {
         let (plan, mut warnings) = (self.plan()?, Vec::new());
-        files::write_whole(path.as_ref(), |out| {
+        files::FileWriter::unprotected().write(path.as_ref(), |out| {
             plan.write_pdf(out, &|| {}).map(|found| warnings = found)
         })?;
         Ok(warnings)

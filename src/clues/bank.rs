@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::Difficulty;
+use crate::choices::Difficulty;
 
 /// Each line is `answer|easy|medium|hard`. Any clue may be empty, and a line may end early.
 const FILES: [&str; 7] = [

@@ -57,7 +57,11 @@ impl ClueList {
         )
     }
 
-    pub(crate) fn from_bytes(bytes: &[u8], decoding: Decoding) -> Result<Self> {
+    /// Reads the contents of a file.
+    ///
+    /// # Errors
+    /// As for [`ClueList::open`].
+    pub fn from_bytes(bytes: &[u8], decoding: Decoding) -> Result<Self> {
         let Decoded { text, warning } = files::decode(bytes, decoding)?;
         let separator = separator(&text);
         let mut list = Self::default();
@@ -113,8 +117,8 @@ impl ClueList {
         self.clues.get(answer).map_or(&[], Vec::as_slice)
     }
 
-    /// Its words, as a grid has them.
-    pub(crate) fn answers(&self) -> impl Iterator<Item = &str> {
+    /// The words that it has clues for, as a grid spells them.
+    pub fn answers(&self) -> impl Iterator<Item = &str> {
         self.clues.keys().map(String::as_str)
     }
 

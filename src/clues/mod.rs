@@ -12,12 +12,10 @@ mod overlap;
 mod phrase;
 mod remarks;
 mod sense;
-mod settings;
 #[cfg(test)]
 mod tests;
 mod wordnet;
 mod writer;
 
 pub use list::ClueList;
-pub use settings::{ClueSource, Difficulty};
 pub(crate) use writer::{ClueContext, ClueWriter, Written, mixed_case};

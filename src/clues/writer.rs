@@ -4,12 +4,13 @@ use std::sync::{Arc, LazyLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::ClueList;
 use super::bank::BankLine;
 use super::cluable::CluableTable;
 use super::english::English;
 use super::overlap::holds_long_answer;
 use super::wordnet::WordNet;
-use super::{ClueList, ClueSource, Difficulty};
+use crate::choices::{ClueSource, Difficulty};
 use crate::error::{Error, ErrorKind, Remedy, Result};
 use crate::parallel;
 use crate::puzzle::capitals;

@@ -4,7 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fill::{FillSettings, Stop, WordTables, refill};
 use super::search::random::Random;
-use crate::clues::{ClueContext, ClueWriter, Difficulty, Written};
+use crate::choices::Difficulty;
+use crate::clues::{ClueContext, ClueWriter, Written};
 use crate::puzzle::{Grid, Position, Word};
 use crate::words::grid_letters;
 

@@ -10,4 +10,4 @@ pub(crate) mod search;
 pub use crisscross::{CrissCross, GivenLetters};
 pub use draft::Filler;
 pub use fill::{Outlook, Suggestion};
-pub use generate::{Construction, Constructor, GridStyle};
+pub use generate::{Construction, Constructor};

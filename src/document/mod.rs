@@ -13,13 +13,13 @@ mod printable;
 mod regions;
 
 pub use draw::draw;
+pub use export::PdfWriter;
 pub use marks::Marks;
 pub use palette::Palette;
 
 #[cfg(feature = "gui")]
 pub(crate) use draw::draw_frame;
 pub(crate) use draw::{Target, draw_for, font_options};
-pub(crate) use export::{PageFormat, PdfWriter, USUAL_DPI};
 pub(crate) use figure::Figure;
 pub(crate) use frame::{Font, Frame, GlyphRun, GridRegion, Item, Region, Role, Shape};
 pub(crate) use geometry::{Point, Rect, Size};
@@ -43,6 +43,8 @@ pub struct Document {
     pub(crate) warnings: Vec<Warning>,
     pub(crate) clue_size: Option<f64>,
     pub(crate) square_size: Option<f64>,
+    /// The resolution at which it is saved as a PNG, if the options gave one.
+    pub(crate) dpi: Option<f64>,
     /// With none, the ink is black and the paper is left to the surface.
     pub(crate) palette: Option<Palette>,
 }
@@ -163,6 +165,7 @@ impl Document {
     pub fn append(&mut self, mut other: Self) {
         self.clue_size = self.clue_size.or(other.clue_size);
         self.square_size = self.square_size.or(other.square_size);
+        self.dpi = self.dpi.or(other.dpi);
         self.pages.append(&mut other.pages);
         self.warnings.append(&mut other.warnings);
     }
@@ -205,6 +208,6 @@ impl Document {
 #[doc(hidden)]
 impl From<cairo::Error> for Error {
     fn from(error: cairo::Error) -> Self {
-        Self::output(format!("Cairo failed: {error}"))
+        Self::output(format!("Cairo failed: {error}")).with_source(error)
     }
 }

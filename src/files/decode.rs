@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1252};
+use encoding_rs::Encoding;
 
 use crate::error::{Error, Remedy, Result, Warning, excerpt};
 
-/// Enough text that is not ASCII to tell its encoding by.
-const SAMPLE_BYTES: usize = 1 << 16;
+/// Enough text to tell its encoding by. The detector is too slow for the largest files.
+const SAMPLE_BYTES: usize = 1 << 20;
 
 /// How to read text that is not Unicode. The default is to guess, with a warning.
 #[derive(Debug, Clone, Copy, Default)]
@@ -114,71 +114,27 @@ fn not_text() -> Error {
         .with_remedy(Remedy::Utf16)
 }
 
-/// The warning for text that is read in an encoding that nobody named.
-pub(crate) fn guessed(encoding: &'static Encoding) -> Warning {
-    let name = match encoding == MACINTOSH {
-        true => "Mac Roman (macintosh)",
-        false => encoding.name(),
-    };
+fn guessed(encoding: &'static Encoding) -> Warning {
+    let name = encoding.name();
     Warning::new(format!("the text is not Unicode, so it is read as {name}"))
         .with_hint("if letters come out wrong, save it as UTF-8")
         .with_remedy(Remedy::Encoding)
 }
 
 fn guess(bytes: &[u8], country: Option<&str>) -> &'static Encoding {
-    // A long list may have few accents, and only their lines are evidence.
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r');
-    let evidence = lines.filter(|line| !line.is_ascii()).flatten();
-    let sample: Vec<u8> = evidence.copied().take(SAMPLE_BYTES).collect();
+    let end = bytes
+        .len()
+        .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
-    // Text with no plain letter is in another script, which a few words don't show the detector.
-    let has_latin = bytes.iter().any(u8::is_ascii_alphabetic);
-    let guess =
-        |country: Option<&str>| detector.guess(country.map(str::as_bytes), Utf8Detection::Deny);
-    let likeliest = match guess(country) {
-        found if !has_latin && is_for_latin(found) => guess(Some("ru")),
-        other => other,
-    };
-
-    let is_latin = 3 * sample.iter().filter(|byte| !byte.is_ascii()).count() < sample.len();
-    match is_latin && is_mac_roman(&sample, likeliest) {
-        true => MACINTOSH,
-        false => likeliest,
-    }
-}
-
-fn is_for_latin(encoding: &'static Encoding) -> bool {
-    let (.., has_losses) = encoding.encode("éß");
-    encoding.is_single_byte() && !has_losses
-}
-
-/// Whether Latin text reads better as Mac Roman than as Windows-1252 or as `rival`. No detector
-/// knows that encoding, in which Excel and Across Lite for the Mac long saved.
-pub(crate) fn is_mac_roman(bytes: &[u8], rival: &'static Encoding) -> bool {
-    let score =
-        |encoding: &'static Encoding| plausibility(&encoding.decode_without_bom_handling(bytes).0);
-    score(MACINTOSH) > score(WINDOWS_1252).max(score(rival))
-}
-
-/// Counts the likely characters, less those that are unlikely where they stand.
-fn plausibility(text: &str) -> i64 {
-    let before = std::iter::once(' ').chain(text.chars());
-    let score = |(before, c): (char, char)| match c {
-        _ if c.is_ascii() => 0,
-        _ if c.is_control() => -2,
-        // Two East Asian characters together are four bytes, and seldom an accident.
-        '\u{3040}'..='\u{d7a3}' if before >= '\u{3040}' => 4,
-        _ if c.is_uppercase() && before.is_lowercase() => -1,
-        'ß'..='ÿ' | 'œ' | 'š' | 'ž' | '\u{a0}' => 1,
-        _ => i64::from("‘’“”–—…•©®™°¢£€¥¿¡«»½¼¾²³×·ÀÁÂÄÅÆÇÈÉÊÍÎÑÓÖØÚÜ".contains(c)),
-    };
-    before.zip(text.chars()).map(score).sum()
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(country.map(str::as_bytes), Utf8Detection::Deny)
 }
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1255};
+    use encoding_rs::{
+        EUC_KR, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1255,
+    };
 
     use super::*;
 
@@ -210,12 +166,6 @@ mod tests {
         for (encoding, text) in [
             (WINDOWS_1252, CLUE),
             (WINDOWS_1252, western),
-            (MACINTOSH, western),
-            (
-                MACINTOSH,
-                "Bär\tEin großes Tier\nKäse\tAus Milch\nTür\tZum Öffnen\n",
-            ),
-            (MACINTOSH, "été\tSaison chaude\nécole\tOù l’on étudie\n"),
             (
                 WINDOWS_1250,
                 "żółw\tMa skorupę\nłódź\tPływa po wodzie\nśnieg\tPada zimą\n",
@@ -225,7 +175,6 @@ mod tests {
                 WINDOWS_1251,
                 "КОШКА\tA pet that purrs\nСОБАКА\tA pet that barks\n",
             ),
-            (WINDOWS_1251, "кот\nток\n"),
             (WINDOWS_1255, "שלום\tברכה נפוצה\nכלב\tחיה שנובחת\n"),
             (
                 SHIFT_JIS,

@@ -1,16 +1,13 @@
 //! What a path that is to be written leads to.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-
-use super::inputs::refuse_input;
-use crate::error::{Error, Result, io_cause};
 
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
 
+/// What a path leads to, through any links.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum OutputKind {
+pub enum OutputKind {
     /// A file, new or old, by its real path.
     File(PathBuf),
     /// One that the process was given open, such as `/dev/stdout`, by its number.
@@ -20,6 +17,25 @@ pub(crate) enum OutputKind {
 }
 
 impl OutputKind {
+    /// Names for `count` files: `path` itself for one, else `out-1.png`, `out-2.png` and so on.
+    /// A device takes them all, one after another.
+    pub fn numbered(path: &Path, count: usize) -> Vec<PathBuf> {
+        let nth = |number: usize| {
+            let mut name = path.file_stem().unwrap_or_default().to_owned();
+            name.push(format!("-{number}"));
+            if let Some(extension) = path.extension() {
+                name.push(".");
+                name.push(extension);
+            }
+            path.with_file_name(name)
+        };
+        match count > 1 && matches!(Self::of(path), Self::File(_)) {
+            true => (1..=count).map(nth).collect(),
+            false => vec![path.to_owned(); count],
+        }
+    }
+
+    /// Follows links, even to a file that doesn't exist yet.
     pub fn of(path: &Path) -> Self {
         let mut path = path.to_owned();
         for _ in 0..MOST_LINKS {
@@ -47,34 +63,4 @@ impl OutputKind {
             _ => Self::File(path.canonicalize().unwrap_or(path)),
         }
     }
-}
-
-/// Refuses an input or a write-protected file. Call it for all of a set before writing any.
-pub(crate) fn check_writable(path: &Path) -> Result<()> {
-    let checked = match OutputKind::of(path) {
-        OutputKind::File(real) => refuse_input(&real).and_then(|()| refuse_protected(&real)),
-        OutputKind::Descriptor(_) => path
-            .canonicalize()
-            .map_or(Ok(()), |real| refuse_input(&real)),
-        OutputKind::Device if path.is_dir() => {
-            Err(Error::output("can't be written: it is a folder"))
-        }
-        OutputKind::Device => Ok(()),
-    };
-    checked.map_err(|error| error.in_file(path.display()))
-}
-
-/// Replacing a file needs only its folder's permission, so the file's own must be asked for.
-fn refuse_protected(path: &Path) -> Result<()> {
-    let cause = match path.metadata() {
-        Ok(existing) if existing.permissions().readonly() => "it is write-protected".into(),
-        Ok(_) => match fs::File::options().write(true).open(path) {
-            Ok(_) => return Ok(()),
-            Err(error) => io_cause(&error),
-        },
-        Err(_) if path.is_symlink() => "its links lead round in a circle".into(),
-        Err(_) => return Ok(()),
-    };
-    Err(Error::output(format!("can't be written: {cause}"))
-        .with_hint("choose another name, or change the file's permissions"))
 }

@@ -4,20 +4,18 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::inputs::add_input;
-use crate::error::{Error, Result, io_cause};
+use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 
 /// Reads everything, or refuses once there is more than `limit` bytes.
-pub(crate) fn read_capped(reader: impl Read, limit: u64) -> Result<Vec<u8>> {
+pub fn read_capped(reader: impl Read, limit: u64) -> Result<Vec<u8>> {
     read_into(Vec::new(), reader, limit)
 }
 
 /// Reads a file of at most `limit` bytes. An error names the file.
-pub(crate) fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    add_input(path);
+pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let read = || {
-        let file = File::open(path).map_err(|error| read_error(&error))?;
+        let file = File::open(path).map_err(read_error)?;
         let size = file.metadata().map_or(0, |metadata| metadata.len());
         if size > limit {
             return Err(limits::too_large(limit));
@@ -27,33 +25,23 @@ pub(crate) fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>> {
     read().map_err(|error| error.in_file(path.display()))
 }
 
-/// Reads a file that the app saved. Unlike an input, it may be saved over again.
-#[cfg(feature = "gui")]
-pub(crate) fn read_saved_text(path: &Path) -> Result<String> {
-    let file = File::open(path).map_err(|error| read_error(&error))?;
-    let bytes = read_capped(file, limits::SAVED_BYTES)?;
-    Ok(super::decode::decode(&bytes, Default::default())?
-        .text
-        .into_owned())
-}
-
 fn read_into(mut bytes: Vec<u8>, reader: impl Read, limit: u64) -> Result<Vec<u8>> {
     reader
         .take(limit + 1)
         .read_to_end(&mut bytes)
-        .map_err(|error| read_error(&error))?;
+        .map_err(read_error)?;
     if bytes.len() as u64 > limit {
         return Err(limits::too_large(limit));
     }
     Ok(bytes)
 }
 
-fn read_error(error: &std::io::Error) -> Error {
-    Error::input(format!("can't be read: {}", io_cause(error)))
+pub(crate) fn read_error(error: std::io::Error) -> Error {
+    Error::of_io(ErrorKind::Input, "can't be read", error)
 }
 
 /// Whether a file's name ends in one of these, in any letter case.
-pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     let found = path.extension().unwrap_or_default();
     extensions
         .iter()

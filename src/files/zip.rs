@@ -21,6 +21,7 @@ pub(crate) fn open(bytes: &[u8]) -> Result<Zip<'_>> {
     Zip::new(Cursor::new(bytes)).map_err(|error| {
         Error::input(format!("the ZIP archive is cut short or damaged ({error})"))
             .with_hint("download or save it again")
+            .with_source(error)
     })
 }
 
@@ -28,6 +29,7 @@ pub(crate) fn unpack(zip: &mut Zip<'_>, index: usize) -> Result<Vec<u8>> {
     let file = zip.by_index(index).map_err(|error| {
         Error::input(format!("can't be unpacked ({error})"))
             .with_hint("zip it again with ordinary compression and no password")
+            .with_source(error)
     })?;
     if file.size() > limits::FILE_BYTES {
         return Err(limits::too_large(limits::FILE_BYTES));

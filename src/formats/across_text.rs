@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use super::budget::{Budget, check_size, cut_short};
 use super::finish::spot_dummy_answers;
-use super::html;
 use super::section::Section;
-use super::slots;
+use super::{html, slots};
 use crate::error::{Error, Result, excerpt};
 use crate::limits;
 use crate::puzzle::{Clue, Direction, Puzzle, PuzzleBuilder, Square};

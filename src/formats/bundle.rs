@@ -8,7 +8,7 @@ use zip::ZipWriter;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 
-use crate::error::{Error, Result, io_cause};
+use crate::error::{Error, Result};
 use crate::files::zip::{DIRECTORY_ENTRY, Zip, unpack};
 use crate::{files, limits};
 
@@ -63,17 +63,16 @@ impl<'a> Bundle<'a> {
     }
 
     pub fn from_folder(root: &Path) -> Result<Self> {
-        let unreadable = |error| Error::input(format!("can't be read: {}", io_cause(&error)));
         let (mut pending, mut paths, mut seen) = (vec![root.to_owned()], Vec::new(), 0);
         while let Some(folder) = pending.pop() {
-            for entry in folder.read_dir().map_err(unreadable)? {
-                let entry = entry.map_err(unreadable)?;
+            for entry in folder.read_dir().map_err(files::read_error)? {
+                let entry = entry.map_err(files::read_error)?;
                 seen += 1;
                 limits::check_entries(seen)?;
                 if is_litter(&entry.file_name().to_string_lossy()) {
                     continue;
                 }
-                if entry.file_type().map_err(unreadable)?.is_dir() {
+                if entry.file_type().map_err(files::read_error)?.is_dir() {
                     pending.push(entry.path());
                 } else if entry.path().is_file() {
                     paths.push(entry.path());
@@ -113,7 +112,7 @@ pub(super) fn zip(files: &[(&str, &[u8])]) -> Result<Vec<u8>> {
         }
         Ok(zip.finish()?.into_inner())
     };
-    pack().map_err(|error| Error::output(format!("can't be zipped ({error})")))
+    pack().map_err(|error| Error::output(format!("can't be zipped ({error})")).with_source(error))
 }
 
 /// Hidden files and what file managers leave behind.

@@ -7,10 +7,11 @@ use super::finish::finish;
 use super::html;
 use super::section::Section;
 use super::xml::{self, Element, without_cdata};
+use crate::choices::Numbering;
 use crate::error::{Error, Result, Warning, excerpt};
 use crate::limits;
 use crate::puzzle::{
-    Clue, Direction, Numbering, Puzzle, PuzzleBuilder, Square, StyledText, TextField, number,
+    Clue, Direction, Puzzle, PuzzleBuilder, Square, StyledText, TextField, number,
 };
 
 const TEXT_ELEMENTS: [&str; 7] = [

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use jiff::civil::Date;
 
+use crate::choices::Numbering;
 use crate::error::{Result, counted, excerpt};
 use crate::puzzle::{
-    Clue, Direction, Numbering, Position, Puzzle, PuzzleBuilder, StyledText, Word, clean_label,
-    unclued_words,
+    Clue, Direction, Position, Puzzle, PuzzleBuilder, StyledText, Word, clean_label, unclued_words,
 };
 
 /// Builds the puzzle, and warns of what a solver would find missing.

@@ -6,11 +6,10 @@
 use std::collections::HashMap;
 
 use super::losses::Losses;
+use crate::choices::Numbering;
 use crate::error::counted;
 use crate::limits;
-use crate::puzzle::{
-    Clue, ClueGroup, Direction, Grid, Numbering, Position, Puzzle, StyledText, Word, number,
-};
+use crate::puzzle::{Clue, ClueGroup, Direction, Grid, Position, Puzzle, StyledText, Word, number};
 
 pub(super) struct Flat<'a> {
     /// The grid under its new numbers.

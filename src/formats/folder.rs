@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::sniff::{self, EXTENSIONS};
-use crate::error::{Error, Result, io_cause};
+use crate::error::{Error, ErrorKind, Result};
 use crate::files::{self, has_extension};
 use crate::limits;
 
@@ -12,7 +12,7 @@ pub(super) const SHARED_EXTENSIONS: [&str; 5] = ["json", "html", "htm", "xml", "
 
 /// The puzzles in a folder, or the folder itself if it holds an archive's files or no others.
 pub(crate) fn puzzles_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let listed = list(folder).map_err(|error| unreadable(folder, &error))?;
+    let listed = list(folder).map_err(|error| unreadable(folder, error))?;
     if listed.is_empty() {
         return Err(Error::input(format!(
             "the folder {} is empty",
@@ -62,9 +62,12 @@ fn is_puzzle(path: &Path) -> bool {
     }
 }
 
-pub(crate) fn unreadable(path: &Path, error: &std::io::Error) -> Error {
-    let (path, cause) = (path.display(), io_cause(error));
-    Error::input(format!("{path} can't be read: {cause}"))
+pub(crate) fn unreadable(path: &Path, error: std::io::Error) -> Error {
+    Error::of_io(
+        ErrorKind::Input,
+        &format!("{} can't be read", path.display()),
+        error,
+    )
 }
 
 /// As a person would sort them: `2.puz` before `10.puz`, whatever the case.

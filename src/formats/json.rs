@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::puzzle::{Puzzle, Square, SquareKind, Variety};
 
 /// The fields that every command prints. With `blank`, every answer is left unknown.
-pub(crate) fn summary_json(puzzle: &Puzzle, blank: bool) -> Value {
+pub fn summary_json(puzzle: &Puzzle, blank: bool) -> Value {
     let square = |square: &Square| match square.kind {
         SquareKind::Void => Value::Null,
         SquareKind::Block => "#".into(),

@@ -1,6 +1,6 @@
 //! What a format can't hold, as warnings.
 
-use super::Format;
+use crate::choices::Format;
 use crate::error::Warning;
 use crate::puzzle::{Color, Corner, Puzzle, Square, StyledText};
 

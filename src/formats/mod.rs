@@ -30,33 +30,17 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-pub(crate) use json::summary_json;
+pub use json::summary_json;
 #[cfg(test)]
 pub(crate) use pattern::read_pattern;
-pub(crate) use pattern::write_pattern;
 
+use crate::choices::{Format, Named};
 use crate::error::{Error, Origin, Result, Warning};
-use crate::files::Decoding;
+use crate::files::{Decoding, FileWriter};
 use crate::puzzle::Puzzle;
 use crate::{files, limits};
 use bundle::Bundle;
 use losses::{Feature, Losses};
-
-/// A kind of puzzle file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// A ZIP of `grid.txt`, `clues.txt` and a picture.
-    Archive,
-    /// Across Lite's `.puz`.
-    Puz,
-    /// The JSON format `.ipuz`.
-    Ipuz,
-    /// Crossword Compiler's `.jpz`.
-    Jpz,
-    /// The plain text format `.xd`.
-    Xd,
-}
 
 impl Format {
     /// What messages call it.
@@ -67,23 +51,35 @@ impl Format {
         }
     }
 
+    /// The format that a file's name asks for.
+    pub fn of_path(path: impl AsRef<Path>) -> Option<Self> {
+        Self::named(path.as_ref().extension()?.to_str()?)
+    }
+
     /// The usual file extension, without its dot.
     pub fn extension(self) -> &'static str {
-        match self {
-            Self::Archive => "zip",
-            Self::Puz => "puz",
-            Self::Ipuz => "ipuz",
-            Self::Jpz => "jpz",
-            Self::Xd => "xd",
-        }
+        self.into()
+    }
+
+    /// Whether it holds the pages of a [`Document`](crate::Document), and not a puzzle.
+    pub fn holds_pages(self) -> bool {
+        matches!(self, Self::Pdf | Self::Html) || self.holds_one_page()
+    }
+
+    /// Whether each page takes a file of its own.
+    pub fn holds_one_page(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
     }
 }
 
-/// Marks a file or an archive's folder as an input, before its turn to be read has come.
-pub(crate) fn protect_input(path: &Path) {
-    match path.is_dir() {
-        true => drop(Bundle::from_folder(path).map(|folder| archive::protect(path, &folder))),
-        false => files::add_input(path),
+impl FileWriter {
+    /// Keeps it from writing over a file or an archive's folder, even one that is not read yet.
+    pub fn protect(&self, path: &Path) {
+        if !path.is_dir() {
+            self.inputs().add_file(path);
+        } else if let Ok(folder) = Bundle::from_folder(path) {
+            archive::protect(path, &folder, self);
+        }
     }
 }
 
@@ -105,11 +101,9 @@ impl Puzzle {
     pub fn open_with(path: impl AsRef<Path>, decoding: Decoding) -> Result<Self> {
         let path = path.as_ref();
         let puzzle = match path.is_dir() {
-            true => Bundle::from_folder(path).and_then(|mut folder| {
-                archive::protect(path, &folder);
-                archive::read(&mut folder, decoding)
-            }),
-            false => Self::read(&files::read_file(path, limits::FILE_BYTES)?, decoding),
+            true => Bundle::from_folder(path)
+                .and_then(|mut folder| archive::read(&mut folder, decoding)),
+            false => Self::from_bytes_with(&files::read_file(path, limits::FILE_BYTES)?, decoding),
         };
         let mut puzzle = puzzle.map_err(|error| error.in_file(path.display()))?;
         puzzle.details.origin = Origin::of(path);
@@ -136,10 +130,14 @@ impl Puzzle {
     /// # Errors
     /// If it is no puzzle, or is past a limit.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Self::read(bytes, Decoding::default())
+        Self::from_bytes_with(bytes, Decoding::default())
     }
 
-    pub(crate) fn read(bytes: &[u8], decoding: Decoding) -> Result<Self> {
+    /// As [`from_bytes`](Self::from_bytes), for a file whose encoding is known.
+    ///
+    /// # Errors
+    /// As for `from_bytes`.
+    pub fn from_bytes_with(bytes: &[u8], decoding: Decoding) -> Result<Self> {
         if bytes.len() as u64 > limits::FILE_BYTES {
             return Err(limits::too_large(limits::FILE_BYTES));
         }
@@ -164,7 +162,7 @@ impl Puzzle {
     /// ```
     ///
     /// # Errors
-    /// If the file would be past one of the limits on reading.
+    /// If the format holds pages, or the file would be past one of the limits on reading.
     pub fn to_bytes(&self, format: Format) -> Result<(Vec<u8>, Vec<Warning>)> {
         let refuse =
             |error| Error::output(format!("{} can't hold this puzzle: {error}", format.name()));
@@ -176,6 +174,12 @@ impl Puzzle {
             Format::Ipuz => ipuz::write(&variety::unlisted(&puzzle)),
             Format::Jpz => jpz::write(&variety::unlisted(&puzzle), &mut losses).map_err(refuse)?,
             Format::Xd => xd::write(&puzzle, &mut losses),
+            Format::Pdf | Format::Svg | Format::Png | Format::Html => {
+                return Err(
+                    Error::usage(format!("{} holds pages, not a puzzle", format.name()))
+                        .with_hint("typeset the puzzle, and write its document"),
+                );
+            }
         };
         if format != Format::Ipuz {
             losses.lacks(&puzzle, &Feature::ONLY_IN_IPUZ);

@@ -10,8 +10,12 @@ use crate::puzzle::{Grid, Puzzle, PuzzleBuilder, Square, SquareKind};
 use crate::{files, limits};
 
 impl Puzzle {
-    /// Reads a pattern to fill: rows of text, or a puzzle file in any format.
-    pub(crate) fn read_pattern(bytes: &[u8], decoding: Decoding) -> Result<Self> {
+    /// Reads a pattern to fill: a puzzle file in any format, or rows of text in which `#` is a block,
+    /// `.` an empty square and a letter a given one.
+    ///
+    /// # Errors
+    /// If it is neither, or is past a limit.
+    pub fn from_pattern(bytes: &[u8], decoding: Decoding) -> Result<Self> {
         match sniff::sniff(bytes, decoding)? {
             Sniffed::Puzzle(puzzle) => Ok(*puzzle),
             Sniffed::Text(decoded) => {
@@ -21,6 +25,11 @@ impl Puzzle {
             }
             Sniffed::Binary => Err(sniff::binary()),
         }
+    }
+
+    /// The grid as such rows of text. A rebus square is in brackets, and a void is a block.
+    pub fn to_pattern(&self) -> String {
+        write_pattern(&self.grid)
     }
 }
 
@@ -91,8 +100,7 @@ fn rebus<'a>(texts: &mut impl Iterator<Item = &'a str>) -> Option<String> {
     }
 }
 
-/// The rows of a grid in the same form. A rebus square is in brackets, and a void is a block.
-pub(crate) fn write_pattern(grid: &Grid) -> String {
+fn write_pattern(grid: &Grid) -> String {
     let square = |square: &Square| match (square.kind, square.answer()) {
         (SquareKind::Block | SquareKind::Void, _) => "#".to_owned(),
         (SquareKind::Light, None) => ".".to_owned(),

@@ -32,7 +32,7 @@ unsafe extern "C" {
 }
 
 /// Sets a widget's name, which is spoken when it changes, and its longer description.
-pub(crate) fn describe(widget: &impl IsA<gtk4::Widget>, label: &str, description: &str) {
+pub fn describe(widget: &impl IsA<gtk4::Widget>, label: &str, description: &str) {
     let [label, description] = [label, description].map(ToGlibPtr::<*const c_char>::to_glib_none);
     // SAFETY: every widget is a GtkAccessible. Both properties take a C string, which outlives
     // the call, and -1 ends the list.

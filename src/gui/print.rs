@@ -15,7 +15,8 @@ use gtk4::{
 use super::panics::caught;
 use crate::document::{Document, Size, draw};
 use crate::error::{Error, Result, Warning, counted};
-use crate::layouts::{PageOptions, Paper, typeset, typeset_all};
+use crate::layouts::{typeset, typeset_all};
+use crate::options::{PageOptions, Paper};
 use crate::printing::pages_for;
 use crate::puzzle::Puzzle;
 
@@ -107,7 +108,7 @@ impl JobState {
 
 impl PrintDialog {
     /// `first` is what `lay_out` made for `options`. Once the paper and the printer are chosen,
-    /// `lay_out` is called again on another thread, with options that suit them. If it fails then,
+    /// `lay_out` is called again on another thread if they need other options. If it fails then,
     /// `first` is shrunk to fit.
     pub fn new(
         first: Document,

@@ -1,9 +1,11 @@
 //! A puzzle on exactly one page of a given size.
 
+use super::pages;
 use super::sheet::LEAST_TYPE;
-use super::{PageOptions, Paper, Solution, pages};
+use crate::choices::Solution;
 use crate::document::{Document, Size};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
+use crate::options::{PageOptions, Paper};
 use crate::puzzle::Puzzle;
 
 /// The largest page that PDF readers accept, in points.
@@ -44,6 +46,7 @@ pub fn typeset_in(
             "the box is {width} x {height} pt, but each side must be above 0 and at most {LARGEST_SIDE}"
         )));
     }
+    let puzzle = &*options.edited(puzzle);
     let mut options = options.clone().with_one_page(true);
     options.margin.get_or_insert(0.0);
     if !matches!(options.solution, Solution::Only | Solution::Corner) {
@@ -78,7 +81,7 @@ pub(super) fn set_legibly(
         pages.page_count() == 1 + usize::from(has_solution_page)
             && is_legible(pages.clue_size, square, options)
     };
-    fit(options.paper.0, set, fits, hint(options))
+    fit(options.paper().0, set, fits, hint(options))
 }
 
 /// Whether clues and squares of these sizes can be used. A size that was asked for always can.
@@ -131,16 +134,17 @@ fn too_small(given: Size, needed: Option<Size>, hint: &str) -> Error {
         "the puzzle doesn't fit in {:.0} x {:.0} pt",
         given.width, given.height
     );
+    let too_large = |cause| Error::new(ErrorKind::TooLarge, cause);
     match needed {
         Some(Size { width, height }) => {
             let [across, down] = [width, height].map(|side| (side / 7.2).ceil() / 10.0);
-            Error::input(format!(
+            too_large(format!(
                 "{cause}: it needs {width} x {height} pt ({across}x{down}in)"
             ))
             .with_hint(hint)
         }
         None => {
-            Error::input(format!("{cause}, nor on any one page")).with_hint("choose another layout")
+            too_large(format!("{cause}, nor on any one page")).with_hint("choose another layout")
         }
     }
 }

@@ -31,7 +31,7 @@ pub(crate) fn divide(area: Rect, count: usize) -> Vec<Rect> {
 }
 
 /// Puts each frame in the next of `count` cells.
-pub(crate) fn share(area: Rect, count: usize, frames: Vec<Frame>) -> Frame {
+fn share(area: Rect, count: usize, frames: Vec<Frame>) -> Frame {
     let mut page = Frame::default();
     for (cell, frame) in divide(area, count).into_iter().zip(frames) {
         page.place(cell.x, cell.y, frame);

@@ -38,12 +38,21 @@ pub(crate) struct InBook {
     pub solution_squares: SolutionSquares,
 }
 
-/// The squares of the solutions at the back of a book.
+/// The squares of solutions that share a page.
+#[derive(Clone, Copy)]
 pub(crate) struct SolutionSquares {
     /// What most grids must have.
     pub wanted: f64,
     pub least: f64,
     pub largest: f64,
+}
+
+impl SolutionSquares {
+    pub const USUAL: Self = Self {
+        wanted: 10.0,
+        least: 9.0,
+        largest: 24.0,
+    };
 }
 
 impl InBook {
@@ -53,13 +62,9 @@ impl InBook {
         large_type: None,
         clue_sizes: |text_size, _| (8.0, text_size),
         least_square: 15.0,
-        solution_squares: SolutionSquares {
-            wanted: 10.0,
-            least: 9.0,
-            largest: 24.0,
-        },
+        solution_squares: SolutionSquares::USUAL,
     };
 }
 
-/// Half an inch.
-pub(super) const USUAL_MARGIN: f64 = 36.0;
+/// Half an inch. No design has a smaller one.
+pub(crate) const USUAL_MARGIN: f64 = 36.0;

@@ -1,9 +1,9 @@
 //! A small solution, upside down in a bottom corner of a puzzle's first page.
 
-use super::GridPosition;
 use super::design::Design;
 use super::masthead::caption;
 use super::sheet::{Filled, ILLEGIBLE_SQUARE, Sheet};
+use crate::choices::GridPosition;
 use crate::document::{Frame, Rect, Size};
 use crate::error::Result;
 use crate::puzzle::{Puzzle, StyledText};

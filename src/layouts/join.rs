@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 
 use super::design::USUAL_MARGIN;
-use super::{PageOptions, Paper, Solution, boxed, cells, gathered, pages};
+use super::{boxed, cells, pages, solutions};
+use crate::choices::Solution;
 use crate::document::{Bookmark, Document, Frame, Page, Size};
 use crate::error::{Error, Result};
+use crate::options::{PageOptions, Paper};
 use crate::puzzle::Puzzle;
 
 /// Lays puzzles out in order as one document, with an entry in a PDF's outline for each.
@@ -25,43 +27,21 @@ use crate::puzzle::Puzzle;
 /// # Errors
 /// If there are no puzzles, and as for [`typeset`](crate::typeset()) with the first that fails.
 pub fn typeset_all(puzzles: &[Puzzle], options: &PageOptions) -> Result<Document> {
-    let names = (1..)
-        .zip(puzzles)
-        .map(|(number, puzzle)| puzzle.details.origin.name_or(number));
-    join(names.zip(puzzles).collect(), options)
-}
-
-/// The same, for puzzles with what messages call them.
-pub(crate) fn typeset_joined(
-    puzzles: &[(String, Puzzle)],
-    options: &PageOptions,
-) -> Result<Document> {
-    join(
-        puzzles
-            .iter()
-            .map(|(name, puzzle)| (name.clone(), puzzle))
-            .collect(),
-        options,
-    )
-}
-
-fn join(puzzles: Vec<(String, &Puzzle)>, options: &PageOptions) -> Result<Document> {
     let named = |name: &str, part: Result<Document>| {
         let mut part = part.map_err(|error| error.in_file(name))?;
         part.warnings = part.warnings.into_iter().map(|w| w.in_file(name)).collect();
         Result::Ok(part)
     };
-    match &puzzles[..] {
+    match puzzles {
         [] => return Err(Error::usage("there are no puzzles to lay out")),
-        [(name, puzzle)] => return named(name, typeset_one(puzzle, options)),
+        [only] => return named(&only.details.origin.name_or(1), typeset_one(only, options)),
         _ => {}
     }
-    let (mut joiner, mut all) = (
-        Joiner::new(options),
-        Document::default().with_title("Crosswords"),
-    );
-    for (name, puzzle) in &puzzles {
-        all.append(named(name, joiner.push(puzzle, name))?);
+    let mut joiner = Joiner::new(options);
+    let mut all = Document::default().with_title("Crosswords");
+    for (number, puzzle) in (1..).zip(puzzles) {
+        let name = puzzle.details.origin.name_or(number);
+        all.append(named(&name, joiner.push(puzzle, &name))?);
     }
     all.append(joiner.finish()?);
     Ok(all)
@@ -81,7 +61,7 @@ pub(super) fn typeset_one(puzzle: &Puzzle, options: &PageOptions) -> Result<Docu
 
 /// Takes puzzles one at a time and hands back pages as they fill, so that a long file needn't be
 /// held in memory.
-pub(crate) struct Joiner<'a> {
+pub struct Joiner<'a> {
     options: &'a PageOptions,
     is_alone: bool,
     count: usize,
@@ -92,6 +72,7 @@ pub(crate) struct Joiner<'a> {
 }
 
 impl<'a> Joiner<'a> {
+    /// Starts with no puzzles.
     pub fn new(options: &'a PageOptions) -> Self {
         Self {
             options,
@@ -107,11 +88,11 @@ impl<'a> Joiner<'a> {
     pub fn push(&mut self, puzzle: &Puzzle, name: &str) -> Result<Document> {
         let options = self.options;
         options.check_numbers()?;
+        let mut puzzle = options.edited(puzzle);
         let is_solved_later = matches!(options.solution, Solution::End | Solution::Previous)
             && puzzle.has_solution()
-            && !options.layout_for(puzzle).design().shows_answers();
+            && !options.layout_for(&puzzle).design().shows_answers();
         // A solution that stands elsewhere is found by its title.
-        let mut puzzle = Cow::Borrowed(puzzle);
         if is_solved_later && puzzle.title().is_empty() && !self.is_alone {
             puzzle = Cow::Owned(
                 puzzle
@@ -152,7 +133,7 @@ impl<'a> Joiner<'a> {
             pages,
             ..Document::default()
         });
-        let mut solutions = gathered::solutions(&self.unsolved, self.options)?;
+        let mut solutions = solutions::document(&self.unsolved, self.options)?;
         if !self.is_alone {
             solutions = solutions.bookmarked();
         }
@@ -174,10 +155,9 @@ impl<'a> Joiner<'a> {
         }
         let cell = cells::divide(options.area(USUAL_MARGIN)?, options.per_page())[0];
         let in_cell = PageOptions {
-            paper: Paper(cell.size()),
             margin: Some(0.0),
             unprintable: Size::default(),
-            ..options.clone()
+            ..options.clone().with_paper(Paper(cell.size()))
         };
         let mut part = boxed::set_legibly(puzzle, previous, &in_cell)?;
         part.warnings.extend(
@@ -212,7 +192,7 @@ impl<'a> Joiner<'a> {
             );
             pages.push(Page {
                 bookmarks,
-                ..Page::new(options.paper.0, frame)
+                ..Page::new(options.paper().0, frame)
             });
         }
         Ok(pages)

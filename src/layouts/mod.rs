@@ -1,13 +1,11 @@
 //! The page designs. Each fills a rectangle of a given size, so that a book can reuse it.
 
-mod anonymous;
 mod answers;
 mod boxed;
 pub(crate) mod cells;
 mod classic;
 mod clue_pages;
 mod design;
-mod gathered;
 mod grid_alone;
 mod inset;
 mod join;
@@ -15,64 +13,52 @@ mod large_print;
 mod manuscript;
 mod masthead;
 mod newspaper;
-mod options;
 mod pages;
-mod paper;
 mod printed_clues;
 mod quilt;
 mod run_on;
 pub(crate) mod sheet;
+pub(crate) mod solutions;
 mod spelling;
 mod variety;
 mod worksheet;
 
 pub use boxed::typeset_in;
-pub use join::typeset_all;
-pub use options::{GridPosition, PageOptions, Solution};
-pub use paper::Paper;
+pub use join::{Joiner, typeset_all};
 pub use quilt::{Patch, Quilt};
 
-pub(crate) use anonymous::anonymized;
 pub(crate) use boxed::{does_not_fit, is_legible};
-pub(crate) use design::{Design, SolutionSquares};
-pub(crate) use gathered::SOLUTIONS_PER_PAGE;
+pub(crate) use design::{Design, USUAL_MARGIN};
 pub(crate) use inset::Inset;
-pub(crate) use join::{Joiner, typeset_joined};
-pub(crate) use paper::parse_length;
 
+use crate::choices::Layout;
 use crate::document::Document;
 use crate::error::Result;
+use crate::options::PageOptions;
 use crate::puzzle::Puzzle;
 
-macro_rules! layouts {
-    ($($(#[$doc:meta])* $variant:ident = $name:literal in $module:ident,)*) => {
-        /// The design of a page.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Layout {
-            $($(#[$doc])* $variant,)*
+impl Layout {
+    /// Every layout, in the order in which to offer them.
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// Its name on the command line, such as `large-print`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub(crate) fn design(self) -> &'static Design {
+        match self {
+            Self::Classic => &classic::DESIGN,
+            Self::Newspaper => &newspaper::DESIGN,
+            Self::LargePrint => &large_print::DESIGN,
+            Self::Worksheet => &worksheet::DESIGN,
+            Self::Grid => &grid_alone::DESIGN,
+            Self::Manuscript => &manuscript::DESIGN,
+            Self::Answers => &answers::DESIGN,
+            Self::Variety => &variety::DESIGN,
         }
-
-        impl Layout {
-            /// Every layout, in the order in which to offer them.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-            /// Its name on the command line, such as `large-print`.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
-            }
-
-            pub(crate) fn design(self) -> &'static Design {
-                match self {
-                    $(Self::$variant => &$module::DESIGN,)*
-                }
-            }
-        }
-    };
+    }
 }
-include!("list.rs");
 
 /// Lays a puzzle out on pages.
 ///

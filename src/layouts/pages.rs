@@ -1,11 +1,11 @@
 //! One puzzle on pages of its own.
 
-use super::anonymous::anonymized;
 use super::inset::Inset;
 use super::sheet::{Sheet, no_answers};
-use super::{Layout, PageOptions, Solution};
+use crate::choices::Solution;
 use crate::document::{Document, Frame, Page};
 use crate::error::Result;
+use crate::options::PageOptions;
 use crate::puzzle::Puzzle;
 
 /// Its pages, with its solution unless that goes with another puzzle. `previous` is the puzzle
@@ -16,9 +16,8 @@ pub(super) fn set(
     options: &PageOptions,
 ) -> Result<Document> {
     options.check_numbers()?;
-    let (puzzle, is_named) = anonymized(puzzle, options);
-    let layout = options.layout_for(&puzzle);
-    let design = layout.design();
+    let (puzzle, is_named) = options.anonymized(puzzle);
+    let design = options.layout_for(&puzzle).design();
     let area = options.area(design.margin)?;
     let mut sheet = Sheet::new(&puzzle, options, &design.style, area.size())?;
     let solution = match options.solution {
@@ -34,16 +33,14 @@ pub(super) fn set(
             Some(inset) => inset.fill(&mut sheet, design, design.puzzle_pages)?,
             None => (design.puzzle_pages)(&mut sheet)?,
         };
-        if layout == Layout::Newspaper && filled.frames.len() > 1 && options.clue_size.is_none() {
-            let count = filled.frames.len();
-            sheet.setter.warn(format!(
-                "the clues don't fit beside the grid, so the puzzle takes {count} pages"
-            ));
-        }
-        if sheet.variety.is_some() && filled.frames.len() > 2 {
-            let count = filled.frames.len();
+        let count = filled.frames.len();
+        if sheet.variety.is_some() && count > 2 {
             sheet.setter.warn(format!(
                 "the puzzle takes {count} pages, so the solver has to turn over; larger paper would help"
+            ));
+        } else if design.style.aims_for_one_page && count > 1 && options.clue_size.is_none() {
+            sheet.setter.warn(format!(
+                "the clues don't fit beside the grid, so the puzzle takes {count} pages"
             ));
         }
         parts.push(filled);
@@ -66,6 +63,7 @@ pub(super) fn set(
             .filter(|t| !t.is_empty())
             .unwrap_or("Crossword".into()),
         author: puzzle.author().replace('\n', " "),
+        dpi: options.dpi,
         clue_size: parts[0].clue_size,
         square_size: Some(parts[0].square_size),
         warnings: (sheet.setter.finish().into_iter())
@@ -83,7 +81,7 @@ pub(super) fn set(
                 crop: part
                     .crop
                     .map(|crop| crop.size().at(area.x + crop.x, area.y + crop.y)),
-                ..Page::new(options.paper.0, frame)
+                ..Page::new(options.paper().0, frame)
             });
         }
     }

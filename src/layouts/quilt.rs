@@ -1,10 +1,10 @@
 //! The quilt: patches of concentric circles.
 
-use super::PageOptions;
 use super::design::USUAL_MARGIN;
 use crate::document::{Document, Figure, Frame, Ink, Item, Page, Rect, Role};
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::options::PageOptions;
 use crate::puzzle::Color;
 
 /// Concentric circles whose rings are equally wide and alternate between a colour and white.
@@ -129,7 +129,11 @@ impl Quilt {
     /// # Errors
     /// If the margin leaves no room on the paper.
     pub fn typeset(&self, options: &PageOptions) -> Result<Document> {
-        let (paper, area, bounds) = (options.paper.0, options.area(USUAL_MARGIN)?, self.bounds());
+        let (paper, area, bounds) = (
+            options.paper().0,
+            options.area(USUAL_MARGIN)?,
+            self.bounds(),
+        );
         let is_on_paper = bounds.x.min(bounds.y) >= 0.0
             && bounds.right() <= paper.width
             && bounds.bottom() <= paper.height;
@@ -152,7 +156,8 @@ impl Quilt {
         });
         Ok(Document {
             pages: vec![Page::new(paper, page)],
-            title: "Quilt".into(),
+            title: options.title.clone().unwrap_or("Quilt".into()),
+            dpi: options.dpi,
             warnings: Vec::from_iter(options.widened_margins(USUAL_MARGIN)),
             ..Document::default()
         })

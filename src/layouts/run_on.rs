@@ -1,11 +1,11 @@
 //! A grid with clues that start under or beside it, and run on over further pages. The grid gives
 //! way to keep those pages few.
 
-use super::GridPosition;
 use super::clue_pages::CluePages;
 use super::inset::clear_of;
 use super::masthead::PlacedMasthead;
 use super::sheet::{Filled, Sheet};
+use crate::choices::GridPosition;
 use crate::document::Rect;
 use crate::error::Result;
 use crate::typeset::largest_size;

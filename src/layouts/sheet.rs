@@ -1,8 +1,8 @@
 //! What every design is given, what it hands back, and the grid that most of them share.
 
-use super::PageOptions;
 use crate::document::{Frame, Rect, Size};
 use crate::error::{Error, Result};
+use crate::options::PageOptions;
 use crate::puzzle::Puzzle;
 use crate::typeset::{GridAppearance, GridFace, SANS, SERIF, Typesetter, VarietyGrid};
 
@@ -36,6 +36,8 @@ pub(crate) struct SheetStyle {
     pub prints_contact: bool,
     /// Whether a variety puzzle has its own shape, and not the rectangle of its file.
     pub draws_variety: bool,
+    /// Whether a second page is worth a warning.
+    pub aims_for_one_page: bool,
 }
 
 impl SheetStyle {
@@ -49,6 +51,7 @@ impl SheetStyle {
         places_inset: false,
         prints_contact: false,
         draws_variety: false,
+        aims_for_one_page: false,
     };
 
     /// The width and height of a puzzle's grid, in squares.

@@ -7,7 +7,7 @@ use std::io::{self, Read, Seek, Write};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::error::{Error, Result, io_cause};
+use crate::error::{Error, ErrorKind, Result};
 
 pub(super) const PATIENCE_FOR_AN_ANSWER: Duration = Duration::from_secs(8);
 
@@ -28,10 +28,11 @@ pub(super) fn ask(program: &str, args: &[&str]) -> Result<Finished> {
 pub(super) fn run(command: &mut Command, patience: Duration) -> Result<Finished> {
     let program = command.get_program().display().to_string();
     let finished = run_for(command, patience).map_err(|error| {
-        Error::output(format!(
-            "CUPS's {program} can't be run: {}",
-            io_cause(&error)
-        ))
+        Error::of_io(
+            ErrorKind::Output,
+            &format!("CUPS's {program} can't be run"),
+            error,
+        )
         .with_hint("install the CUPS client programs (cups-client and cups-ipp-utils on Debian)")
     })?;
     finished.ok_or_else(not_answering)

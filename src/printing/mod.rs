@@ -10,12 +10,12 @@ mod papers;
 use std::process::Command;
 use std::time::Duration;
 
-use pages::LayOut;
 pub(crate) use pages::pages_for;
 
 use crate::document::{Document, Size};
 use crate::error::{Error, Remedy, Result, Warning, excerpt};
-use crate::layouts::{PageOptions, Paper, typeset_all};
+use crate::layouts::typeset_all;
+use crate::options::{PageOptions, Paper};
 use crate::puzzle::Puzzle;
 use papers::Papers;
 
@@ -78,7 +78,7 @@ impl Printer {
     /// If the printer doesn't exist or lacks the paper, or CUPS refuses the job or doesn't answer.
     pub fn print(&self, document: &Document) -> Result<PrintJob> {
         let options = PageOptions::for_document(document)?;
-        self.send(document, &options, &|_| Ok(document.clone()))
+        self.print_with(document, &options, |_| Ok(document.clone()))
     }
 
     /// Prints puzzles as one job, laid out inside the printer's own margins.
@@ -88,17 +88,22 @@ impl Printer {
     pub fn print_puzzles(&self, puzzles: &[Puzzle], options: &PageOptions) -> Result<PrintJob> {
         let lay_out = |options: &PageOptions| typeset_all(puzzles, options);
         let first = lay_out(options)?;
-        let mut job = self.send(&first, options, &lay_out)?;
+        let mut job = self.print_with(&first, options, lay_out)?;
         job.warnings.splice(..0, first.warnings);
         Ok(job)
     }
 
-    /// `first` is what `lay_out` made for `options`.
-    pub(crate) fn send(
+    /// Prints pages that a program lays out itself. `first` is what `lay_out` made for `options`, and
+    /// `lay_out` is called again only if the printer needs wider margins. The job's warnings are
+    /// those that `first` lacks.
+    ///
+    /// # Errors
+    /// As for [`Printer::print`].
+    pub fn print_with(
         &self,
         first: &Document,
         options: &PageOptions,
-        lay_out: &LayOut<'_>,
+        lay_out: impl Fn(&PageOptions) -> Result<Document>,
     ) -> Result<PrintJob> {
         let (paper, mut warnings) = (options.paper(), Vec::new());
         let unprintable = match self.resource()?.map(|resource| Papers::of_queue(&resource)) {
@@ -111,7 +116,7 @@ impl Printer {
             }
             None => Size::default(),
         };
-        let document = pages_for(first, options, lay_out, paper, unprintable)?;
+        let document = pages_for(first, options, &lay_out, paper, unprintable)?;
         warnings.extend(document.warnings());
         let pdf = cups::input(|out| document.write_pdf(out));
         let pdf = pdf.map_err(|error| error.in_file("the print job"))?;

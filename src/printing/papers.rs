@@ -9,7 +9,7 @@ use super::cups::{self, PATIENCE_FOR_AN_ANSWER};
 use crate::document::Size;
 use crate::error::{Error, Result};
 use crate::files::{cells, write_error};
-use crate::layouts::Paper;
+use crate::options::Paper;
 
 const REQUEST: &str = "{ OPERATION Get-Printer-Attributes GROUP operation
     ATTR charset attributes-charset utf-8 ATTR language attributes-natural-language en

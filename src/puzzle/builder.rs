@@ -2,9 +2,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{
-    Clue, ClueGroup, Details, Grid, Numbering, Picture, Puzzle, Side, Square, labels, numbering,
-};
+use super::{Clue, ClueGroup, Details, Grid, Picture, Puzzle, Side, Square, labels, numbering};
+use crate::choices::Numbering;
 use crate::error::{Error, Result, Warning, excerpt};
 use crate::limits;
 

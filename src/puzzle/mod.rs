@@ -7,7 +7,6 @@ mod clue_id;
 mod color;
 mod details;
 mod display;
-mod edits;
 mod grid;
 mod jpeg;
 mod labels;
@@ -25,15 +24,13 @@ pub use clue::{Clue, ClueGroup};
 pub use clue_id::ClueId;
 pub use color::Color;
 pub use grid::{Direction, Side};
-pub use numbering::Numbering;
 pub use picture::Picture;
 pub use properties::{PuzzleFlag, TextField};
 pub use square::{Corner, Square};
 pub use text::{Style, StyledText};
 
-pub(crate) use check::Facts;
+pub use check::Facts;
 pub(crate) use details::Details;
-pub(crate) use edits::PuzzleEdits;
 pub(crate) use grid::{Grid, Position, Word};
 pub(crate) use jpeg::Jpeg;
 pub(crate) use labels::{Labels, label_parts};
@@ -50,7 +47,8 @@ pub(crate) use variety::{
 
 use std::collections::HashSet;
 
-use crate::error::Warning;
+use crate::choices::Numbering;
+use crate::error::{Origin, Warning};
 
 /// A crossword: its grid, its clues and what is printed around them.
 ///
@@ -105,6 +103,11 @@ impl Puzzle {
     pub fn answer(&self, clue: &Clue) -> Option<String> {
         let answer = self.grid.spell(clue.words.iter().flatten())?;
         (!answer.is_empty()).then_some(answer)
+    }
+
+    /// The words of the grid whose letters are all known, with a clue or without.
+    pub fn answers(&self) -> impl Iterator<Item = String> {
+        (self.grid.words()).filter_map(|word| self.grid.spell(&word.squares))
     }
 
     /// The title, or `""`.
@@ -207,6 +210,13 @@ impl Puzzle {
             clue.words.clear();
         }
         labels::link(&self.grid, &mut self.groups);
+        self
+    }
+
+    /// Sets what errors and warnings call it, as if it had been opened from a file of that name.
+    #[must_use]
+    pub fn with_file_name(mut self, name: &str) -> Self {
+        self.details.origin = Origin::of(name.as_ref());
         self
     }
 

@@ -1,19 +1,7 @@
 //! Numbering squares.
 
 use super::{ClueGroup, Direction, Grid, Position};
-
-/// Which squares get a number.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Numbering {
-    /// The rule under which more clues land on the start of a word. A tie takes `Edge`.
-    #[default]
-    Auto,
-    /// Every light with no light above it or none to its left.
-    Edge,
-    /// Only the first squares of words of two or more letters.
-    Standard,
-}
+use crate::choices::Numbering;
 
 /// Replaces every label with a number by `rule`.
 pub(crate) fn number(grid: &mut Grid, groups: &[ClueGroup], rule: Numbering) {

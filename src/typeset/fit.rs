@@ -1,4 +1,8 @@
-//! Searching for the largest size, or the least height, at which something fits.
+//! Searching for the largest size, the least height or the most text that fits.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Shaped;
 
 /// The largest of `least`, `least + step` and so on up to `most` that `fits`. `least` is taken to.
 pub(crate) fn largest_size(least: f64, most: f64, step: f64, fits: impl Fn(f64) -> bool) -> f64 {
@@ -27,4 +31,29 @@ pub(crate) fn least_height(most: f64, fits: impl Fn(f64) -> bool) -> f64 {
         }
     }
     high
+}
+
+/// As much of `text` as fits on a line of `width` ems, with an ellipsis for the rest.
+pub(crate) fn cut_to(width: f64, text: &str, shape: impl Fn(&str) -> Shaped) -> Shaped {
+    cut_until(text, shape, |shaped| shaped.width() <= width)
+}
+
+/// As much of `text` as `fits`, with an ellipsis for the rest.
+pub(crate) fn cut_until(
+    text: &str,
+    shape: impl Fn(&str) -> Shaped,
+    fits: impl Fn(&Shaped) -> bool,
+) -> Shaped {
+    /// No label has room for more letters than this.
+    const LONGEST: usize = 400;
+    let text = text.replace('\n', " ");
+    let whole = shape(&text);
+    if fits(&whole) {
+        return whole;
+    }
+    let starts = text.grapheme_indices(true).map(|(at, _)| at);
+    let ends: Vec<usize> = starts.take(LONGEST).collect();
+    let cut = |end: usize| shape(&format!("{}…", text[..end].trim_end()));
+    let fitting = ends.partition_point(|&end| fits(&cut(end)));
+    cut(fitting.checked_sub(1).map_or(0, |last| ends[last]))
 }

@@ -12,7 +12,7 @@ use pango::prelude::*;
 use pangocairo::prelude::PangoCairoFontExt;
 use rustc_hash::FxHashMap;
 
-use super::font_config;
+use super::font_config::{self, FontSet};
 use crate::document::{Font, Image, font_options};
 use crate::error::{Error, Result};
 
@@ -37,53 +37,40 @@ pub(super) struct Typeface {
 
 pub(super) struct Fonts {
     pub context: pango::Context,
-    /// Whether it has only the usual families.
-    pub is_limited: bool,
     faces: RefCell<FxHashMap<pango::Font, Option<Rc<Typeface>>>>,
 }
 
 thread_local! {
-    static FONTS: RefCell<Option<Rc<Fonts>>> = const { RefCell::new(None) };
+    static USUAL: Option<Rc<Fonts>> = Fonts::new(FontSet::Usual)
+        .filter(|fonts| fonts.has_family("Liberation Serif") && fonts.has_family("Liberation Sans"));
+    static ALL: Option<Rc<Fonts>> = Fonts::new(FontSet::All)
+        .filter(|fonts| fonts.context.load_font(&description(SANS, false)).is_some());
 }
 
 impl Fonts {
-    /// This thread's fonts, which are sure to serve Latin text in the usual families.
-    pub fn usual() -> Result<Rc<Self>> {
-        FONTS.with_borrow_mut(|slot| match slot {
-            Some(fonts) if fonts.is_limited == font_config::is_limited() => Ok(fonts.clone()),
-            _ => Ok(slot.insert(Rc::new(Self::new()?)).clone()),
-        })
+    /// This thread's fonts for Latin text in a family.
+    pub fn for_latin(family: &str) -> Result<Rc<Self>> {
+        let usual = [SERIF, SANS]
+            .contains(&family)
+            .then(|| USUAL.with(Clone::clone));
+        usual.flatten().map_or_else(Self::all, Ok)
     }
 
     /// This thread's fonts, with every one that is installed.
     pub fn all() -> Result<Rc<Self>> {
-        font_config::load_all_fonts();
-        Self::usual()
+        ALL.with(Clone::clone).ok_or_else(|| {
+            Error::output("no fonts are installed")
+                .with_hint("install the Liberation fonts (fonts-liberation2 on Debian)")
+        })
     }
 
-    fn new() -> Result<Self> {
-        let is_limited = font_config::is_limited();
-        // Not the default font map, which a GTK app adjusts to suit its screen.
-        let context = pangocairo::FontMap::new().create_context();
+    fn new(set: FontSet) -> Option<Rc<Self>> {
+        let context = font_config::font_map(set)?.create_context();
         context.set_round_glyph_positions(false);
         context.set_language(Some(&pango::Language::from_string("en-us")));
-        pangocairo::functions::context_set_font_options(&context, Some(&font_options()?));
-        let fonts = Self {
-            context,
-            is_limited,
-            faces: RefCell::default(),
-        };
-        if is_limited
-            && !(fonts.has_family("Liberation Serif") && fonts.has_family("Liberation Sans"))
-        {
-            font_config::load_all_fonts();
-            return Self::new();
-        }
-        if fonts.context.load_font(&description(SANS, false)).is_none() {
-            return Err(Error::output("no fonts are installed")
-                .with_hint("install the Liberation fonts (fonts-liberation2 on Debian)"));
-        }
-        Ok(fonts)
+        pangocairo::functions::context_set_font_options(&context, Some(&font_options().ok()?));
+        let faces = RefCell::default();
+        Some(Rc::new(Self { context, faces }))
     }
 
     pub fn face(&self, font: pango::Font) -> Option<Rc<Typeface>> {

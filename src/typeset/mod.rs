@@ -18,8 +18,8 @@ mod wrap;
 
 pub(crate) use clue_columns::{ClueColumns, ListStyle, Piece};
 pub(crate) use direction::is_right_to_left;
-pub(crate) use fit::{largest_size, least_height};
-pub(crate) use font_config::start_with_usual_fonts;
+pub(crate) use fit::{cut_to, cut_until, largest_size, least_height};
+pub use font_config::skip_system_font_setup;
 pub(crate) use fonts::{SANS, SERIF};
 pub(crate) use grid::{AnswerDashes, GridAppearance, GridFace};
 pub(crate) use pen::{Align, CAP_HEIGHT, Pen};
@@ -34,7 +34,7 @@ use std::sync::Arc;
 use crate::document::Image;
 use crate::error::{Result, Warning, excerpt};
 use crate::limits;
-use crate::puzzle::{Clue, Phrases, Picture, Puzzle, Square};
+use crate::puzzle::{Phrases, Picture, Puzzle};
 
 /// Hands out shapers and pictures for one document, and gathers its warnings.
 pub(crate) struct Typesetter {
@@ -75,18 +75,6 @@ impl Typesetter {
         let sizes = puzzle.pictures().into_iter().map(Picture::pixels);
         limits::check_pixels(sizes.map(|(width, height)| (width * height) as u64).sum())?;
         let clues = || puzzle.groups.iter().flat_map(|group| &group.clues);
-        let answers = puzzle.grid.squares().iter().filter_map(Square::answer);
-        let head = [
-            puzzle.title(),
-            puzzle.author(),
-            puzzle.notes(),
-            puzzle.copyright(),
-        ];
-        let mut texts = (head.into_iter().chain(answers)).chain(clues().map(Clue::text));
-        // Loading them part way through would put the usual fonts in the file twice.
-        if font_config::is_limited() && !texts.all(font_config::is_latin) {
-            font_config::load_all_fonts();
-        }
         let grid_way = puzzle.details.right_to_left;
         let backwards = clues().filter(|clue| is_right_to_left(clue.text(), grid_way));
         let mut setter = Self {

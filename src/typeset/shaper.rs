@@ -23,8 +23,8 @@ const MOST_CACHED_LABELS: usize = 4096;
 /// The characters that no installed font has.
 pub(super) type Missing = Rc<RefCell<BTreeSet<char>>>;
 
-/// The family, whether it is bold, the language, and whether only the usual fonts were loaded.
-type LabelStyle = (String, bool, String, bool);
+/// The family, whether it is bold, and the language.
+type LabelStyle = (String, bool, String);
 type LabelCache = RefCell<FxHashMap<String, Rc<Shaped>>>;
 
 thread_local! {
@@ -54,13 +54,8 @@ pub(crate) struct Shaper {
 
 impl Shaper {
     pub(super) fn new(style: Arc<ShaperStyle>, missing: Missing) -> Result<Self> {
-        let (fonts, family, bold) = (Fonts::usual()?, &style.family, style.bold);
-        let key = (
-            family.clone(),
-            bold,
-            style.language.clone(),
-            fonts.is_limited,
-        );
+        let (fonts, family, bold) = (Fonts::for_latin(&style.family)?, &style.family, style.bold);
+        let key = (family.clone(), bold, style.language.clone());
         let language = pango::Language::from_string(&style.language);
         let attributes = AttrList::new();
         attributes.insert(AttrFontDesc::new(&fonts::description(family, bold)));

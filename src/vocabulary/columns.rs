@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::header::Header;
-use super::{LineWarnings, ListRow, Pair, Separator, is_in_capitals, mostly};
+use super::{LineWarnings, ListRow, Pair, is_in_capitals, mostly};
+use crate::choices::Separator;
 use crate::error::excerpt;
 
 pub(super) fn pairs(

@@ -2,7 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{LineWarnings, ListRow, Separator, is_in_capitals, mostly};
+use super::{LineWarnings, ListRow, is_in_capitals, mostly};
+use crate::choices::Separator;
 use crate::error::excerpt;
 
 /// A header row is looked for this far down.

@@ -12,8 +12,8 @@ mod text;
 mod workbook;
 
 pub(crate) use entries::VocabularyEntry;
-pub(crate) use separator::Separator;
 
+use crate::choices::Separator;
 use crate::error::{Error, Result, Warning};
 use crate::files::{self, Decoding};
 use crate::limits;
@@ -21,9 +21,12 @@ use crate::puzzle::Picture;
 
 /// What the user has said about a list.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct ListHints<'a> {
+pub struct ListHints<'a> {
+    /// What stands between a word and its clue.
     pub separator: Option<Separator>,
+    /// A BCP 47 tag.
     pub language: Option<&'a str>,
+    /// How to read text that is not Unicode.
     pub decoding: Decoding,
     /// Where the pictures that it names are.
     pub folder: Option<&'a std::path::Path>,
@@ -39,6 +42,7 @@ pub(crate) struct Vocabulary {
     /// Every word as it was typed, whether it can be used or not.
     pub pairs: Vec<Pair>,
     pub entries: Vec<VocabularyEntry>,
+    pub picture_files: Vec<std::path::PathBuf>,
     pub warnings: Vec<Warning>,
 }
 
@@ -98,12 +102,13 @@ impl Vocabulary {
         let table = header::divide(rows, &mut warnings);
         let mut pairs = columns::pairs(table.body, table.header.as_ref(), &mut warnings);
         check_count(pairs.len())?;
-        pictures::attach(&mut pairs, &embedded, hints.folder, &mut warnings)?;
+        let picture_files = pictures::attach(&mut pairs, &embedded, hints.folder, &mut warnings)?;
         let mut heading = table.heading.into_iter();
         Ok(Self {
             title: heading.next().unwrap_or_default(),
             notes: heading.collect::<Vec<_>>().join("\n"),
             names_its_clues: table.header.is_some_and(|header| header.clue.is_some()),
+            picture_files,
             ..Self::from_pairs(&pairs, hints.language, warnings)?
         })
     }
@@ -135,6 +140,7 @@ impl Vocabulary {
             names_its_clues: false,
             pairs: pairs.to_vec(),
             entries,
+            picture_files: Vec::new(),
             warnings: warnings.into_warnings(),
         })
     }

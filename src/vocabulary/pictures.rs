@@ -1,7 +1,7 @@
 //! Pictures as clues: files that a list names, and those that lie in a workbook's rows.
 
 use std::collections::BTreeMap;
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
 
 use super::{LineWarnings, Pair};
 use crate::error::{Result, excerpt};
@@ -14,13 +14,14 @@ const EXTENSIONS: [&str; 4] = [".png", ".jpg", ".jpeg", ".gif"];
 pub(super) type PicturesByLine = BTreeMap<usize, Vec<u8>>;
 
 /// Gives each pair the picture on its line, or the one that its clue names inside `folder`.
+/// Returns the files that were read.
 pub(super) fn attach(
     pairs: &mut [Pair],
     embedded: &PicturesByLine,
     folder: Option<&Path>,
     warnings: &mut LineWarnings,
-) -> Result<()> {
-    let mut total = 0;
+) -> Result<Vec<PathBuf>> {
+    let (mut total, mut files) = (0, Vec::new());
     for pair in pairs.iter_mut() {
         let name = pair.clue.trim().to_owned();
         let is_name = EXTENSIONS
@@ -28,7 +29,7 @@ pub(super) fn attach(
             .any(|end| name.len() > end.len() && name.to_lowercase().ends_with(end));
         let picture = match embedded.get(&pair.line) {
             Some(bytes) => Picture::from_bytes(bytes),
-            None if is_name => open(&name, folder),
+            None if is_name => open(&name, folder, &mut files),
             None => continue,
         };
         // A file's name would often give the answer away. A clue such as "Rival of .gif" stays.
@@ -62,11 +63,11 @@ pub(super) fn attach(
             "a picture starts in a row with no word, so it is left out",
         );
     }
-    Ok(())
+    Ok(files)
 }
 
 /// A list may come from anyone, so it can name nothing outside its own folder.
-fn open(name: &str, folder: Option<&Path>) -> Result<Picture> {
+fn open(name: &str, folder: Option<&Path>, read: &mut Vec<PathBuf>) -> Result<Picture> {
     let refuse = |why: &str| crate::Error::input(format!("{} {why}", excerpt(name)));
     let folder =
         folder.ok_or_else(|| refuse("can't be found, since the list's folder is not known"))?;
@@ -75,7 +76,9 @@ fn open(name: &str, folder: Option<&Path>) -> Result<Picture> {
     if name.contains("://") || !Path::new(&path).components().all(is_inside) {
         return Err(refuse("is not in the list's folder or one inside it"));
     }
-    let bytes = files::read_file(&folder.join(path), limits::FILE_BYTES);
+    let path = folder.join(path);
+    let bytes = files::read_file(&path, limits::FILE_BYTES);
+    read.push(path);
     bytes
         .and_then(|bytes| Picture::from_bytes(&bytes))
         .map_err(|error| error.at(name))

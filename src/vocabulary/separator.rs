@@ -3,28 +3,9 @@
 use std::ops::Range;
 
 use super::{LineWarnings, is_in_capitals, mostly};
+use crate::choices::Separator;
 use crate::error::{Remedy, Warning};
 use crate::files::cells;
-
-/// In order of precedence, where two are found at the same place.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Separator {
-    Tab,
-    Semicolon,
-    Comma,
-    Colon,
-    /// A long dash, or a hyphen with a space beside it.
-    Dash,
-    Equals,
-    Bar,
-    /// Two spaces or more.
-    Gap,
-    /// A hyphen with no space, which may as well belong to the word.
-    Hyphen,
-    Space,
-    /// Every line is one answer.
-    None,
-}
 
 impl Separator {
     /// Those that seldom belong to a word.
@@ -41,17 +22,9 @@ impl Separator {
 
     pub(super) fn name(self) -> &'static str {
         match self {
-            Self::Tab => "tab",
-            Self::Semicolon => "semicolon",
-            Self::Comma => "comma",
-            Self::Colon => "colon",
-            Self::Dash => "dash",
             Self::Equals => "equals sign",
-            Self::Bar => "bar",
-            Self::Gap => "gap",
-            Self::Hyphen => "hyphen",
-            Self::Space => "space",
             Self::None => "end of the line",
+            _ => self.into(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Lists that don't have one word and its clue to a line, as flashcard programs export them.
 
-use super::{LineWarnings, ListRow, Separator, mostly};
+use super::{LineWarnings, ListRow, mostly};
+use crate::choices::Separator;
 use crate::error::excerpt;
 use crate::files::{self, offset_in};
 

@@ -4,7 +4,8 @@
 //! other line a quote is just a character, so a stray one can't swallow the lines after it.
 
 use super::shapes::{self, ListLine};
-use super::{LineWarnings, ListRow, Separator, check_count};
+use super::{LineWarnings, ListRow, check_count};
+use crate::choices::Separator;
 use crate::error::Result;
 use crate::files::{self, cells};
 use crate::limits;

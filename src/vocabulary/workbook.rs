@@ -7,7 +7,8 @@ use std::io::Cursor;
 use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::pictures::PicturesByLine;
-use super::{LineWarnings, ListRow, Separator, check_count, text};
+use super::{LineWarnings, ListRow, check_count, text};
+use crate::choices::Separator;
 use crate::error::{Error, Result, excerpt};
 use crate::{files, limits};
 

@@ -9,7 +9,7 @@ use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, Proxy};
 
 use super::{WordList, not_a_word_list};
-use crate::error::{Error, Result, io_cause};
+use crate::error::{Error, ErrorKind, Result};
 use crate::files::{Decoding, OtherKind};
 use crate::limits::{self, WORD_LIST_BYTES};
 
@@ -31,20 +31,21 @@ impl WordList {
     }
 }
 
-/// Whether a source of words names a URL, of any scheme, and not a file.
-pub(crate) fn is_url(source: &str) -> bool {
-    source.split_once("://").is_some_and(|(scheme, _)| {
-        scheme.len() > 1 && scheme.bytes().all(|byte| byte.is_ascii_alphabetic())
-    })
-}
-
 /// A response whose body has yet to be read.
-pub(crate) struct Download {
+pub struct Download {
     name: String,
     body: Body,
 }
 
 impl Download {
+    /// Whether a source of words names a URL, of any scheme, and not a file.
+    pub fn is_url(source: &str) -> bool {
+        source.split_once("://").is_some_and(|(scheme, _)| {
+            scheme.len() > 1 && scheme.bytes().all(|byte| byte.is_ascii_alphabetic())
+        })
+    }
+
+    /// Sends the request, and waits for the head of the response.
     pub fn start(url: &str) -> Result<Self> {
         Self::with_patience(url, SILENCE)
     }
@@ -188,6 +189,9 @@ fn explained(error: ureq::Error) -> Error {
     use ureq::Error as Http;
     const CHECK: &str = "check the address and the network";
     let (cause, hint) = match error {
+        Http::Io(error) => {
+            return Error::of_io(ErrorKind::Input, "can't be fetched", error).with_hint(CHECK);
+        }
         Http::StatusCode(code) => {
             let status = ureq::http::StatusCode::from_u16(code).ok();
             let reason = status.and_then(|s| s.canonical_reason()).unwrap_or("");
@@ -202,19 +206,21 @@ fn explained(error: ureq::Error) -> Error {
         Http::HostNotFound => ("the host was not found".into(), CHECK),
         Http::TooManyRedirects => ("there were too many redirects".into(), "check the address"),
         Http::BadUri(_) | Http::Http(_) => ("this is not a valid URL".into(), "check the address"),
-        Http::Io(error) => (format!("can't be fetched: {}", io_cause(&error)), CHECK),
-        other => (format!("can't be fetched: {other}"), CHECK),
+        _ => (format!("can't be fetched: {error}"), CHECK),
     };
-    Error::input(cause).with_hint(hint)
+    Error::input(cause).with_hint(hint).with_source(error)
 }
 
 fn interrupted(error: io::Error, received: usize, size: Option<u64>) -> Error {
     let of = size.map(|size| format!(" of {size}")).unwrap_or_default();
-    let what = match ureq::Error::from(error) {
+    let error = ureq::Error::from(error);
+    let what = match error {
         ureq::Error::Timeout(_) => "timed out",
         _ => "was cut short",
     };
-    Error::input(format!("the download {what} after {received}{of} bytes")).with_hint("try again")
+    Error::input(format!("the download {what} after {received}{of} bytes"))
+        .with_hint("try again")
+        .with_source(error)
 }
 
 #[cfg(test)]

@@ -20,7 +20,7 @@ use rustc_hash::FxHashMap;
 pub(crate) use alphabet::{Alphabet, Letter, grid_letters};
 pub(crate) use built_in::BUILT_IN_TEXT;
 pub(crate) use by_length::LengthGroup;
-pub(crate) use download::{Download, is_url};
+pub use download::Download;
 pub(crate) use index::{Chunk, Index, SYMBOLS, bits, digit, digit_count, ones};
 pub(crate) use roots::{are_forms_of_one_word, root_hash};
 
@@ -130,12 +130,24 @@ impl WordList {
         collector.finish(text.into()).unless_empty()
     }
 
-    pub(crate) fn from_bytes(bytes: Vec<u8>, decoding: Decoding) -> Result<Self> {
+    /// Reads the contents of a file.
+    ///
+    /// # Errors
+    /// As for [`WordList::open`].
+    pub fn from_bytes(bytes: Vec<u8>, decoding: Decoding) -> Result<Self> {
         Self::maybe_empty(bytes, decoding)?.unless_empty()
     }
 
-    /// A list that is allowed to have no words, such as one of words to leave out.
-    pub(crate) fn maybe_empty(bytes: Vec<u8>, decoding: Decoding) -> Result<Self> {
+    /// Reads the contents of a file of words to leave out of this list. It may have none, and a line
+    /// that this list has as a phrase is that phrase.
+    ///
+    /// # Errors
+    /// If it is not plain text.
+    pub fn read_exclusions(&self, bytes: Vec<u8>, decoding: Decoding) -> Result<Self> {
+        Ok(Self::maybe_empty(bytes, decoding)?.with_phrases_of(self))
+    }
+
+    fn maybe_empty(bytes: Vec<u8>, decoding: Decoding) -> Result<Self> {
         if files::zip::is_zip(&bytes) {
             return Ok(Self::of_vocabulary(&Vocabulary::read(
                 &bytes,
@@ -231,12 +243,13 @@ impl WordList {
             .collect()
     }
 
-    pub(crate) fn guessed_encoding(&self) -> Option<&Warning> {
+    /// The one of its warnings that is about the encoding.
+    pub fn encoding_warning(&self) -> Option<&Warning> {
         self.guess.as_ref()
     }
 
-    /// `3 words; skipped 1 possessive`
-    pub(crate) fn summary(&self) -> String {
+    /// Its counts in one line, such as `3 words; skipped 1 possessive`.
+    pub fn summary(&self) -> String {
         let words = counted(self.len(), "word");
         match self.skipped.describe() {
             Some(skipped) => format!("{words}; {skipped}"),

@@ -5,7 +5,7 @@ mod front;
 
 use std::io::Write;
 
-use super::fonts::{cut_to, shape, write_centered_in};
+use super::fonts::{shape, write_centered_in};
 use super::margins::inches;
 use super::plan::BookPlan;
 use super::prose::Prose;
@@ -14,7 +14,7 @@ use crate::document::{Document, Figure, Frame, Ink, Page, PdfWriter, Rect, Role,
 use crate::error::{Error, Result, Warning};
 use crate::layouts::sheet::LEAST_TYPE;
 use crate::puzzle::Color;
-use crate::typeset::{Pen, SANS, SERIF, Shaper, Typesetter};
+use crate::typeset::{Pen, SANS, SERIF, Shaper, Typesetter, cut_to};
 
 const INCH: f64 = 72.0;
 /// The ink that runs past each cut edge.
@@ -29,7 +29,7 @@ const USUAL_COLOR: Color = Color::from_rgb(0x14, 0x33, 0x5c);
 const GOLD: Color = Color::from_rgb(0xff, 0xc8, 0x3d);
 
 /// A finished cover.
-pub(crate) struct Cover {
+pub struct Cover {
     page: Page,
     spine: f64,
     pub warnings: Vec<Warning>,
@@ -54,6 +54,7 @@ impl Cover {
 }
 
 impl BookPlan<'_> {
+    /// The wrap-around cover, whose spine depends on the count of pages.
     pub fn cover(&self) -> Result<Cover> {
         let (book, pages) = (self.book, self.page_count());
         if book.booklet {
@@ -62,8 +63,8 @@ impl BookPlan<'_> {
             )
             .with_hint("make the booklet and the cover one at a time"));
         }
-        trim::check_size(book.options.paper)?;
-        let (trim, spine) = (book.options.paper.0, book.paper_color.spine(pages));
+        trim::check_size(book.options.paper())?;
+        let (trim, spine) = (book.options.paper().0, book.paper_color.spine(pages));
         let back = trim.at(BLEED, BLEED);
         let front = trim.at(back.right() + spine, BLEED);
         let size = Size::new(front.right() + BLEED, front.bottom() + BLEED);
@@ -119,7 +120,7 @@ impl<'a> CoverDesign<'a> {
     fn new(book: &'a Book, size: Size) -> Result<Self> {
         let (ground, trim) = (
             book.cover_color.unwrap_or(USUAL_COLOR),
-            book.options.paper.0,
+            book.options.paper().0,
         );
         let (text, accent, on_accent) = match ground.lightness() < 0.5 {
             true => (Color::WHITE, GOLD, Color::gray(20)),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use toml::de::DeTable;
 
-use super::keys::{BOOK_KEYS, read_choice, read_word};
+use super::keys::{is_book_key, read_choice, read_word};
 use super::values::{KeyValue, entries};
 use super::{Manifest, Part, Source, Text};
 use crate::book::cleaned;
@@ -41,7 +41,10 @@ impl Manifest {
             Err(error) => {
                 let offset = error.span().map_or(0, |span| span.start);
                 let cause = format!("this is not valid TOML: {}", error.message());
-                reader.check(offset, Err(with_syntax_hint(cause, &text, offset)));
+                reader.check(
+                    offset,
+                    Err(with_syntax_hint(cause, &text, offset).with_source(error)),
+                );
             }
         }
         match reader.errors.is_empty() {
@@ -159,7 +162,7 @@ impl<'a> ManifestReader<'a> {
                     part.sources = self.sources(entry);
                     Ok(())
                 }
-                key if BOOK_KEYS.contains(&key) => Err(Error::input(format!(
+                key if is_book_key(key) => Err(Error::input(format!(
                     "{key} is a key of the whole book, not of a section"
                 ))
                 .with_hint("move it above the first [[section]]")),

@@ -6,10 +6,11 @@ use std::sync::{Mutex, PoisonError};
 
 use super::{Manifest, Part, Text, sources};
 use crate::book::{Book, BookPuzzle, BookSection, cleaned, first_of};
+use crate::choices::Numbering;
 use crate::document::Size;
 use crate::error::{Checked, Error, Result, Warning};
 use crate::files::Decoding;
-use crate::layouts::{PageOptions, Paper};
+use crate::options::{PageOptions, Paper};
 use crate::puzzle::{Picture, Puzzle};
 use crate::{files, limits, parallel};
 
@@ -18,8 +19,7 @@ const BOOKLET_PAPER: Paper = Paper(Size::new(396.0, 612.0));
 /// An introduction: a hundred pages or more.
 const TEXT_BYTES: u64 = 1 << 20;
 
-/// Reads one puzzle. Returns it with what messages call it.
-type ReadPuzzle<'a> = &'a (dyn Fn(&Path) -> Result<(String, Puzzle)> + Sync);
+type ReadPuzzle<'a> = &'a (dyn Fn(&Path) -> Result<Puzzle> + Sync);
 
 impl Book {
     /// Reads a `book.toml` and the files that it names. Its `output` and `cover` are not used.
@@ -28,12 +28,7 @@ impl Book {
     /// If it has a wrong key or value, or a file can't be read. The error is the first such.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let manifest = Manifest::read(path.as_ref(), Decoding::default()).map_err(first_of)?;
-        let read = |path: &Path| {
-            Ok((
-                path.display().to_string(),
-                Puzzle::open_with(path, manifest.decoding)?,
-            ))
-        };
+        let read = |path: &Path| Puzzle::open_with(path, manifest.decoding);
         manifest.load(parallel::cores(), &read).map_err(first_of)
     }
 }
@@ -55,6 +50,7 @@ impl Manifest {
             .collect()
     }
 
+    /// The files of its puzzles, for as far as they can be found.
     pub fn puzzle_files(&self) -> Vec<PathBuf> {
         sources::find(&self.parts).0.concat()
     }
@@ -62,19 +58,20 @@ impl Manifest {
     /// The book, or everything that is wrong with its files.
     pub fn load(&self, threads: usize, read: ReadPuzzle<'_>) -> Checked<Book> {
         let empty = Book {
-            options: self.page_options(),
             gutter: self.gutter,
             solutions_per_page: self.solutions_per_page,
             booklet: self.booklet,
             paper_color: self.paper_color,
             cover_color: self.cover_color,
             phrases: self.phrases.clone(),
-            ..Book::new([])
+            ..Book::new([]).with_options(self.page_options())
         };
         empty.check().map_err(|error| vec![error])?;
         let (paths, mut errors) = sources::find(&self.parts);
         let mut warnings = self.warnings.clone();
-        let picture = self.picture.as_deref().map(read_picture).transpose();
+        let picture = (self.picture.as_deref().filter(|_| empty.picture.is_none()))
+            .map(read_picture)
+            .transpose();
         let picture = picture.map_err(|error| errors.push(error)).ok().flatten();
         let mut text = |text: &Option<Text>| {
             let read = text
@@ -99,9 +96,7 @@ impl Manifest {
         let mut entries = Vec::new();
         for (number, result) in (1..).zip(self.read_puzzles(&paths.concat(), threads, read)) {
             match result {
-                Ok((name, puzzle)) => {
-                    entries.push(BookPuzzle::new(number, name, puzzle, &self.phrases))
-                }
+                Ok(puzzle) => entries.push(BookPuzzle::new(number, puzzle, &self.phrases)),
                 Err(error) => errors.push(error),
             }
         }
@@ -112,31 +107,19 @@ impl Manifest {
             copyright,
             introduction,
             back_text,
-            picture,
+            picture: empty.picture.clone().or(picture),
             entries,
             sections,
             warnings,
             ..empty
         };
-        Ok(book
-            .with_title(&self.title)
-            .with_subtitle(&self.subtitle)
-            .with_author(&self.author))
+        Ok(book.with_subtitle(&self.subtitle))
     }
 
     fn page_options(&self) -> PageOptions {
-        let usual = if self.booklet {
-            BOOKLET_PAPER
-        } else {
-            Paper::LETTER
-        };
-        let paper = self.paper.unwrap_or(usual);
-        let paper = if self.landscape {
-            paper.landscape()
-        } else {
-            paper
-        };
-        self.options.clone().with_paper(paper)
+        let mut options = self.options.clone();
+        options.paper = options.paper.or(self.booklet.then_some(BOOKLET_PAPER));
+        options
     }
 
     fn read_text(&self, text: &Text, warnings: &mut Vec<Warning>) -> Result<String> {
@@ -158,7 +141,7 @@ impl Manifest {
         paths: &[PathBuf],
         threads: usize,
         read: ReadPuzzle<'_>,
-    ) -> Vec<Result<(String, Puzzle)>> {
+    ) -> Vec<Result<Puzzle>> {
         // A series often has one picture in every file, and one copy is enough to keep.
         let pictures: Mutex<HashSet<Picture>> = Mutex::default();
         let shared = |picture: Picture| {
@@ -169,12 +152,12 @@ impl Manifest {
             })
         };
         parallel::map(paths.len(), threads, |index| {
-            let (name, mut puzzle) = read(&paths[index])?;
-            if let Some(rule) = self.numbering {
-                puzzle = puzzle.with_numbering(rule);
+            let mut puzzle = read(&paths[index])?;
+            if self.options.numbering != Numbering::Auto {
+                puzzle = puzzle.with_numbering(self.options.numbering);
             }
             puzzle.details.picture = puzzle.details.picture.take().map(shared);
-            Ok((name, puzzle))
+            Ok(puzzle)
         })
     }
 }

@@ -8,46 +8,44 @@ mod values;
 
 use std::path::{Path, PathBuf};
 
-use super::{BookPhrases, PaperColor};
+use super::BookPhrases;
+use crate::choices::PaperColor;
 use crate::error::Warning;
 use crate::files::{Decoding, has_extension};
-use crate::layouts::{PageOptions, Paper};
-use crate::puzzle::{Color, Numbering};
+use crate::options::PageOptions;
+use crate::puzzle::Color;
 
 /// The choices for a book, and the names of its files, none of which has been read yet.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Manifest {
-    pub title: String,
-    pub subtitle: String,
-    pub author: String,
-    /// For the title page.
-    pub picture: Option<PathBuf>,
-    pub copyright: Option<Text>,
-    pub introduction: Option<Text>,
-    pub parts: Vec<Part>,
+pub struct Manifest {
+    /// Where to write the book.
     pub output: Option<PathBuf>,
-    /// These two replace the paper of `options`, since the usual one depends on `booklet`.
-    pub paper: Option<Paper>,
-    pub landscape: bool,
-    pub options: PageOptions,
-    pub gutter: Option<f64>,
-    pub numbering: Option<Numbering>,
-    pub solutions_per_page: Option<usize>,
-    pub booklet: bool,
     /// Where to write the cover.
     pub cover: Option<PathBuf>,
-    pub paper_color: PaperColor,
-    pub cover_color: Option<Color>,
-    pub back_text: Option<Text>,
-    pub phrases: BookPhrases,
+    /// Its title and author are the book's.
+    pub options: PageOptions,
+    /// For its puzzles and texts.
     pub decoding: Decoding,
+    subtitle: String,
+    /// For the title page, unless `options` has one.
+    picture: Option<PathBuf>,
+    copyright: Option<Text>,
+    introduction: Option<Text>,
+    parts: Vec<Part>,
+    gutter: Option<f64>,
+    solutions_per_page: Option<usize>,
+    booklet: bool,
+    paper_color: PaperColor,
+    cover_color: Option<Color>,
+    back_text: Option<Text>,
+    phrases: BookPhrases,
     /// From reading the `book.toml`.
-    pub warnings: Vec<Warning>,
+    warnings: Vec<Warning>,
 }
 
 /// A section, or the puzzles that are in none.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Part {
+struct Part {
     title: String,
     introduction: Option<Text>,
     sources: Vec<Source>,
@@ -65,13 +63,13 @@ struct Source {
 
 /// Text that was given in place, or as the name of a file.
 #[derive(Debug, Clone)]
-pub(crate) enum Text {
+enum Text {
     Given(String),
     File(PathBuf),
 }
 
 impl Text {
-    pub fn new(text: &str, base: &Path) -> Self {
+    fn new(text: &str, base: &Path) -> Self {
         match !text.contains('\n') && has_extension(Path::new(text), &["txt", "text", "md"]) {
             true => Self::File(base.join(text)),
             false => Self::Given(text.to_owned()),

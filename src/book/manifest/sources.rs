@@ -43,7 +43,7 @@ fn expand(source: &Source) -> Result<Vec<PathBuf>> {
     let found = glob::glob_with(&base.join(&*pattern).to_string_lossy(), options)
         .map_err(|error| Error::input(format!("{shown} is not a pattern: {}", error.msg)))?;
     let found: std::result::Result<Vec<_>, _> = found.collect();
-    let found = found.map_err(|error| unreadable(error.path(), error.error()))?;
+    let found = found.map_err(|error| unreadable(&PathBuf::from(error.path()), error.into()))?;
     if found.is_empty() {
         let error = Error::input(format!("no file matches {shown}"));
         return Err(match source.named_at {

@@ -4,6 +4,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::error::{excerpt, one_of};
+use crate::options::ValueKind;
 use crate::{Error, Result, limits};
 
 #[derive(Clone, Copy)]
@@ -61,11 +62,6 @@ impl<'a> KeyValue<'a> {
         Ok(text.into())
     }
 
-    pub fn flag(self) -> Result<bool> {
-        let truth = self.value.as_bool();
-        truth.ok_or_else(|| self.wrong("true or false, without quotes"))
-    }
-
     /// Text or a number, as it would be typed after a flag.
     pub fn as_typed(self) -> Option<String> {
         match self.value {
@@ -76,21 +72,18 @@ impl<'a> KeyValue<'a> {
         }
     }
 
-    /// What `parse` makes of text or a number.
-    pub fn parsed<T>(self, allowed: &str, parse: impl Fn(&str) -> Result<T>) -> Result<T> {
-        let parsed = self.as_typed().and_then(|text| parse(&text).ok());
-        parsed.ok_or_else(|| self.wrong(allowed))
-    }
-
-    /// The value that goes with one of these names.
-    pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T> {
-        let text = self.value.as_str().unwrap_or_default();
-        let found = choices
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(text));
-        found.map(|&(_, value)| value).ok_or_else(|| {
-            let names: Vec<String> = choices.iter().map(|(name, _)| excerpt(name)).collect();
-            self.wrong(&one_of(&names))
+    /// Hands the value to `set` as text, if it is of that kind.
+    pub fn set_as(self, kind: ValueKind, set: impl FnOnce(&str) -> Result<()>) -> Result<()> {
+        let text = match kind {
+            ValueKind::Switch => (self.value.as_bool().map(|truth| truth.to_string()))
+                .ok_or_else(|| self.wrong("true or false, without quotes"))?,
+            // What is wrong with any other value is for `set` to say.
+            ValueKind::Number(_) | ValueKind::Name(..) => self.as_typed().unwrap_or_default(),
+            _ => self.text()?.into(),
+        };
+        set(&text).map_err(|error| match error.hint() {
+            Some(hint) => self.wrong("").with_hint(hint),
+            None => self.wrong("").with_hint(error.message()),
         })
     }
 

@@ -3,9 +3,10 @@
 use super::given::{GivenLetters, give};
 use super::place::{LetterId, Placement, Spot};
 use super::{script, starters};
+use crate::choices::Numbering;
 use crate::error::{Result, counted};
 use crate::puzzle::{
-    Clue, Direction, Grid, Numbering, Phrases, Position, Puzzle, PuzzleBuilder, Square, number,
+    Clue, Direction, Grid, Phrases, Position, Puzzle, PuzzleBuilder, Square, number,
 };
 use crate::vocabulary::{Vocabulary, VocabularyEntry};
 

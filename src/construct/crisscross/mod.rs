@@ -9,5 +9,3 @@ mod weaver;
 
 pub use given::GivenLetters;
 pub use weaver::CrissCross;
-
-pub(crate) use weaver::Woven;

@@ -42,10 +42,18 @@ pub struct CrissCross {
     search: SearchSettings,
 }
 
-pub(crate) struct Woven {
+struct Woven {
     pub puzzle: Puzzle,
     /// The answers outside its largest piece.
     pub unconnected: Vec<String>,
+}
+
+impl ListHints<'_> {
+    /// Reads a list as [`CrissCross::from_bytes`] does, but for what these say.
+    pub fn read(self, bytes: &[u8]) -> Result<CrissCross> {
+        let read = CrissCross::new(Vocabulary::read(bytes, self)?);
+        Ok(read.with_language(self.language.unwrap_or("")))
+    }
 }
 
 impl CrissCross {
@@ -69,7 +77,9 @@ impl CrissCross {
             folder: path.parent(),
             ..ListHints::default()
         };
-        let mut read = Self::read(&bytes, hints).map_err(|error| error.in_file(path.display()))?;
+        let mut read = hints
+            .read(&bytes)
+            .map_err(|error| error.in_file(path.display()))?;
         let warnings = read.list.warnings.into_iter();
         read.list.warnings = warnings.map(|w| w.about_file(&Origin::of(path))).collect();
         Ok(read)
@@ -81,7 +91,7 @@ impl CrissCross {
     /// # Errors
     /// If it is some other kind of file, holds no words, or is past a limit.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Self::read(bytes, ListHints::default())
+        ListHints::default().read(bytes)
     }
 
     /// Takes words with their clues. If every clue is empty, the puzzle is a fill-in.
@@ -105,11 +115,6 @@ impl CrissCross {
             .into_iter()
             .map(|(word, clue, picture)| (word.into(), clue.into(), picture));
         Vocabulary::from_words(words).map(Self::new)
-    }
-
-    pub(crate) fn read(bytes: &[u8], hints: ListHints<'_>) -> Result<Self> {
-        let read = Self::new(Vocabulary::read(bytes, hints)?);
-        Ok(read.with_language(hints.language.unwrap_or("")))
     }
 
     fn new(list: Vocabulary) -> Self {
@@ -140,6 +145,11 @@ impl CrissCross {
     /// The line and the picture of each row that has one for its clue.
     pub fn pictures(&self) -> impl Iterator<Item = (usize, &Picture)> {
         (self.list.pairs.iter()).filter_map(|pair| Some((pair.line, pair.picture.as_ref()?)))
+    }
+
+    /// The picture files that its clues name.
+    pub fn picture_files(&self) -> impl Iterator<Item = &Path> {
+        self.list.picture_files.iter().map(AsRef::as_ref)
     }
 
     /// Sets the instructions under the title, in place of the list's own.
@@ -227,11 +237,18 @@ impl CrissCross {
     /// # Errors
     /// As for [`weave`](Self::weave), or if `count` is not from 1 to 26.
     pub fn weave_variants(&self, count: usize) -> Result<Vec<Puzzle>> {
-        let woven = self.woven(count)?;
-        Ok(woven.into_iter().map(|variant| variant.puzzle).collect())
+        let woven = self.weave_variants_with_unconnected(count)?;
+        Ok(woven.into_iter().map(|(puzzle, _)| puzzle).collect())
     }
 
-    pub(crate) fn woven(&self, count: usize) -> Result<Vec<Woven>> {
+    /// As [`weave_variants`](Self::weave_variants), each with the answers that stand apart.
+    ///
+    /// # Errors
+    /// As for `weave_variants`.
+    pub fn weave_variants_with_unconnected(
+        &self,
+        count: usize,
+    ) -> Result<Vec<(Puzzle, Vec<String>)>> {
         if !(1..=MOST_VARIANTS).contains(&count) {
             return Err(Error::usage(format!(
                 "there can be from 1 to {MOST_VARIANTS} variants, not {count}"
@@ -246,7 +263,11 @@ impl CrissCross {
             }
             variants.push(woven);
         }
-        Ok(variants)
+        Ok(Vec::from_iter(
+            variants
+                .into_iter()
+                .map(|woven| (woven.puzzle, woven.unconnected)),
+        ))
     }
 
     /// A short list has one best grid, which every full search finds. Less effort finds others.

@@ -10,7 +10,7 @@
 //! - `polish` then replaces words that have low scores.
 //! - `kernels`, `x86` and `instruction_set` supply the vectorised inner loops.
 //!
-//! `docs/filling.md` describes the method.
+//! `docs/contributing/searches.md` describes the method.
 
 mod bitsets;
 mod choose;

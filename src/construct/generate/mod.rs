@@ -17,30 +17,13 @@ use super::clueing::Clueing;
 use super::fill::WordTables;
 use super::search::random::Random;
 use super::search::settings::{Deadline, SearchSettings, search_setters};
-use crate::clues::{ClueList, ClueSource, ClueWriter, Difficulty};
+use crate::choices::{ClueSource, Difficulty, GridStyle};
+use crate::clues::{ClueList, ClueWriter};
 use crate::error::{Error, Result, Warning};
 use crate::limits;
 use crate::puzzle::{Grid, Word};
 use crate::words::{WordList, grid_letters};
 use memory::SeriesMemory;
-
-/// The kind of grid to build.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum GridStyle {
-    /// Any size, around a random centre word, with as few blocks as the list allows.
-    #[default]
-    Dense,
-    /// Symmetric, with every letter in two words of three letters or more.
-    American,
-    /// A symmetric lattice with about half of each word crossed, and enumerations in its clues.
-    British,
-    /// A British lattice with all 26 letters and no clues, in which each letter has a number. Its given
-    /// letters leave exactly one solution in the word list.
-    Codeword,
-    /// A dense grid whose clues, the shortest that there are, stand in its blocks.
-    Arrowword,
-}
 
 /// Builds crosswords from a word list.
 ///
@@ -163,8 +146,11 @@ impl Constructor {
         self.search.check_cancelled().and(built)
     }
 
-    /// Refuses a size or settings that no word list could make good.
-    pub(crate) fn check(&self, rows: usize, cols: usize) -> Result<()> {
+    /// Refuses a size or settings that no word list could make good, before any slow work.
+    ///
+    /// # Errors
+    /// If a side is 0 or over 200, or the settings don't suit the style.
+    pub fn check(&self, rows: usize, cols: usize) -> Result<()> {
         if rows == 0 || cols == 0 {
             return Err(Error::usage("a grid needs at least one row and one column"));
         }

@@ -1,7 +1,8 @@
 //! Decides how welcome each word is in the next puzzle.
 
 use super::memory::SeriesMemory;
-use crate::clues::{ClueWriter, Difficulty};
+use crate::choices::Difficulty;
+use crate::clues::ClueWriter;
 use crate::construct::fill::{GRADES, WordTables};
 use crate::words::WordList;
 

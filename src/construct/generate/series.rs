@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::memory::SeriesMemory;
-use super::{Construction, Constructor, GridStyle};
+use super::{Construction, Constructor};
+use crate::choices::GridStyle;
 use crate::construct::search::random::Random;
 use crate::construct::search::settings::SEEDS;
 use crate::error::{Error, ErrorKind, Result, counted};

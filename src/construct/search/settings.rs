@@ -10,7 +10,8 @@ use crate::error::{Error, ErrorKind, Result};
 /// Short enough to type, and exact in any JSON reader.
 pub(crate) const SEEDS: u64 = 1_000_000_000;
 
-pub(crate) fn new_seed() -> u64 {
+/// A seed for a search that was given none.
+pub fn new_seed() -> u64 {
     RandomState::new().hash_one(()) % SEEDS
 }
 

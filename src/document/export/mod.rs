@@ -2,13 +2,11 @@
 
 mod html;
 mod pdf;
-mod save;
 mod xref;
 
 use std::io::Write;
 
-pub(crate) use pdf::PdfWriter;
-pub(crate) use save::{PageFormat, USUAL_DPI};
+pub use pdf::PdfWriter;
 
 use super::{Document, draw};
 use crate::error::{Error, Result};

@@ -33,7 +33,8 @@ impl Write for Pending {
     }
 }
 
-pub(crate) struct PdfWriter<'a> {
+/// Takes documents one after another, and writes their pages as one file.
+pub struct PdfWriter<'a> {
     out: &'a mut dyn Write,
     pending: Pending,
     surface: PdfSurface,
@@ -47,6 +48,7 @@ pub(crate) struct PdfWriter<'a> {
 }
 
 impl<'a> PdfWriter<'a> {
+    /// Starts a file with this metadata.
     pub fn new(out: &'a mut dyn Write, title: &str, author: &str) -> Result<Self> {
         let pending = Pending::default();
         let surface = PdfSurface::for_stream(1.0, 1.0, pending.clone())?;
@@ -88,6 +90,7 @@ impl<'a> PdfWriter<'a> {
         })
     }
 
+    /// Writes the pages of a document, with their entries in the outline.
     pub fn add(&mut self, document: &Document) -> Result<()> {
         for (index, page) in document.pages.iter().enumerate() {
             // A page is closed only now, since the last must also hold the end of the root tag.
@@ -122,6 +125,7 @@ impl<'a> PdfWriter<'a> {
         Ok(())
     }
 
+    /// Writes the end of the file, without which it can't be read.
     pub fn finish(mut self) -> Result<()> {
         if self.pages > 0 {
             self.context.tag_end(ROOT_TAG);

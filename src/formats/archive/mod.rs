@@ -10,9 +10,10 @@ pub(super) use write::write;
 use std::path::Path;
 
 use super::bundle::{Bundle, Member};
+use crate::choices::Numbering;
 use crate::error::{Error, Result, Warning};
-use crate::files::{self, Decoding};
-use crate::puzzle::{Numbering, Picture, Puzzle, PuzzleBuilder};
+use crate::files::{self, Decoding, FileWriter};
+use crate::puzzle::{Picture, Puzzle, PuzzleBuilder};
 
 /// Includes kinds that can't be printed, so that such a picture gets an error, not silence.
 const PICTURE_EXTENSIONS: [&str; 12] = [
@@ -72,7 +73,7 @@ fn named(bundle: &Bundle<'_>, stem: &str) -> Vec<Member> {
 }
 
 /// Keeps the files of the folder at `path` from being overwritten, or outdone by new ones.
-pub(super) fn protect(path: &Path, folder: &Bundle<'_>) {
+pub(super) fn protect(path: &Path, folder: &Bundle<'_>, writer: &FileWriter) {
     fn is_fixed(name: &str) -> bool {
         name.starts_with("grid.txt") || name.starts_with("clues.txt") || is_spirit(name)
     }
@@ -84,15 +85,17 @@ pub(super) fn protect(path: &Path, folder: &Bundle<'_>) {
         .iter()
         .any(|member| is_spirit(&member.name()))
     {
-        true => files::add_input_folder(path, is_fixed),
-        false => files::add_input_folder(path, |name| is_fixed(name) || is_picture(name)),
+        true => writer.inputs().add_folder(path, is_fixed),
+        false => writer
+            .inputs()
+            .add_folder(path, |name| is_fixed(name) || is_picture(name)),
     }
     // A member may be a link to a file elsewhere.
     let members = folder
         .members()
         .iter()
         .filter(|member| is_fixed(&member.name()));
-    members.for_each(|member| files::add_input(&path.join(&member.path)));
+    members.for_each(|member| writer.inputs().add_file(&path.join(&member.path)));
 }
 
 fn is_picture(name: &str) -> bool {

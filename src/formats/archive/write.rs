@@ -3,11 +3,12 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{STANDARD_NUMBERING, clues, grid};
+use crate::choices::Numbering;
 use crate::error::Result;
 use crate::formats::bundle;
 use crate::formats::flatten::Flat;
 use crate::formats::losses::{Feature, Losses};
-use crate::puzzle::{Clue, Direction, Grid, Numbering, Puzzle, Square, number};
+use crate::puzzle::{Clue, Direction, Grid, Puzzle, Square, number};
 
 const LACKS: [Feature; 23] = [
     Feature::LettersInBlocks,

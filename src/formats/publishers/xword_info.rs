@@ -1,14 +1,13 @@
 //! XWord Info: a flat `grid`, and clues such as `"17. Text"`.
 
 use super::fields;
+use crate::choices::Numbering;
 use crate::error::Result;
 use crate::formats::decoration::SHADE;
 use crate::formats::finish::{finish, set_date, sign_copyright};
 use crate::formats::tree::Json;
 use crate::limits;
-use crate::puzzle::{
-    Direction, Labels, Numbering, Puzzle, PuzzleBuilder, Side, Square, TextField, number,
-};
+use crate::puzzle::{Direction, Labels, Puzzle, PuzzleBuilder, Side, Square, TextField, number};
 
 const TEXTS: [(&str, TextField); 6] = [
     ("title", TextField::Title),

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use encoding_rs::{Encoding, MACINTOSH};
+use encoding_rs::{Encoding, WINDOWS_1252};
 use memchr::memmem;
 
 use super::layout::{self, Body, HEADER_LEN, MAGIC, MAGIC_AT, MARKUP, REBUS_GRID, REBUS_TABLE};
 use super::{scramble, text};
 use crate::error::{Error, Result, counted};
-use crate::files::{self, Decoding};
+use crate::files::Decoding;
 use crate::formats::budget::{check_size, cut_short};
 use crate::formats::finish::spot_dummy_answers;
 use crate::formats::{html, slots};
@@ -31,15 +31,11 @@ pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Puzzle> {
     let body = read_body(&mut file, header, &mut builder)?;
     let sections = read_sections(&mut file, &mut builder)?;
 
-    let strings = body.clues.iter().chain(&body.credits).chain([&body.notes]);
     // No string can be in UTF-16, since a NUL ends it.
     let chosen = decoding
         .encoding
         .filter(|chosen| chosen.is_ascii_compatible());
-    let legacy = chosen.unwrap_or_else(|| text::legacy_encoding(strings.copied()));
-    if legacy == MACINTOSH && chosen.is_none() {
-        builder.warnings.push(files::guessed(legacy));
-    }
+    let legacy = chosen.unwrap_or(WINDOWS_1252);
     let fields = [
         TextField::Title,
         TextField::Author,

@@ -5,10 +5,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::layout::{self, Body, checksum};
 use super::text;
+use crate::choices::Numbering;
 use crate::formats::flatten::Flat;
 use crate::formats::html;
 use crate::formats::losses::{Feature, Losses, is_shaded};
-use crate::puzzle::{Clue, Grid, Numbering, Puzzle, Square};
+use crate::puzzle::{Clue, Grid, Puzzle, Square};
 
 const LACKS: [Feature; 17] = [
     Feature::LettersInBlocks,
@@ -52,7 +53,8 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Vec<u8> {
         .iter()
         .map(|text| html::escape_if_like_markup(text))
         .collect();
-    let is_legacy = text::survives_windows_1252(texts.iter().map(|text| &**text), answers);
+    let is_legacy =
+        (texts.iter().map(|text| &**text).chain(answers)).all(text::survives_windows_1252);
     let strings: Vec<Vec<u8>> = texts.iter().map(|text| encode(text, is_legacy)).collect();
     let squares = Squares::of(puzzle, is_legacy, losses);
 

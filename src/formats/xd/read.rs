@@ -8,10 +8,11 @@ use super::clues::{self, Conventions, XdClueLine};
 use super::grid::Legend;
 use super::sections::{self, XdSections, field};
 use super::{BREAKS, PLACEHOLDERS, design, markup, rebus};
+use crate::choices::Numbering;
 use crate::error::{Result, Warning, excerpt};
 use crate::formats::budget::{check_size, cut_short};
 use crate::formats::finish::{add_note, finish, set_date};
-use crate::puzzle::{Labels, Numbering, Puzzle, PuzzleBuilder, number, unclued_words};
+use crate::puzzle::{Labels, Puzzle, PuzzleBuilder, number, unclued_words};
 use crate::{files, limits};
 
 const KEYS: [&str; 12] = [

@@ -2,9 +2,10 @@
 
 use super::rebus::Symbols;
 use super::{BREAKS, PLACEHOLDERS, design, markup};
+use crate::choices::Numbering;
 use crate::formats::flatten::Flat;
 use crate::formats::losses::{Feature, Losses};
-use crate::puzzle::{Direction, Grid, Numbering, Puzzle, Square, SquareKind, StyledText};
+use crate::puzzle::{Direction, Grid, Puzzle, Square, SquareKind, StyledText};
 
 const LACKS: [Feature; 9] = [
     Feature::LettersInBlocks,

@@ -15,7 +15,8 @@ use gtk4::subclass::prelude::*;
 
 use super::accessible::AccessibleInterface;
 use crate::document::{Document, Marks, Palette, Rect};
-use crate::layouts::{PageOptions, typeset};
+use crate::layouts::typeset;
+use crate::options::PageOptions;
 use crate::puzzle::{ClueId, Puzzle};
 
 glib::wrapper! {

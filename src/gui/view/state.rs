@@ -16,10 +16,12 @@ use super::large_scene::{self, LargeScene};
 use super::scene::Scene;
 use super::solver::SolverState;
 use super::viewport::Viewport;
+use crate::choices::{Layout, Solution};
 use crate::document::{Document, Page, Palette, Rect};
 use crate::error::Result;
 use crate::gui::panics::caught;
-use crate::layouts::{Layout, PageOptions, Solution, typeset};
+use crate::layouts::typeset;
+use crate::options::PageOptions;
 use crate::puzzle::{Color, Position, Puzzle};
 
 /// The least that the widget asks for, so that it can shrink with its window.

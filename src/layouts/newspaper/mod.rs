@@ -9,11 +9,11 @@ mod spread;
 
 use std::cell::LazyCell;
 
-use super::GridPosition;
 use super::clue_pages::{CluePages, clue_list};
 use super::design::{Design, InBook, USUAL_MARGIN};
 use super::masthead::{Masthead, MastheadStyle, PlacedMasthead};
 use super::sheet::{Filled, SMALL_SQUARE, Sheet, SheetStyle};
+use crate::choices::GridPosition;
 use crate::document::Rect;
 use crate::error::Result;
 use crate::typeset::{ClueColumns, GridFace, ListStyle, largest_size};
@@ -23,6 +23,7 @@ pub(super) const DESIGN: Design = Design {
     margin: USUAL_MARGIN,
     style: SheetStyle {
         places_inset: true,
+        aims_for_one_page: true,
         ..SheetStyle::USUAL
     },
     puzzle_pages,

@@ -1,7 +1,7 @@
 //! The ways that a grid and columns can share a page.
 
+use crate::choices::GridPosition;
 use crate::document::{Rect, Size};
-use crate::layouts::GridPosition;
 use crate::layouts::sheet::{OUTLINE, Sheet};
 
 /// Space between columns: the usual, and a tight one that can buy a larger grid.

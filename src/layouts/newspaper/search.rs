@@ -2,9 +2,9 @@
 
 use super::TYPE_STEP;
 use super::plan::{NewspaperPlan, TIGHT_GAP};
+use crate::choices::GridPosition;
 use crate::document::Rect;
 use crate::error::Result;
-use crate::layouts::GridPosition;
 use crate::layouts::clue_pages::write_balanced;
 use crate::layouts::inset::clear_of;
 use crate::layouts::masthead::{Masthead, PlacedMasthead};

@@ -5,12 +5,13 @@ use std::fmt;
 use crate::error::counted;
 use crate::puzzle::{Acrostic, Direction, Grid, Position, Puzzle, Variety};
 
-pub(crate) struct Facts {
-    pub rows: usize,
-    pub cols: usize,
-    pub words: usize,
-    pub blocks: usize,
-    pub blocked_percent: f64,
+/// It displays as one line.
+pub struct Facts {
+    rows: usize,
+    cols: usize,
+    words: usize,
+    blocks: usize,
+    blocked_percent: f64,
     /// Lights that are not in both an across and a down word.
     pub unchecked: usize,
     /// The name of each symmetry that the pattern of blocks and bars has.
@@ -20,6 +21,7 @@ pub(crate) struct Facts {
 }
 
 impl Facts {
+    /// Counts them.
     pub fn of(puzzle: &Puzzle) -> Self {
         let grid = &puzzle.grid;
         let in_word = |at, way| grid.next(at, way).or(grid.previous(at, way)).is_some();

@@ -6,13 +6,12 @@ mod references;
 
 use std::collections::{HashMap, HashSet};
 
-pub(crate) use facts::Facts;
+pub use facts::Facts;
 
 use super::labels::label_parts;
 use super::mismatch::clue_name;
-use super::{
-    Clue, ClueGroup, Direction, Grid, Numbering, Position, Puzzle, Variety, mismatches, number,
-};
+use super::{Clue, ClueGroup, Direction, Grid, Position, Puzzle, Variety, mismatches, number};
+use crate::choices::Numbering;
 use crate::error::{Warning, counted, excerpt};
 
 impl Puzzle {

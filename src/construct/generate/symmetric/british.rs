@@ -10,7 +10,7 @@ use super::anneal::{AnnealingProblem, BlockBias, CostLimit, PatternCost, anneal}
 use super::blocks::{Blocks, Run};
 use super::fillability::{Fillability, ListStatistics};
 use super::theme::FixedSquares;
-use crate::clues::Difficulty;
+use crate::choices::Difficulty;
 use crate::construct::search::random::Random;
 use crate::puzzle::Direction;
 

@@ -20,7 +20,7 @@ use blocks::LONGEST_SIDE;
 use candidate::{CandidateBuilder, CandidateFailure};
 use theme::Theme;
 
-use crate::clues::Difficulty;
+use crate::choices::Difficulty;
 use crate::construct::fill::WordTables;
 use crate::construct::search::race::race;
 use crate::construct::search::settings::Deadline;

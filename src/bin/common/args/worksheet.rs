@@ -1,0 +1,77 @@
+use std::path::PathBuf;
+
+use gridpress::internal::Separator;
+
+use super::pages::PageArgs;
+use super::shared::{EncodingArgs, OutputArgs, SearchArgs, named};
+
+#[derive(Debug, clap::Args)]
+#[command(
+    after_help = "Examples:
+  gridpress worksheet words.csv --word-bank -o quiz.pdf   A sheet and its key
+  gridpress worksheet palabras.xlsx --language es         Spanish headings, in palabras.pdf
+  gridpress worksheet words.txt --variants 4              Four grids, A to D, in words.pdf
+  gridpress worksheet words.txt -o quiz.ipuz              Saves it for gridpress render",
+    mut_arg("layout", |arg| arg.help("The design of the page [default: worksheet]")),
+    mut_arg("word-bank", |arg| arg.help("List the answers in alphabetical order").help_heading(None)),
+)]
+pub struct WorksheetArgs {
+    /// A word and its clue on each line: text, CSV or .xlsx, or - for standard input. Words with
+    /// no clues make a fill-in puzzle
+    #[arg(value_name = "LIST")]
+    pub list: PathBuf,
+    /// The language of the headings: ar, de, en, es, fr, he, it, ja, ko, nl, pl, pt, ru or zh
+    /// [default: en, unless the script of the clues shows another]
+    #[arg(long, value_name = "TAG", value_parser = language_tag)]
+    pub language: Option<String>,
+    /// How many different grids to make, labelled from A
+    #[arg(long, value_name = "K", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=26))]
+    pub variants: u8,
+    /// Print starter letters in the grid: the N that help most, or each word's first
+    #[arg(long, value_name = "N|first", value_parser = given)]
+    pub given: Option<GivenArg>,
+    /// What stands between a word and its clue [default: recognised from the list]
+    #[arg(long, value_name = "NAME", value_parser = named::<Separator>())]
+    pub separator: Option<Separator>,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    /// Print each puzzle as a line of JSON, and write a file only if -o is given
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
+    pub encoding: EncodingArgs,
+    #[command(flatten)]
+    pub pages: PageArgs,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum GivenArg {
+    Count(usize),
+    First,
+}
+
+fn given(text: &str) -> Result<GivenArg, String> {
+    match text.parse() {
+        Ok(count) => Ok(GivenArg::Count(count)),
+        Err(_) if text.eq_ignore_ascii_case("first") => Ok(GivenArg::First),
+        Err(_) => Err("give a number of letters, or first".into()),
+    }
+}
+
+fn language_tag(text: &str) -> Result<String, String> {
+    let mut parts = text.split(['-', '_']);
+    let is_code =
+        |part: &str| (2..=3).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphabetic());
+    let is_subtag = |part: &str| {
+        (1..=8).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphanumeric())
+    };
+    match parts.next().is_some_and(is_code) && parts.all(is_subtag) {
+        true => Ok(text.into()),
+        false => Err(
+            "give a language's tag, such as es for Spanish or pt-BR for Brazilian Portuguese"
+                .into(),
+        ),
+    }
+}

@@ -1,0 +1,53 @@
+//! The library's values for what the flags say.
+
+use gridpress::internal::{FILE_BYTES, parse_length};
+use gridpress::{PageOptions, Picture, Quilt, Result, Warning};
+
+use super::args::pages::PageArgs;
+use super::args::quilt::QuiltArgs;
+use super::{input, report};
+
+impl PageArgs {
+    /// The options, checked.
+    pub fn options(&self) -> Result<PageOptions> {
+        let options = self.options_without_picture()?;
+        Ok(self
+            .picture()?
+            .into_iter()
+            .fold(options, PageOptions::with_picture))
+    }
+
+    pub fn options_without_picture(&self) -> Result<PageOptions> {
+        let mut options = PageOptions::new();
+        for (name, text) in &self.given {
+            (options.set(name, text)).map_err(|error| error.in_file(format_args!("--{name}")))?;
+        }
+        options.check().map(|()| options)
+    }
+
+    /// The picture that `--image` names.
+    pub fn picture(&self) -> Result<Option<Picture>> {
+        let read = |path| {
+            let picture = Picture::from_bytes(&input::read_bytes(path, FILE_BYTES)?);
+            picture.map_err(|error| error.in_file(input::name(path)))
+        };
+        self.image.as_deref().map(read).transpose()
+    }
+}
+
+impl QuiltArgs {
+    pub fn quilt(&self) -> Result<Quilt> {
+        let diameter = parse_length(&self.diameter).map_err(|error| {
+            let hint = "give a size above 0, such as 144 or 5cm";
+            error.in_file("--diameter").with_hint(hint)
+        })?;
+        let colors = [self.colors[0].parse()?, self.colors[1].parse()?];
+        let quilt = Quilt::checkerboard(self.rows, self.cols, diameter, self.circles, colors)?;
+        if colors[0] == colors[1] || self.circles[0] == self.circles[1] {
+            report::warning(&Warning::new(
+                "the two kinds of patch usually differ in both colour and number of circles",
+            ));
+        }
+        Ok(quilt)
+    }
+}

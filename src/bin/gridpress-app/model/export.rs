@@ -1,0 +1,60 @@
+//! Which files an export makes, and writing them.
+
+use std::path::{Path, PathBuf};
+
+use gridpress::internal::Export;
+use gridpress::{Document, Format, Puzzle, Result};
+
+use super::page_job::PageJob;
+use crate::common::WRITER;
+
+/// Each format with what the dialog calls it.
+pub const FORMATS: [(Format, &str); 9] = [
+    (Format::Pdf, "PDF document"),
+    (Format::Png, "PNG pictures"),
+    (Format::Svg, "SVG drawings"),
+    (Format::Html, "Web page"),
+    (Format::Ipuz, "ipuz puzzle"),
+    (Format::Puz, "Across Lite puzzle (.puz)"),
+    (Format::Jpz, "Crossword Compiler puzzle (.jpz)"),
+    (Format::Xd, "xd puzzle"),
+    (Format::Archive, "Gridpress archive (.zip)"),
+];
+
+/// An export that is laid out and named, and waits only for leave to replace files.
+pub struct ReadyExport {
+    format: Format,
+    pages: Option<Document>,
+    puzzles: Vec<Puzzle>,
+    pub paths: Vec<PathBuf>,
+}
+
+impl ReadyExport {
+    pub fn new(job: &PageJob, format: Format, path: &Path) -> Result<Self> {
+        let mut ready = Self {
+            format,
+            pages: format.holds_pages().then(|| job.document()).transpose()?,
+            puzzles: job.puzzles()?,
+            paths: Vec::new(),
+        };
+        ready.paths = ready.export().paths(path);
+        ready.paths.iter().try_for_each(|path| WRITER.check(path))?;
+        Ok(ready)
+    }
+
+    fn export(&self) -> Export<'_> {
+        match &self.pages {
+            Some(document) => Export::Pages(document, self.format),
+            None => Export::Puzzles(&self.puzzles, self.format),
+        }
+    }
+
+    /// Returns what the format can't hold. `go_on` is as for [`Export::save`].
+    pub fn write(&self, go_on: &dyn Fn(usize) -> bool) -> Result<Vec<String>> {
+        let losses = self.export().save(&WRITER, &self.paths, go_on)?;
+        let mut losses = Vec::from_iter(losses.iter().map(ToString::to_string));
+        losses.sort();
+        losses.dedup();
+        Ok(losses)
+    }
+}

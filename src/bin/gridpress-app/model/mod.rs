@@ -1,0 +1,19 @@
+//! What the app works on, with no widgets.
+
+pub mod background;
+pub mod choices;
+pub mod edits;
+pub mod export;
+pub mod latest;
+pub mod names;
+pub mod open_puzzle;
+pub mod opening;
+pub mod page_job;
+pub mod progress;
+pub mod renderer;
+mod rewording;
+pub mod settings;
+mod versioned;
+pub mod watch;
+pub mod worksheet;
+mod worksheet_file;

@@ -1,0 +1,57 @@
+//! Filling a pattern.
+
+use gridpress::Format;
+
+use crate::common::args::fill::FillArgs;
+use crate::common::job::Job;
+use crate::common::report::{self, Progress};
+use crate::common::{Outcome, Status, input, usage_error};
+use crate::output::Destination;
+use crate::words;
+
+pub fn run(args: &FillArgs) -> Outcome {
+    let inputs = || args.draft.paths().chain(&args.clue_file);
+    words::check_one_standard_input(inputs())?;
+    if args.output.output.is_none() && args.output.format.is_some() {
+        return Err(usage_error("--format needs -o").with_hint("add -o - for standard output"));
+    }
+    let destination = (args.output.output.as_ref())
+        .map(|_| Destination::new(&args.output, Format::Ipuz, args.pages.options()?, inputs()))
+        .transpose()?;
+    let name = input::name(&args.draft.pattern);
+    let decoding = input::decoding(&args.encoding)?;
+    let pattern = args.draft.read(decoding)?;
+    let threads = args.search.threads.count();
+    let list = args.draft.list.scoring_words(decoding)?;
+    let mut filler = args.draft.filler(list.clone(), decoding)?;
+    if let Some(path) = &args.clue_file {
+        let given: Vec<String> = pattern.answers().collect();
+        filler = filler.with_clue_list(words::load_clues(path, &list, &given, decoding)?);
+    }
+    let filler = filler
+        .with_clue_source(args.clues)
+        .with_seed(input::seed(&args.search))
+        .with_timeout(args.search.timeout)
+        .with_threads(threads);
+    let puzzle = {
+        let _progress = Progress::spinner("Filling");
+        let [replace, keep] = [&args.replace, &args.keep]
+            .map(|names| Vec::from_iter(names.iter().map(String::as_str)));
+        let filled = match args.refill || !replace.is_empty() {
+            true => filler.refill(&pattern, &replace, &keep),
+            false => filler.fill(&pattern),
+        };
+        filled.map_err(|error| error.in_file(&name))?
+    };
+    report::doubts(&name, &puzzle);
+    match destination {
+        Some(destination) => {
+            let stem = format!("{}-filled", input::stem(&args.draft.pattern));
+            destination.save(&[Job::ready(&stem, &stem, &puzzle)], threads)
+        }
+        None => {
+            report::result(puzzle.to_pattern())?;
+            Ok(Status::Done)
+        }
+    }
+}

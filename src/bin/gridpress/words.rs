@@ -1,0 +1,136 @@
+//! Loading the lists of words and clues that the options name.
+
+use std::path::{Path, PathBuf};
+
+use gridpress::internal::{Download, FILE_BYTES, WORD_LIST_BYTES, counted};
+use gridpress::{ClueList, Decoding, Error, ErrorKind, Filler, Puzzle, Result, Warning, WordList};
+
+use crate::common::args::words::{PatternArgs, RelatedWordsArg, WordArgs};
+use crate::common::report::{self, Progress};
+use crate::common::{input, usage_error};
+
+impl WordArgs {
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> + Clone {
+        self.words.iter().chain(&self.exclude)
+    }
+
+    /// The words of the list that score enough.
+    pub fn scoring_words(&self, decoding: Decoding) -> Result<WordList> {
+        let all = load(self.words.as_deref(), decoding)?;
+        let Some(min_score) = self.min_score else {
+            return Ok(all);
+        };
+        let words = all.with_min_score(min_score);
+        if words.is_empty() {
+            let all = counted(all.len(), "word");
+            let cause =
+                format!("no fill exists: of the list's {all}, none scores {min_score} or more");
+            return Err(Error::new(ErrorKind::Impossible, cause).with_hint("lower --min-score"));
+        }
+        Ok(words)
+    }
+
+    pub fn excluded_lists(&self, words: &WordList, decoding: Decoding) -> Result<Vec<WordList>> {
+        let read = |path: &PathBuf| {
+            let name = input::name(path);
+            let bytes = input::read_bytes(path, WORD_LIST_BYTES)?;
+            let list = words
+                .read_exclusions(bytes, decoding)
+                .map_err(|e| e.in_file(&name))?;
+            report::warnings(&name, &list.warnings());
+            Ok(list)
+        };
+        self.exclude.iter().map(read).collect()
+    }
+}
+
+impl PatternArgs {
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> + Clone {
+        std::iter::once(&self.pattern).chain(self.list.paths())
+    }
+
+    pub fn read(&self, decoding: Decoding) -> Result<Puzzle> {
+        let (path, name) = (&self.pattern, input::name(&self.pattern));
+        let pattern = match path.is_dir() {
+            true => input::read_puzzle(path, decoding),
+            false => input::read_bytes(path, FILE_BYTES)
+                .and_then(|bytes| Puzzle::from_pattern(&bytes, decoding)),
+        };
+        let pattern = pattern.map_err(|error| error.in_file(&name))?;
+        report::doubts(&name, &pattern);
+        Ok(pattern)
+    }
+
+    pub fn filler(&self, words: WordList, decoding: Decoding) -> Result<Filler> {
+        let excluded = self.list.excluded_lists(&words, decoding)?.into_iter();
+        let filler = excluded.fold(Filler::new(words), Filler::with_excluded);
+        Ok(match self.related_words {
+            Some(rule) => filler.with_distinct_roots(rule == RelatedWordsArg::Forbid),
+            None => filler,
+        })
+    }
+}
+
+pub fn check_one_standard_input<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+    match paths.filter(|path| input::is_dash(path)).count() {
+        ..2 => Ok(()),
+        _ => Err(usage_error("only one input can be standard input")
+            .with_hint("give the others as files")),
+    }
+}
+
+/// Reads a clue file, with a warning if it has none of `words` and none of the `given` entries.
+pub fn load_clues(
+    path: &Path,
+    words: &WordList,
+    given: &[String],
+    decoding: Decoding,
+) -> Result<ClueList> {
+    let name = input::name(path);
+    let bytes = input::read_bytes(path, WORD_LIST_BYTES)?;
+    let clues = ClueList::from_bytes(&bytes, decoding).map_err(|error| error.in_file(&name))?;
+    report::warnings(&name, &clues.warnings());
+    let has_given_entry = given.iter().any(|entry| !clues.get(entry).is_empty());
+    if !has_given_entry && !clues.answers().any(|answer| words.contains(answer)) {
+        let warning = Warning::new("none of its words is in the list");
+        report::warnings(
+            &name,
+            &[warning.with_hint("each line must start with its word")],
+        );
+    }
+    Ok(clues)
+}
+
+/// Reads a file, a URL or `-`, and reports its counts in one line. `None` is the built-in list.
+pub fn load(source: Option<&Path>, decoding: Decoding) -> Result<WordList> {
+    let Some(source) = source else {
+        return Ok(WordList::built_in());
+    };
+    let (name, words) = match source.to_str().filter(|text| Download::is_url(text)) {
+        Some(url) => download(url, decoding)?,
+        None => {
+            let name = input::name(source);
+            let bytes = input::read_bytes(source, WORD_LIST_BYTES)?;
+            let _progress = Progress::spinner("Reading words");
+            let words =
+                WordList::from_bytes(bytes, decoding).map_err(|error| error.in_file(&name))?;
+            (name, words)
+        }
+    };
+    report::warnings(&name, words.encoding_warning());
+    report::note(format_args!("{name}: {}", words.summary()));
+    Ok(words)
+}
+
+fn download(url: &str, decoding: Decoding) -> Result<(String, WordList)> {
+    let download = {
+        let _progress = Progress::spinner("Connecting");
+        Download::start(url)?
+    };
+    let name = download.name().to_owned();
+    let progress = Progress::bytes("Downloading", download.size());
+    Ok((
+        name,
+        download.into_list(decoding, |bytes| progress.advance(bytes))?,
+    ))
+}

@@ -1,0 +1,80 @@
+//! Reading an option's value from text. Each error's hint says what is allowed.
+
+pub(crate) use super::paper::parse_length;
+
+use super::Paper;
+use crate::choices::Named;
+use crate::error::{Error, Result, excerpt, one_of};
+use crate::limits;
+use crate::puzzle::{Picture, StyledText, clean_label};
+
+fn not_allowed(text: &str, allowed: &str) -> Error {
+    Error::usage(format!("{} is not allowed", excerpt(text))).with_hint(format!("use {allowed}"))
+}
+
+pub(crate) fn named<T: Named>(text: &str) -> Result<T> {
+    T::named(text).ok_or_else(|| {
+        let names = Vec::from_iter(T::choices().iter().map(|choice| excerpt(choice.name)));
+        not_allowed(text, &one_of(&names))
+    })
+}
+
+pub(crate) fn switch(text: &str) -> Result<bool> {
+    match &*text.to_ascii_lowercase() {
+        "true" | "on" | "yes" | "1" => Ok(true),
+        "false" | "off" | "no" | "0" => Ok(false),
+        _ => Err(not_allowed(text, "true or false")),
+    }
+}
+
+/// A count of things on a page, which must be one of those `allowed`.
+pub(crate) fn count(text: &str, things: &str, allowed: &[usize]) -> Result<usize> {
+    let names = one_of(&Vec::from_iter(allowed.iter().map(usize::to_string)));
+    match text.trim().parse() {
+        Ok(count) if allowed.contains(&count) => Ok(count),
+        Ok(count) => Err(Error::usage(format!("{count} {things} can't share a page"))
+            .with_hint(format!("use {names}"))),
+        Err(_) => Err(not_allowed(text, &names)),
+    }
+}
+
+pub(super) fn per_page(text: &str) -> Result<usize> {
+    count(text, "puzzles", &[1, 2, 4, 6])
+}
+
+pub(super) fn clue_size(text: &str) -> Result<f64> {
+    let size = parse_length(text)
+        .ok()
+        .filter(|size| (3.0..=72.0).contains(size));
+    size.ok_or_else(|| {
+        Error::usage(format!("the clue size can't be {}", excerpt(text)))
+            .with_hint("use a size from 3 to 72 pt")
+    })
+}
+
+pub(super) fn dpi(text: &str) -> Result<f64> {
+    let dpi = text
+        .trim()
+        .parse()
+        .ok()
+        .filter(|dpi| (10.0..=2400.0).contains(dpi));
+    dpi.ok_or_else(|| not_allowed(text, "a resolution from 10 to 2400"))
+}
+
+pub(super) fn paper(text: &str) -> Result<Paper> {
+    text.parse()
+}
+
+pub(super) fn picture(path: &str) -> Result<Picture> {
+    Picture::open(path)
+}
+
+/// Text with its line ends, and without other control characters.
+pub(crate) fn lines(text: &str) -> Result<String> {
+    limits::check_length("the text", text, limits::NOTE_CHARS)?;
+    Ok(StyledText::from(text).as_str().trim().into())
+}
+
+pub(super) fn family(text: &str) -> Result<Option<String>> {
+    Ok(clean_label(&lines(text)?))
+}
