@@ -4,7 +4,8 @@
   <name>Gridpress</name>
   <summary>Print, make and solve crosswords</summary>
   <metadata_license>MIT</metadata_license>
-  <project_license>MIT OR Apache-2.0</project_license>
+  <!-- As in Cargo.toml, but AppStream 0.16 is older than two of the SPDX names. -->
+  <project_license>(MIT OR Apache-2.0) AND CC-BY-SA-4.0 AND HPND-sell-variant AND LicenseRef-BSD-Mark-Modifications AND LicenseRef-WordNet AND ISC</project_license>
   <developer_name>The Gridpress authors</developer_name>
   <description>
     <p>Gridpress lays crosswords out for paper, and shows each page just as it will print.</p>
