@@ -69,46 +69,36 @@ fn peak_megabytes(command: &mut Command) -> f64 {
     peak
 }
 
-/// Programs in Rust and in C that do nothing, linked to the same libraries.
-fn bare_programs(folder: &Path) -> [Command; 2] {
-    let gtk = if cfg!(feature = "gui") { "gtk4" } else { "" };
-    let build = format!(
-        "libraries=\"-Wl,--no-as-needed $(pkg-config --libs {gtk} pangocairo gdk-pixbuf-2.0)\" && \
-         echo 'fn main() {{}}' | rustc -O - -o bare-rust -Clink-args=\"$libraries\" && \
-         echo 'int main(void) {{ return 0; }}' | cc -x c - -o bare-c $libraries"
-    );
-    run(Command::new("sh").args(["-c", &build]).current_dir(folder));
-    ["bare-rust", "bare-c"].map(|name| Command::new(folder.join(name)))
+/// A program in C that writes one word with Pango and Cairo.
+fn floor(folder: &Path) -> Command {
+    let build = "cc -O2 \"$0\" -o floor $(pkg-config --cflags --libs pangocairo)";
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/floor.c");
+    run(Command::new("sh")
+        .args(["-c", build, source])
+        .current_dir(folder));
+    let mut command = Command::new(folder.join("floor"));
+    command.arg("floor.pdf").current_dir(folder);
+    command
 }
 
 fn whole_process(folder: &Path) {
-    let [rust, c] = bare_programs(folder);
-    let (version, pdf) = (
-        gridpress(folder, "--version"),
-        gridpress(folder, "render 0.zip"),
-    );
-    let mut commands = [rust, c, version, pdf];
+    let mut commands = [floor(folder), gridpress(folder, "render 0.zip")];
     // A millisecond's difference is lost in the noise unless each round is compared within itself.
-    let rounds: Vec<[f64; 4]> = (0..301).map(|_| commands.each_mut().map(run)).collect();
-    let median = |figure: fn([f64; 4]) -> f64| {
+    let rounds: Vec<[f64; 2]> = (0..301).map(|_| commands.each_mut().map(run)).collect();
+    let median = |figure: fn([f64; 2]) -> f64| {
         let mut figures: Vec<f64> = rounds.iter().copied().map(figure).collect();
         figures.sort_by(f64::total_cmp);
         figures[figures.len() / 2]
     };
     println!(
-        "start: {:.1} ms, {:+.1} ms on a bare Rust program and {:+.1} on one in C (target +2)",
-        median(|[_, _, version, _]| version),
-        median(|[rust, _, version, _]| version - rust),
-        median(|[_, c, version, _]| version - c),
-    );
-    println!(
-        "one PDF: {:.1} ms, {:.2} x the start (target 2.2)",
-        median(|[.., pdf]| pdf),
-        median(|[.., version, pdf]| pdf / version),
+        "one PDF: {:.1} ms, {:.2} x the floor of {:.1} ms (target 1.4)",
+        median(|[_, pdf]| pdf),
+        median(|[floor, pdf]| pdf / floor),
+        median(|[floor, _]| floor),
     );
     println!(
         "one PDF: {:.0} MB (target 60)",
-        peak_megabytes(&mut commands[3])
+        peak_megabytes(&mut commands[1])
     );
     let quilt = peak_megabytes(&mut gridpress(folder, "quilt --rows 100 --cols 100"));
     println!("100 x 100 quilt: {quilt:.0} MB (target 100)");

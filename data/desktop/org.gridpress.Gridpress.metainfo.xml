@@ -21,6 +21,7 @@
   <launchable type="desktop-id">gridpress.desktop</launchable>
   <provides>
     <binary>gridpress</binary>
+    <binary>gridpress-app</binary>
     <mediatype>application/x-crossword</mediatype>
     <mediatype>application/x-ipuz</mediatype>
     <mediatype>application/x-jpz</mediatype>

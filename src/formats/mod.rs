@@ -32,7 +32,7 @@ use std::path::{Path, PathBuf};
 
 pub use json::summary_json;
 #[cfg(test)]
-pub(crate) use pattern::read_pattern;
+pub(crate) use pattern::{read_pattern, write_pattern};
 
 use crate::choices::{Format, Named};
 use crate::error::{Error, Origin, Result, Warning};

@@ -100,7 +100,7 @@ fn rebus<'a>(texts: &mut impl Iterator<Item = &'a str>) -> Option<String> {
     }
 }
 
-fn write_pattern(grid: &Grid) -> String {
+pub(crate) fn write_pattern(grid: &Grid) -> String {
     let square = |square: &Square| match (square.kind, square.answer()) {
         (SquareKind::Block | SquareKind::Void, _) => "#".to_owned(),
         (SquareKind::Light, None) => ".".to_owned(),

@@ -59,7 +59,8 @@ mod fontconfig {
       </fontconfig>";
 
     /// Puts that family first again. Settings for a screen would make a font differ between the two
-    /// set-ups, and a PDF hold it twice.
+    /// set-ups, and a PDF hold it twice. Cairo's own options turn hinting off: with it off here, colour
+    /// emoji come out blank.
     const LAST_RULES: &CStr = c"<fontconfig>
         <match>
           <edit name='family' mode='prepend_first' binding='strong'><name>gridpress-family</name></edit>
@@ -67,8 +68,8 @@ mod fontconfig {
         <match target='font'>
           <edit name='antialias'><bool>true</bool></edit>
           <edit name='autohint'><bool>false</bool></edit>
-          <edit name='hinting'><bool>false</bool></edit>
-          <edit name='hintstyle'><const>hintnone</const></edit>
+          <edit name='hinting'><bool>true</bool></edit>
+          <edit name='hintstyle'><const>hintslight</const></edit>
           <edit name='lcdfilter'><const>lcdnone</const></edit>
           <edit name='rgba'><const>none</const></edit>
         </match>

@@ -49,7 +49,7 @@ fn wrong_usage_is_refused_with_what_is_allowed() {
     let scratch = folder_of(&[MINI]);
     for (args, error) in [
         (["--solutions-per-page", "3"], "1, 2, 4, 6 or 9"),
-        (["--solution", "only"], "page or none"),
+        (["--solution", "only"], r#""page", "none""#),
         (["--gutter", "wide"], "--gutter"),
         (["--gutter", "8in"], "too little"),
         (["--paper", "2x2in"], "too little"),

@@ -51,12 +51,15 @@ fn text_is_read_in_the_encoding_that_it_has() {
         (b"2.0\0", "Zoë’s “café”".as_bytes()),
         (b"1.3\0", "Zoë’s “café”".as_bytes()),
         (b"1.3\0", b"Zo\xeb\x92s \x93caf\xe9\x94"),
-        (b"1.3\0", b"Zo\x91\xd5s \xd2caf\x8e\xd3"),
         (b"1.3\0", b"Zo\xeb\x19s \x1ccaf\xe9\x1d"),
     ] {
         let file = changed(|file| (file.version, file.title) = (version, title));
         assert_eq!(read(file).title(), "Zoë’s “café”");
     }
+    let mac = changed(|file| file.title = b"Zo\x91\xd5s \xd2caf\x8e\xd3");
+    let named = gridpress::Decoding::named("macintosh").unwrap();
+    let puzzle = gridpress::Puzzle::from_bytes_with(&mac, named).unwrap();
+    assert_eq!(puzzle.title(), "Zoë’s “café”");
     let spanish = changed(|file| file.title = b"A\xd1O de \xc9mile");
     assert_eq!(read_clean(spanish).title(), "AÑO de Émile");
 }

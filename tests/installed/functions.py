@@ -55,6 +55,13 @@ assert "newspaper" in failure(options.set_layout, "tabloid")[1]
 options.set_layout("newspaper")
 options.set_paper("legal", True)
 assert Gridpress.Document.new(puzzle, options).get_page_size(0) == (True, 1008, 612)
+assert "per-page" in failure(options.set, "pages", "2")[1]
+assert failure(options.set, "per-page", "3")[0] == Gridpress.Error.USAGE
+options.set("landscape", "true")
+options.set("paper", "letter")
+assert Gridpress.Document.new(puzzle, options).get_page_size(0) == (True, 792, 612)
+options.set("landscape", None)
+assert Gridpress.Document.new(puzzle, options).get_page_size(0) == (True, 612, 792)
 assert "it needs" in failure(Gridpress.Document.new_in_box, puzzle, 99, 99, options)[1]
 assert isinstance(puzzle.create_print_operation(options), Gtk.PrintOperation)
 

@@ -145,3 +145,37 @@ fn messages_in_another_language_make_no_difference() {
     print("Spare").succeeds().says(&["as job Spare-1\n"]);
     print("Mian").fails(1, &["no printer called \"Mian\""]);
 }
+
+#[test]
+fn pages_are_laid_out_again_only_if_the_printer_needs_it() {
+    use gridpress::{PageOptions, Printer, Puzzle, typeset};
+
+    // CUPS's programs find the server by a variable, so the test runs again in a process that has it.
+    if std::env::var_os("HAS_TEST_SERVER").is_none() {
+        let (cups, mut again) = (
+            Cups::start(),
+            std::process::Command::new(std::env::current_exe().unwrap()),
+        );
+        again
+            .arg("pages_are_laid_out_again")
+            .env("HAS_TEST_SERVER", "1");
+        let run = Run::of(cups.serve(&mut again), b"");
+        assert!(run.stdout.contains("ok. 1 passed"), "{}", run.stdout);
+        return;
+    }
+    for (margin, times) in [(36.0, 0), (0.0, 1)] {
+        let (options, count) = (
+            PageOptions::new().with_margin(margin),
+            std::cell::Cell::new(0),
+        );
+        let first = typeset(&Puzzle::sample(), &options).unwrap();
+        let again = |options: &PageOptions| {
+            count.set(count.get() + 1);
+            typeset(&Puzzle::sample(), options)
+        };
+        Printer::default()
+            .print_with(&first, &options, again)
+            .unwrap();
+        assert_eq!(count.get(), times);
+    }
+}

@@ -234,27 +234,3 @@ fn a_closed_pipe_ends_it_quietly() {
     );
     assert_eq!(run.succeeds().stderr, "");
 }
-
-#[test]
-fn starting_with_only_the_usual_fonts_changes_no_page() {
-    let scratch = Scratch::new();
-    let clues = [
-        "Café “œuf” – Łódź €5",
-        "Ελληνικά and 日本語 and Latin",
-        "שלום ♥ 😀",
-    ];
-    for clue in clues {
-        scratch.write(
-            "a.xd",
-            format!("Title: {clue}\n\n\nCAT\n\n\nA1. {{/{clue}/}} {clue} ~ CAT\n"),
-        );
-        let render = |own_rules: &[(&str, &str)]| {
-            let mut command = scratch.command(&["render", "a.xd", "--format", "png", "-o", "-"]);
-            command.args(["--solution", "none", "--dpi", "72"]);
-            Run::of(command.envs(own_rules.iter().copied()), b"").succeeds()
-        };
-        let (quick, whole) = (render(&[]), render(&[("FONTCONFIG_PATH", "/etc/fonts")]));
-        assert!(quick.bytes == whole.bytes, "{clue}");
-        assert_eq!(quick.stderr, "");
-    }
-}

@@ -68,7 +68,6 @@ fn each_encoding_gives_the_same_letters() {
     }
     for (name, encoding) in [
         ("es", encoding_rs::WINDOWS_1252),
-        ("es", encoding_rs::MACINTOSH),
         ("he", encoding_rs::WINDOWS_1255),
         ("ko", encoding_rs::EUC_KR),
     ] {

@@ -28,7 +28,7 @@ pub struct Manifest {
     pub decoding: Decoding,
     subtitle: String,
     /// For the title page, unless `options` has one.
-    picture: Option<PathBuf>,
+    pub picture: Option<PathBuf>,
     copyright: Option<Text>,
     introduction: Option<Text>,
     parts: Vec<Part>,

@@ -105,8 +105,10 @@ fn apply_flags(args: &BookArgs, book: &mut Manifest) -> Result<()> {
         let set = book.set(key, text, Path::new(""));
         set.map_err(|error| error.in_file(format_args!("--{key}")))?;
     }
-    if let Some(picture) = args.pages.picture()? {
-        book.options = book.options.clone().with_picture(picture);
+    book.picture = args.pages.image.clone().or(book.picture.take());
+    if args.pages.image.as_deref().is_some_and(input::is_dash) {
+        let piped = args.pages.picture()?.into_iter();
+        book.options = piped.fold(book.options.clone(), PageOptions::with_picture);
     }
     book.output = args.output.output.clone().or(book.output.take());
     book.cover = args.cover.clone().or(book.cover.take());
