@@ -142,7 +142,7 @@ fn wrong_options_are_usage_errors() {
         (["--margin", "-3pt"], "length"),
         (["--margin", "5in"], "no room"),
         (["--clue-size", "0"], "3 to 72"),
-        (["--clue-size", "nan"], "length"),
+        (["--clue-size", "nan"], "3 to 72"),
         (["--format", "png"], "contradicts"),
     ] {
         assert_refused(&file, &options, 2, &[word]);

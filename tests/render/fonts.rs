@@ -19,7 +19,7 @@ const MIXED: &str =
 
 /// The name of each font in a PDF, as often as it is embedded with a simple encoding.
 fn fonts(pdf: &Path) -> Vec<String> {
-    let listed = tool("pdffonts", &[], pdf).stdout;
+    let listed = tool("pdffonts", &["{}"], pdf).stdout;
     let simple = listed.lines().filter(|line| line.contains("WinAnsi"));
     Vec::from_iter(simple.map(|line| line.split(['+', ' ']).nth(1).unwrap().into()))
 }

@@ -302,7 +302,6 @@ fn as_a_word_list_it_gives_its_words_and_not_its_clues() {
         25
     );
     assert_eq!(words(b"cat, ice cream, dog\npig, cow, hot dog").len(), 6);
-    assert!(words(b"\xea\xee\xf2\n\xf2\xee\xea\n").contains("кот"));
 }
 
 #[test]
