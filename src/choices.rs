@@ -186,6 +186,9 @@ named_enums! {
         /// The built-in bank of model-written clues, and for other words WordNet, if it is installed.
         /// Words that neither can clue are not used.
         Bank,
+        /// As bank, but a word with no clue may be used, and its clue is blank. A list that is not
+        /// English gets no English clues.
+        Auto,
     }
 
     /// What stands between a word and its clue. Of two at the same place, the earlier wins.

@@ -334,3 +334,12 @@ pub(crate) fn one_of(names: &[impl AsRef<str>]) -> String {
         _ => names.concat(),
     }
 }
+
+/// The first few of some names, with the count of the rest.
+pub(crate) fn listed(names: &[String]) -> String {
+    const MOST: usize = 10;
+    match names.split_at(names.len().min(MOST)) {
+        (first, []) => first.join(", "),
+        (first, rest) => format!("{} and {} more", first.join(", "), rest.len()),
+    }
+}

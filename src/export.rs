@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::choices::Format;
 use crate::document::Document;
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, Result, Warning, listed};
 use crate::files::{FileWriter, OutputKind, write_error};
 use crate::puzzle::Puzzle;
 
@@ -33,6 +33,26 @@ impl Export<'_> {
     /// The names of its files: `path` itself, or else `out-1.png`, `out-2.png` and so on.
     pub fn paths(self, path: &Path) -> Vec<PathBuf> {
         OutputKind::numbered(path, self.file_count())
+    }
+
+    /// Warns of files at `path` that look like more of its own, such as an old solution page.
+    pub fn left_by_earlier_run(self, path: &Path) -> Option<Warning> {
+        if !matches!(self, Self::Pages(_, format) if format.holds_one_page()) {
+            return None;
+        }
+        let count = self.file_count();
+        let further = (if count > 1 { count + 1 } else { 1 }..).map(|n| OutputKind::nth(path, n));
+        let found = further.take_while(|other| other.is_file());
+        let unnumbered = (count > 1 && path.is_file()).then(|| path.to_owned());
+        let names = unnumbered
+            .into_iter()
+            .chain(found)
+            .map(|path| path.display().to_string());
+        let names = Vec::from_iter(names);
+        let warning = Warning::new(format!("not from this run: {}", listed(&names)));
+        (!names.is_empty()).then(|| {
+            warning.with_hint("remove what an earlier run left, since it may show the answers")
+        })
     }
 
     /// Writes the contents of one of its files, and returns what the format can't hold.

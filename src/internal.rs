@@ -9,14 +9,14 @@ pub use crate::export::Export;
 pub use crate::files::{
     FileWriter, OutputKind, has_extension, read_capped, read_file, write_error,
 };
-pub use crate::formats::summary_json;
+pub use crate::formats::{folder::subfolders_left_out, summary_json};
 #[cfg(feature = "gui")]
 pub use crate::gui::accessible::describe;
 pub use crate::layouts::Joiner;
 pub use crate::limits::{FILE_BYTES, WORD_LIST_BYTES};
 pub use crate::options::{PageOption, ValueKind, parse_length};
 pub use crate::parallel::map as parallel_map;
-pub use crate::puzzle::Facts;
+pub use crate::puzzle::{Facts, png_chunk};
 pub use crate::typeset::skip_system_font_setup;
 pub use crate::vocabulary::ListHints;
 pub use crate::words::Download;

@@ -17,6 +17,10 @@ pub(crate) const GRID_SIDE: usize = 200;
 pub(crate) const CLUES: usize = 20_000;
 /// Characters in a clue: a full column of type.
 pub(crate) const CLUE_CHARS: usize = 2_000;
+/// Characters in the clues and squares that are laid out: fifty for each of the most that a puzzle may have.
+const PRINTED_CHARS: usize = 1_000_000;
+/// Emoji among them. Each is a picture on the page.
+const PRINTED_EMOJI: usize = 10_000;
 /// Characters in a note, title, byline or copyright: several pages of type.
 pub(crate) const NOTE_CHARS: usize = 20_000;
 /// JSON or XML nesting. Real files need under ten levels, and each costs stack.
@@ -47,6 +51,27 @@ pub(crate) fn check_clue_count(count: usize) -> Result<()> {
         )));
     }
     Ok(())
+}
+
+/// Refuses to lay out more text than any real puzzle has. Its file still opens and converts.
+pub(crate) fn check_printed<'a>(texts: impl Iterator<Item = &'a str>) -> Result<()> {
+    let (mut chars, mut emoji) = (0, 0);
+    for c in texts.flat_map(str::chars) {
+        chars += 1;
+        emoji += usize::from(
+            matches!(c, '\u{2190}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'..='\u{1faff}'),
+        );
+    }
+    let counts = [
+        (chars, PRINTED_CHARS, "characters"),
+        (emoji, PRINTED_EMOJI, "emoji"),
+    ];
+    match counts.into_iter().find(|(count, limit, _)| count > limit) {
+        Some((count, limit, what)) => Err(Error::input(format!(
+            "the puzzle has {count} {what} to print, over the limit of {limit}"
+        ))),
+        None => Ok(()),
+    }
 }
 
 /// Refuses an archive or a folder with too many files.

@@ -189,7 +189,7 @@ impl<'a> BookPlan<'a> {
     fn add_front_matter(&mut self) -> Result<()> {
         let book = self.book;
         self.add(PageContent::Set(self.front().title_page()?), Edges::Bare);
-        if !book.copyright.is_empty() {
+        if !book.copyright.is_empty() && !book.options.anonymous {
             for frame in self.front().copyright_pages() {
                 self.add(PageContent::Set(frame), Edges::Bare);
             }

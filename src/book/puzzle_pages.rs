@@ -87,6 +87,7 @@ impl Setting {
             Some(inset) => inset.fill(&mut sheet, design, pages)?,
             None => pages(&mut sheet)?,
         };
+        sheet.warn_of_missing_clues(&filled);
         if let Some(align) = design.book.added_title {
             let bold = sheet.setter.shaper(SANS, true)?;
             let title = cut_to(body.width / pen.size, &entry.heading(), |t| shape(&bold, t));

@@ -1,6 +1,6 @@
 //! Picks a clue for a word, from the first source that has one fit for its puzzle.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -46,22 +46,26 @@ pub(crate) struct ClueContext<'a> {
 pub(crate) struct ClueWriter {
     own: Arc<ClueList>,
     source: ClueSource,
-    english: Option<English>,
+    /// Whether English clues suit the list.
+    is_english: bool,
+    /// Loaded for the first word that nothing else can clue.
+    english: OnceLock<Option<English>>,
     /// If set, the shortest clues are preferred, and one of more characters than this is unfit.
     pub longest: Option<usize>,
 }
 
 impl ClueWriter {
-    pub fn new(own: Arc<ClueList>, source: ClueSource) -> Result<Self> {
-        let wordnet = match source {
-            ClueSource::Words => None,
-            ClueSource::Definitions => Some(WordNet::installed()?),
-            ClueSource::Bank => WordNet::installed().ok(),
+    /// For the entries of grids that are made from `words`.
+    pub fn new(own: Arc<ClueList>, source: ClueSource, words: &WordList) -> Result<Self> {
+        let english = match source {
+            ClueSource::Definitions => Some(English::new(WordNet::installed()?)).into(),
+            _ => OnceLock::new(),
         };
         Ok(Self {
             own,
             source,
-            english: wordnet.map(English::new),
+            is_english: source != ClueSource::Words && words.is_english(),
+            english,
             longest: None,
         })
     }
@@ -70,12 +74,40 @@ impl ClueWriter {
         self.source
     }
 
+    /// Whether clues come from the bank.
+    pub fn uses_bank(&self) -> bool {
+        self.is_english && matches!(self.source, ClueSource::Bank | ClueSource::Auto)
+    }
+
+    fn english(&self) -> Option<&English> {
+        let load = || WordNet::installed().ok().map(English::new);
+        self.is_english
+            .then(|| self.english.get_or_init(load).as_ref())?
+    }
+
+    /// The words to try first where any may be used: those of the built-in list that have a written
+    /// clue. A list of the user's is never narrowed.
+    pub fn first_choice(&self, words: &WordList) -> Option<WordList> {
+        (self.source == ClueSource::Auto && words.is_built_in()).then(|| {
+            words.filtered(|entry| self.has_written_clue(&words.alphabet().spell(entry.letters)))
+        })
+    }
+
+    /// Whether the user has given an answer a clue.
+    pub fn has_own_clue(&self, answer: &str) -> bool {
+        !self.own.for_answer(answer).is_empty()
+    }
+
+    fn has_written_clue(&self, answer: &str) -> bool {
+        !self.listed(answer).is_empty() || self.bank_line(answer).is_some()
+    }
+
     /// The words that it can write a clue for. It is an error if there are none.
     pub fn cluable(&self, words: &WordList, threads: usize) -> Result<WordList> {
-        if self.source == ClueSource::Words {
+        if self.source == ClueSource::Words || self.source == ClueSource::Auto && !self.is_english {
             return Ok(words.clone());
         }
-        let known = (self.english.as_ref()).map(|english| {
+        let known = self.english().map(|english| {
             (
                 CluableTable::for_edition(english.wordnet.edition()),
                 english,
@@ -83,8 +115,7 @@ impl ClueWriter {
         });
         let can_clue = |entry: &ListedWord| {
             let answer = words.alphabet().spell(entry.letters);
-            !self.listed(&answer).is_empty()
-                || self.bank_line(&answer).is_some()
+            self.has_written_clue(&answer)
                 || (known.as_ref())
                     .is_some_and(|(known, english)| known.can_clue(entry.spelling, english))
         };
@@ -97,8 +128,8 @@ impl ClueWriter {
         let cluable = words.filtered(|_| verdicts.next().unwrap_or(false));
         if cluable.is_empty() {
             let source = match self.source {
-                ClueSource::Bank => "the clue bank",
-                _ => "WordNet",
+                ClueSource::Definitions => "WordNet",
+                _ => "the clue bank",
             };
             let cause = format!("{source}, which is in English, can clue no word of the list");
             return Err(Error::new(ErrorKind::Impossible, cause)
@@ -111,7 +142,7 @@ impl ClueWriter {
     /// How many clues were written for an answer, by the user or for the bank. `None` unless the
     /// source is the bank, since no other has better clues for some words than for others.
     pub fn written_count(&self, answer: &str) -> Option<usize> {
-        (self.source == ClueSource::Bank).then(|| match self.own.for_answer(answer) {
+        self.uses_bank().then(|| match self.own.for_answer(answer) {
             [] => BankLine::find(answer).map_or(0, |line| line.clues().count()),
             own => own.len(),
         })
@@ -119,13 +150,15 @@ impl ClueWriter {
 
     fn listed(&self, answer: &str) -> &[String] {
         match self.own.for_answer(answer) {
-            [] if self.source == ClueSource::Definitions => SUPPLEMENT.for_answer(answer),
+            [] if self.is_english && self.bank_line(answer).is_none() => {
+                SUPPLEMENT.for_answer(answer)
+            }
             own => own,
         }
     }
 
     fn bank_line(&self, answer: &str) -> Option<BankLine> {
-        (self.source == ClueSource::Bank).then(|| BankLine::find(answer))?
+        self.uses_bank().then(|| BankLine::find(answer))?
     }
 
     /// The best clue for a word: one that is fit for the puzzle, then the one that has gone unused
@@ -137,7 +170,7 @@ impl ClueWriter {
         mut random_below: impl FnMut(usize) -> usize,
     ) -> Option<Written> {
         let answer = grid_letters(spelling).unwrap_or_default().concat();
-        let is_own = !self.own.for_answer(&answer).is_empty();
+        let is_own = self.has_own_clue(&answer);
         if self.source == ClueSource::Words && !is_own {
             return Some(written(mixed_case(spelling), spelling));
         }
@@ -179,7 +212,10 @@ impl ClueWriter {
             };
             return line.clues().map(choice).collect();
         }
-        let drafts = (self.english.iter()).flat_map(|english| english.drafts(spelling));
+        let drafts = self
+            .english()
+            .into_iter()
+            .flat_map(|english| english.drafts(spelling));
         let choices = drafts.map(|draft| {
             let mut clue = written(with_capital(&draft.text), spelling);
             if is_solid && draft.lemma.contains(['_', '-']) {
@@ -187,7 +223,7 @@ impl ClueWriter {
                 let ending = "s".repeat(letters(spelling).saturating_sub(letters(&draft.lemma)));
                 clue.spelling = draft.lemma.replace('_', " ") + &ending;
             }
-            clue.is_fit = self.source != ClueSource::Bank
+            clue.is_fit = !self.uses_bank()
                 || clue.text.len() <= LONGEST_BESIDE_BANK && !clue.text.contains("(plural)");
             (draft.merit, clue)
         });

@@ -6,6 +6,7 @@ use super::fill::{FillSettings, Stop, WordTables, refill};
 use super::search::random::Random;
 use crate::choices::Difficulty;
 use crate::clues::{ClueContext, ClueWriter, Written};
+use crate::error::{Remedy, Warning, listed};
 use crate::puzzle::{Grid, Position, Word};
 use crate::words::grid_letters;
 
@@ -21,6 +22,8 @@ pub(super) struct Clueing<'a> {
     pub theme: &'a [String],
     /// The squares that must keep their letters.
     pub fixed: &'a FxHashSet<Position>,
+    /// Whether an entry with no clue fit for it may give way to another word.
+    pub may_replace: bool,
     /// Clues that the puzzle has already.
     pub taken: FxHashSet<String>,
     /// As in [`ClueContext`].
@@ -35,7 +38,7 @@ impl Clueing<'_> {
     pub fn clue(&self, grid: &mut Grid, words: &[Word]) -> Vec<Option<Written>> {
         let mut rejected = Vec::new();
         let mut clues = self.write(grid, words);
-        for _ in 0..MOST_REPLACEMENTS {
+        for _ in (0..MOST_REPLACEMENTS).filter(|_| self.may_replace) {
             let is_free = |word: &Word| word.squares.iter().any(|at| !self.fixed.contains(at));
             let unfit: Vec<Word> = (words.iter().zip(&clues))
                 .filter(|(word, clue)| is_free(word) && !clue.as_ref().is_some_and(|c| c.is_fit))
@@ -99,6 +102,19 @@ impl Clueing<'_> {
         let in_theme = self.theme.iter().find(is_it).map(|entry| entry.trim());
         (in_theme.or_else(|| Some(self.tables.words.find(answer)?.spelling))).unwrap_or(answer)
     }
+}
+
+/// The warning for answers whose clues are left blank.
+pub(super) fn left_blank(answers: &[String]) -> Option<Warning> {
+    let warning = Warning::new(format!(
+        "no clue was found, so it is left blank: {}",
+        listed(answers)
+    ));
+    (!answers.is_empty()).then(|| {
+        warning
+            .with_hint("give it one of your own")
+            .with_remedy(Remedy::OwnClue)
+    })
 }
 
 /// `3,5` for "ice cream", and `4-4` for "well-read".

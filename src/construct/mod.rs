@@ -4,8 +4,10 @@ mod clueing;
 pub(crate) mod crisscross;
 mod draft;
 mod fill;
+mod fill_in;
 mod generate;
 pub(crate) mod search;
+mod starters;
 
 pub use crisscross::{CrissCross, GivenLetters};
 pub use draft::Filler;

@@ -22,7 +22,7 @@ pub(crate) struct Image {
     jpeg: Option<(Picture, Bitmap)>,
     pixels: OnceLock<Bitmap>,
     /// The EXIF orientation, from 1 to 8.
-    orientation: u32,
+    orientation: u8,
     stored_size: Size,
 }
 
@@ -33,7 +33,7 @@ impl Image {
         let mut image = Self {
             jpeg: None,
             pixels: OnceLock::new(),
-            orientation: jpeg.as_ref().map_or(1, Jpeg::orientation),
+            orientation: picture.orientation(),
             stored_size: Size::new(width as f64, height as f64),
         };
         if jpeg.is_some_and(|jpeg| jpeg.suits_pdf()) {
@@ -129,7 +129,7 @@ impl Bitmap {
 
     fn with_file(mut self, picture: &Picture) -> Self {
         if let Some(jpeg) = Jpeg::parse(picture.as_bytes()) {
-            let bytes = jpeg.without_metadata();
+            let bytes = jpeg.with_only_exif(None);
             (self.identity, self.file) = (identity(&bytes, self.size), Some(bytes.into()));
         }
         self

@@ -20,19 +20,21 @@ impl OutputKind {
     /// Names for `count` files: `path` itself for one, else `out-1.png`, `out-2.png` and so on.
     /// A device takes them all, one after another.
     pub fn numbered(path: &Path, count: usize) -> Vec<PathBuf> {
-        let nth = |number: usize| {
-            let mut name = path.file_stem().unwrap_or_default().to_owned();
-            name.push(format!("-{number}"));
-            if let Some(extension) = path.extension() {
-                name.push(".");
-                name.push(extension);
-            }
-            path.with_file_name(name)
-        };
         match count > 1 && matches!(Self::of(path), Self::File(_)) {
-            true => (1..=count).map(nth).collect(),
+            true => (1..=count).map(|number| Self::nth(path, number)).collect(),
             false => vec![path.to_owned(); count],
         }
+    }
+
+    /// `out-2.png` for `out.png` and 2.
+    pub(crate) fn nth(path: &Path, number: usize) -> PathBuf {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        if let Some(extension) = path.extension() {
+            name.push(".");
+            name.push(extension);
+        }
+        path.with_file_name(name)
     }
 
     /// Follows links, even to a file that doesn't exist yet.

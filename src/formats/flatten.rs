@@ -67,7 +67,11 @@ impl<'a> Flat<'a> {
                 };
                 let text = self.with_order(clue, first, words.clone());
                 let (word, clues) = &mut self.words[first];
-                clues.push(Clue::styled("", text).with_explanation(clue.explanation.clone()));
+                clues.push(Clue {
+                    explanation: clue.explanation.clone(),
+                    hints: clue.hints.clone(),
+                    ..Clue::styled("", text)
+                });
                 let is_inside = clue.squares().count() < word.squares.len();
                 if !is_inside && !clue.squares().eq(word.squares.iter().copied()) {
                     losses.add(

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::sniff::{self, EXTENSIONS};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result, Warning};
 use crate::files::{self, has_extension};
 use crate::limits;
 
@@ -29,6 +29,33 @@ pub(crate) fn puzzles_in(folder: &Path) -> Result<Vec<PathBuf>> {
         [only] if only.is_dir() => vec![folder.to_owned()],
         _ => in_natural_order(puzzles),
     })
+}
+
+/// A warning for each folder of puzzles inside `folder` from which none is among those `taken`.
+pub fn subfolders_left_out(folder: &Path, taken: &[PathBuf]) -> Vec<Warning> {
+    let is_left_out = |inner: &PathBuf| {
+        let holds_puzzle =
+            |path: &PathBuf| is_puzzle(path) || path.is_dir() && !name(path).starts_with('.');
+        !name(inner).starts_with('.')
+            && inner.is_dir()
+            && !taken
+                .iter()
+                .any(|path| path.starts_with(inner) || inner.starts_with(path))
+            && list(inner).is_ok_and(|listed| listed.iter().any(holds_puzzle))
+    };
+    let inner = list(folder)
+        .unwrap_or_default()
+        .into_iter()
+        .filter(is_left_out);
+    let warning = |inner: PathBuf| {
+        Warning::new("the puzzles in this subfolder are left out")
+            .in_file(inner.display())
+            .with_hint("name it too")
+    };
+    in_natural_order(inner.collect())
+        .into_iter()
+        .map(warning)
+        .collect()
 }
 
 fn list(folder: &Path) -> std::io::Result<Vec<PathBuf>> {

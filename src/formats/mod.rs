@@ -181,6 +181,9 @@ impl Puzzle {
                 );
             }
         };
+        if format == Format::Archive {
+            losses.lacks(&puzzle, &[Feature::Hints, Feature::SavedLetters]);
+        }
         if format != Format::Ipuz {
             losses.lacks(&puzzle, &Feature::ONLY_IN_IPUZ);
         }
@@ -190,9 +193,7 @@ impl Puzzle {
             &Self::from_bytes(&bytes).map_err(refuse)?,
             &mut losses,
         );
-        let has_saved = self.grid.squares().iter().any(|s| s.saved.is_some());
-        let saved = has_saved.then_some(&"a solver's saved letters");
-        let left_out = saved.into_iter().chain(&self.details.left_out);
+        let left_out = self.details.left_out.iter();
         let left_out = left_out.map(|what| Warning::new(format!("not carried over: {what}")));
         Ok((bytes, losses.warnings.into_iter().chain(left_out).collect()))
     }

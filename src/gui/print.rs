@@ -236,34 +236,42 @@ fn chosen_sheet(context: &PrintContext) -> Result<(Paper, Size)> {
         setup.paper_width(Unit::Points),
         setup.paper_height(Unit::Points),
     )?;
-    let (top, bottom, left, right) = context.hard_margins().unwrap_or_default();
-    Ok((paper, Size::new(left.max(right), top.max(bottom))))
+    Ok((paper, unprintable(context.hard_margins())))
+}
+
+/// A file has no margins. The print portal can't tell a printer's, and reports them as zero.
+fn unprintable(hard_margins: Option<(f64, f64, f64, f64)>) -> Size {
+    /// A quarter of an inch, which nearly every printer reaches.
+    const SAFE: f64 = 18.0;
+    match hard_margins {
+        None => Size::default(),
+        Some((0.0, 0.0, 0.0, 0.0)) => Size::new(SAFE, SAFE),
+        Some((top, bottom, left, right)) => Size::new(left.max(right), top.max(bottom)),
+    }
 }
 
 fn page_setup(paper: Paper) -> PageSetup {
     let upright = paper.portrait();
-    let name = match upright.to_string().as_str() {
-        "letter" => Some("na_letter"),
-        "legal" => Some("na_legal"),
-        "tabloid" => Some("na_ledger"),
-        "a3" => Some("iso_a3"),
-        "a4" => Some("iso_a4"),
-        "a5" => Some("iso_a5"),
-        _ => None,
+    let is_same = |size: &PaperSize| {
+        let sides = [size.width(Unit::Points), size.height(Unit::Points)];
+        (sides[0] - upright.width())
+            .abs()
+            .max((sides[1] - upright.height()).abs())
+            < 1.0
     };
-    let size = match name {
-        Some(_) => PaperSize::new(name),
-        None => {
-            let shown = upright.to_string();
+    let size = PaperSize::paper_sizes(false)
+        .into_iter()
+        .find(is_same)
+        .unwrap_or_else(|| {
+            let (shown, Size { width, height }) = (upright.to_string(), upright.0);
             PaperSize::new_custom(
                 &format!("custom_{shown}"),
                 &shown,
-                upright.width(),
-                upright.height(),
+                width,
+                height,
                 Unit::Points,
             )
-        }
-    };
+        });
     let setup = PageSetup::new();
     setup.set_paper_size(&size);
     setup.set_orientation(match paper == upright {
@@ -286,4 +294,19 @@ fn settings(setup: &PageSetup, duplex: bool) -> PrintSettings {
         });
     }
     settings
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn margins_of_zero_are_taken_as_unknown() {
+        assert_eq!(
+            unprintable(Some((0.0, 0.0, 0.0, 0.0))),
+            Size::new(18.0, 18.0)
+        );
+        assert_eq!(unprintable(Some((0.0, 9.0, 4.0, 0.0))), Size::new(4.0, 9.0));
+        assert_eq!(unprintable(None), Size::default());
+    }
 }

@@ -7,8 +7,8 @@ use std::ops::Range;
 use super::design::{Design, InBook};
 use super::sheet::{Filled, Sheet, SheetStyle, clues_do_not_fit, squares_too_small};
 use crate::document::{Frame, Item, Rect, Role, Size};
-use crate::error::Result;
-use crate::puzzle::{ClueGroup, Direction};
+use crate::error::{Result, Warning, one_of};
+use crate::puzzle::{ClueGroup, Direction, Puzzle};
 use crate::typeset::{Align, ClueColumns, GridAppearance, GridFace, ListStyle, Piece, flow};
 
 pub(super) const DESIGN: Design = Design {
@@ -47,9 +47,7 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let picture = add_picture(sheet, &mut frame)?;
     let (square_size, grid) = add_grid(sheet, &mut frame, GridFace::Puzzle, GRID_LEFT)?;
     if !sheet.puzzle.notes().is_empty() {
-        sheet
-            .setter
-            .warn("the classic layout has no place for the note; the newspaper layout prints it");
+        sheet.setter.warn(no_place_for("the note"));
     }
 
     let list = clue_list(sheet)?;
@@ -93,6 +91,22 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
         }
         (done, columns_here) = (end, columns(sheet.size, &[]));
     }
+}
+
+fn no_place_for(what: &str) -> String {
+    format!("the classic layout has no place for {what}; the newspaper layout prints it")
+}
+
+/// Names the credits that a page of its own lacks. A book writes the title itself.
+pub(super) fn lost_credits(puzzle: &Puzzle) -> Option<Warning> {
+    let credits = [
+        ("the title", puzzle.title()),
+        ("the byline", puzzle.author()),
+        ("the copyright", puzzle.copyright()),
+    ];
+    let lost = credits.iter().filter(|(_, text)| !text.is_empty());
+    let lost = Vec::from_iter(lost.map(|(name, _)| name));
+    (!lost.is_empty()).then(|| Warning::new(no_place_for(&one_of(&lost))))
 }
 
 fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {

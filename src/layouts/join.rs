@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::design::USUAL_MARGIN;
-use super::{boxed, cells, pages, solutions};
-use crate::choices::Solution;
+use super::{boxed, cells, classic, pages, solutions};
+use crate::choices::{Layout, Solution};
 use crate::document::{Bookmark, Document, Frame, Page, Size};
 use crate::error::{Error, Result};
 use crate::options::{PageOptions, Paper};
@@ -92,6 +92,9 @@ impl<'a> Joiner<'a> {
         let is_solved_later = matches!(options.solution, Solution::End | Solution::Previous)
             && puzzle.has_solution()
             && !options.layout_for(&puzzle).design().shows_answers();
+        let lost = (options.layout_for(&puzzle) == Layout::Classic
+            && options.solution != Solution::Only)
+            .then(|| classic::lost_credits(&options.anonymized(&puzzle).0));
         // A solution that stands elsewhere is found by its title.
         if is_solved_later && puzzle.title().is_empty() && !self.is_alone {
             puzzle = Cow::Owned(
@@ -101,6 +104,8 @@ impl<'a> Joiner<'a> {
             );
         }
         let mut part = self.set(&puzzle)?;
+        let origin = &puzzle.details.origin;
+        (part.warnings).extend(lost.flatten().map(|warning| warning.about_file(origin)));
         self.count += 1;
         if options.solution == Solution::Previous {
             self.unsolved.clear();

@@ -43,6 +43,7 @@ pub(super) fn set(
                 "the clues don't fit beside the grid, so the puzzle takes {count} pages"
             ));
         }
+        sheet.warn_of_missing_clues(&filled);
         parts.push(filled);
     }
     match (solution, puzzle.has_solution()) {

@@ -149,6 +149,16 @@ impl<'a> Sheet<'a> {
         (self.extent, self.variety) = (grid.extent(self.puzzle), Some(grid));
     }
 
+    /// Warns of the words that have no clue, if the pages that were `filled` have any clues.
+    pub fn warn_of_missing_clues(&mut self, filled: &Filled) {
+        if filled.clue_size.is_some() || self.variety.is_some() {
+            self.puzzle
+                .missing_clues()
+                .into_iter()
+                .for_each(|text| self.setter.warn(text));
+        }
+    }
+
     pub fn area(&self) -> Rect {
         self.size.at(0.0, 0.0)
     }

@@ -98,7 +98,7 @@ page_options! {
         option("contact", Lines, "A line of contact details, in the manuscript layout; repeat it for more")
             .remembered();
     anonymous: bool = switch,
-        option("anonymous", Switch, "Leave out the byline, the copyright and the contact details");
+        option("anonymous", Switch, "Leave out the byline, the editor, the publisher, the copyright and the contact details");
     clue_size: Option<f64> = clue_size,
         option("clue-size", Number("PT"), "A fixed size for the clues, in points")
             .default("the largest that fits").remembered();

@@ -106,7 +106,11 @@ impl Printer {
         lay_out: impl Fn(&PageOptions) -> Result<Document>,
     ) -> Result<PrintJob> {
         let (paper, mut warnings) = (options.paper(), Vec::new());
-        let unprintable = match self.resource()?.map(|resource| Papers::of_queue(&resource)) {
+        let settings = self.settings()?;
+        // A network printer that CUPS has only heard of has no address.
+        let address = setting(&settings, "printer-uri-supported");
+        let resource = address.and_then(|address| address.splitn(4, '/').nth(3));
+        let unprintable = match resource.map(|path| Papers::of_queue(&format!("/{path}"))) {
             Some(Ok(papers)) => papers.unprintable(paper)?,
             Some(Err(error)) => {
                 let cause =
@@ -120,7 +124,10 @@ impl Printer {
         warnings.extend(document.warnings());
         let pdf = cups::input(|out| document.write_pdf(out));
         let pdf = pdf.map_err(|error| error.in_file("the print job"))?;
-        let sent = cups::run(self.lp(&document, options).stdin(pdf), PATIENCE_FOR_A_JOB)?;
+        let sent = cups::run(
+            self.lp(&document, options, &settings).stdin(pdf),
+            PATIENCE_FOR_A_JOB,
+        )?;
         match sent.succeeded {
             true => Ok(PrintJob {
                 name: job_name(&sent.output).into(),
@@ -133,15 +140,12 @@ impl Printer {
         }
     }
 
-    /// The path in the queue's address. A network printer that CUPS has only heard of has none.
-    fn resource(&self) -> Result<Option<String>> {
+    /// The queue's attributes, and the options that are saved for it.
+    fn settings(&self) -> Result<String> {
         let choice = self.name.iter().flat_map(|name| ["-p", name]);
         let settings = cups::ask("lpoptions", &choice.collect::<Vec<_>>())?.output;
         if settings.contains("printer-") {
-            let mut settings = settings.split(' ');
-            let address = settings.find_map(|each| each.strip_prefix("printer-uri-supported="));
-            let path = address.and_then(|address| address.splitn(4, '/').nth(3));
-            return Ok(path.map(|path| format!("/{path}")));
+            return Ok(settings);
         }
         if !cups::ask("lpstat", &["-o"])?.succeeded {
             return Err(cups::not_answering());
@@ -155,21 +159,43 @@ impl Printer {
             .with_remedy(Remedy::Printer))
     }
 
-    fn lp(&self, document: &Document, options: &PageOptions) -> Command {
+    fn lp(&self, document: &Document, options: &PageOptions, settings: &str) -> Command {
         let mut lp = Command::new("lp");
         lp.args(self.name.iter().flat_map(|name| ["-d", name]));
         // CUPS refuses a job name of more than 255 bytes.
         let title: String = document.title().chars().take(60).collect();
         lp.args(["-t", &title, "-n", &self.copies.unwrap_or(1).to_string()]);
-        lp.args(["-o", &format!("media={}", media(options.paper()))]);
         lp.args(["-o", "print-scaling=none", "-o", "collate=true"]);
+        // Saved options are sent too, and one under a driver's name beats the standard one.
+        let mut set = |standard: (&str, &str), drivers: (&[&str], &str)| {
+            let saved = drivers
+                .0
+                .iter()
+                .filter(|name| setting(settings, name).is_some());
+            for (name, value) in saved.map(|&name| (name, drivers.1)).chain([standard]) {
+                lp.args(["-o", &format!("{name}={value}")]);
+            }
+        };
+        let media = media(options.paper());
+        set(("media", &media), (&["PageSize", "PageRegion"], &media));
         if options.duplex {
-            let is_landscape = options.paper() != options.paper().portrait();
-            let edge = if is_landscape { "short" } else { "long" };
-            lp.args(["-o", &format!("sides=two-sided-{edge}-edge")]);
+            let (sides, duplex) = match options.paper() == options.paper().portrait() {
+                true => ("two-sided-long-edge", "DuplexNoTumble"),
+                false => ("two-sided-short-edge", "DuplexTumble"),
+            };
+            set(
+                ("sides", sides),
+                (&["Duplex", "JCLDuplex", "EFDuplex"], duplex),
+            );
         }
         lp
     }
+}
+
+/// The value of one of the `name=value` pairs that `lpoptions` prints.
+fn setting<'a>(settings: &'a str, name: &str) -> Option<&'a str> {
+    let mut pairs = settings.split(' ').filter_map(|pair| pair.split_once('='));
+    Some(pairs.find(|(known, _)| known.eq_ignore_ascii_case(name))?.1)
 }
 
 /// The word such as `Office-12` in what `lp` says, whatever the language around it.

@@ -265,11 +265,9 @@ impl PuzzleBuilder {
         limits::check_clue_count(clues().count())?;
         for clue in clues() {
             limits::check_length("a clue", clue.text(), limits::CLUE_CHARS)?;
-            limits::check_length(
-                "an explanation",
-                clue.explanation.as_str(),
-                limits::NOTE_CHARS,
-            )?;
+            for text in clue.hints.iter().chain([&clue.explanation]) {
+                limits::check_length("an explanation", text.as_str(), limits::NOTE_CHARS)?;
+            }
         }
         let squares = self
             .grid

@@ -11,6 +11,8 @@ pub struct Clue {
     pub(crate) text: StyledText,
     /// Why the answer is right. It gives the answer away, so it never prints with the puzzle.
     pub(crate) explanation: StyledText,
+    /// For a solver who is stuck. They are carried from file to file, and never print.
+    pub(crate) hints: Vec<StyledText>,
     /// It prints in bold, to stand out from the others.
     pub(crate) is_highlighted: bool,
     /// Word lengths without their brackets: `6, 4`.
@@ -54,6 +56,19 @@ impl Clue {
     pub fn with_explanation(mut self, explanation: StyledText) -> Self {
         self.explanation = explanation.trimmed();
         self
+    }
+
+    /// Adds a hint for a solver who is stuck. Hints never print.
+    #[must_use]
+    pub fn with_hint(mut self, hint: StyledText) -> Self {
+        self.hints
+            .extend(Some(hint.trimmed()).filter(|hint| !hint.is_empty()));
+        self
+    }
+
+    /// Its hints, the gentlest first.
+    pub fn hints(&self) -> &[StyledText] {
+        &self.hints
     }
 
     /// Sets whether it prints in bold, to stand out from the others.

@@ -4,9 +4,12 @@ use std::ops::Range;
 
 const START_OF_SCAN: u8 = 0xDA;
 const END_OF_IMAGE: u8 = 0xD9;
+const JFIF: u8 = 0xE0;
 const EXIF_OR_XMP: u8 = 0xE1;
+const PROFILE: u8 = 0xE2;
 const ADOBE: u8 = 0xEE;
 const COMMENT: u8 = 0xFE;
+const EXIF: &[u8] = b"Exif\0\0";
 
 /// A JPEG file cut into its segments.
 pub(crate) struct Jpeg<'a> {
@@ -48,26 +51,30 @@ impl<'a> Jpeg<'a> {
         matches!(frame, Some([8, _, _, _, _, 1 | 3, ..]))
     }
 
-    /// The EXIF orientation, from 1 (upright) to 8.
-    pub fn orientation(&self) -> u32 {
-        self.payloads(|kind| kind == EXIF_OR_XMP)
-            .find_map(|payload| {
-                let tiff = payload.strip_prefix(b"Exif\0\0")?.to_vec();
-                let mut reader = exif::Reader::new();
-                let read = reader.continue_on_error(true).read_raw(tiff);
-                let fields = read.or_else(|e| e.distill_partial_result(drop)).ok()?;
-                let field = fields.get_field(exif::Tag::Orientation, exif::In::PRIMARY)?;
-                field.value.get_uint(0).filter(|n| (1..=8).contains(n))
-            })
-            .unwrap_or(1)
+    /// The TIFF structure of its EXIF block.
+    pub fn exif(&self) -> Option<&'a [u8]> {
+        (self.payloads(|kind| kind == EXIF_OR_XMP)).find_map(|payload| payload.strip_prefix(EXIF))
     }
 
-    /// The same picture without EXIF, XMP, comments or trailing data, which can hold a location.
-    pub fn without_metadata(&self) -> Vec<u8> {
-        let is_metadata = |kind| matches!(kind, EXIF_OR_XMP..=0xEF | COMMENT) && kind != ADOBE;
-        let mut kept = vec![0xFF, 0xD8];
-        for (_, range) in self.segments.iter().filter(|(kind, _)| !is_metadata(*kind)) {
-            kept.extend_from_slice(&self.bytes[range.clone()]);
+    /// The same picture without EXIF, XMP, comments or trailing data, which can hold a location. It
+    /// keeps its colour profile, and gets `exif` as its only EXIF block.
+    pub fn with_only_exif(&self, exif: Option<&[u8]>) -> Vec<u8> {
+        let is_kept = |kind: u8, payload: &[u8]| match kind {
+            ADOBE => true,
+            JFIF => payload.starts_with(b"JFIF\0"),
+            PROFILE => payload.starts_with(b"ICC_PROFILE\0"),
+            _ => !matches!(kind, JFIF..=0xEF | COMMENT),
+        };
+        let (mut kept, mut exif) = (vec![0xFF, 0xD8], exif);
+        for (kind, range) in &self.segments {
+            if let Some(tiff) = exif.take_if(|_| *kind != JFIF) {
+                let length = (2 + EXIF.len() + tiff.len()) as u16;
+                kept.extend([&[0xFF, EXIF_OR_XMP], &length.to_be_bytes(), EXIF, tiff].concat());
+            }
+            let segment = &self.bytes[range.clone()];
+            if is_kept(*kind, segment.get(4..).unwrap_or_default()) {
+                kept.extend_from_slice(segment);
+            }
         }
         kept
     }

@@ -14,6 +14,7 @@ mod mismatch;
 mod numbering;
 mod phrases;
 mod picture;
+mod picture_metadata;
 mod properties;
 mod square;
 mod text;
@@ -37,6 +38,8 @@ pub(crate) use labels::{Labels, label_parts};
 pub(crate) use mismatch::{mismatches, unclued_words};
 pub(crate) use numbering::number;
 pub(crate) use phrases::Phrases;
+#[cfg(feature = "cli")]
+pub use picture_metadata::png_chunk;
 pub(crate) use square::SquareKind;
 pub(crate) use text::{capitals, clean_label};
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use imagesize::ImageType;
 
-use super::jpeg::Jpeg;
+use super::picture_metadata::stripped;
 use crate::error::{Error, Result};
 use crate::{files, limits};
 
@@ -42,6 +42,7 @@ pub struct Picture {
     kind: PictureKind,
     /// Width and height as stored, before any EXIF rotation.
     pixels: (usize, usize),
+    orientation: u8,
 }
 
 impl Picture {
@@ -80,24 +81,24 @@ impl Picture {
             .with_hint("scale it down"));
         }
         // Decoders paint what they have of a cut file and report nothing.
-        let whole = match kind {
-            PictureKind::Jpeg => Jpeg::parse(bytes).is_some(),
-            PictureKind::Png => memchr::memmem::rfind(bytes, b"IEND\xAE\x42\x60\x82").is_some(),
-            PictureKind::Gif => bytes.trim_ascii_end().ends_with(b"\0;"),
-        };
-        if !whole || width == 0 || height == 0 {
-            return Err(cut());
-        }
+        let whole = stripped(bytes, kind).filter(|_| width > 0 && height > 0);
+        let (bytes, orientation) = whole.ok_or_else(cut)?;
         Ok(Self {
             bytes: bytes.into(),
             kind,
             pixels: (width, height),
+            orientation,
         })
     }
 
-    /// The file's contents, as they were given.
+    /// The file's contents, without EXIF, XMP, comments or text, which can hold a name or a place.
     pub fn as_bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    /// The EXIF orientation, from 1 (upright) to 8.
+    pub(crate) fn orientation(&self) -> u8 {
+        self.orientation
     }
 
     pub(crate) fn kind(&self) -> PictureKind {

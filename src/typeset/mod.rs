@@ -75,6 +75,13 @@ impl Typesetter {
         let sizes = puzzle.pictures().into_iter().map(Picture::pixels);
         limits::check_pixels(sizes.map(|(width, height)| (width * height) as u64).sum())?;
         let clues = || puzzle.groups.iter().flat_map(|group| &group.clues);
+        let in_clues = clues().flat_map(|clue| [clue.text(), clue.explanation.as_str()]);
+        let in_squares = puzzle
+            .grid
+            .squares()
+            .iter()
+            .flat_map(|s| [s.answer(), s.given()]);
+        limits::check_printed(in_clues.chain(in_squares.flatten()))?;
         let grid_way = puzzle.details.right_to_left;
         let backwards = clues().filter(|clue| is_right_to_left(clue.text(), grid_way));
         let mut setter = Self {

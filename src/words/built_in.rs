@@ -22,8 +22,31 @@ impl WordList {
         LIST.clone()
     }
 
-    /// Whether this is the built-in list, or a part of it. Only that list borrows its text.
-    pub(crate) fn is_built_in(&self) -> bool {
+    /// Whether its words are English, and not another language's of which some are spelt alike.
+    pub(crate) fn is_english(&self) -> bool {
+        const SAMPLE: usize = 300;
+        /// A large list has these, however many names and phrases it has besides.
+        const TELLING: [&str; 8] = [
+            "which", "with", "they", "would", "through", "their", "should", "where",
+        ];
+        if self.is_built_in() || TELLING.iter().filter(|word| self.contains(word)).count() >= 6 {
+            return true;
+        }
+        let english = Self::built_in();
+        let is_known = |spelling: &str| {
+            english.contains(spelling)
+                || spelling
+                    .split([' ', '-'])
+                    .all(|part| english.contains(part))
+        };
+        let sample = self.iter().step_by(1 + self.len() / SAMPLE);
+        let verdicts = Vec::from_iter(sample.map(|word| is_known(word.spelling)));
+        3 * verdicts.iter().filter(|&&is_known| is_known).count() > 2 * verdicts.len()
+    }
+
+    /// Whether this is the built-in list, or a part of it.
+    pub fn is_built_in(&self) -> bool {
+        // Only that list borrows its text.
         matches!(*self.text, Cow::Borrowed(_))
     }
 }

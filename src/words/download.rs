@@ -1,8 +1,10 @@
 //! Fetching a word list over HTTP, with each failure put in plain words.
 
 use std::io::{self, Read};
+use std::net::IpAddr;
 use std::time::Duration;
 
+use ipnet::IpNet;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use ureq::http::header::ACCEPT_ENCODING;
 use ureq::tls::{RootCerts, TlsConfig};
@@ -108,7 +110,7 @@ fn request(url: &str, silence: Duration) -> Result<Body> {
     if scheme != "http" && scheme != "https" {
         return Err(Error::input("this is not an http or https URL"));
     }
-    let proxy = proxy_for(&scheme)?;
+    let proxy = proxy_for(&scheme, rest)?;
     let through = proxy.as_ref().map(|proxy| proxy.host().to_owned());
     #[allow(
         deprecated,
@@ -147,7 +149,7 @@ fn request(url: &str, silence: Duration) -> Result<Body> {
 }
 
 /// The proxy that curl would choose. ureq's own choice takes no notice of the scheme.
-fn proxy_for(scheme: &str) -> Result<Option<Proxy>> {
+fn proxy_for(scheme: &str, rest: &str) -> Result<Option<Proxy>> {
     let variable = |name: &str| {
         let either_case = [name.to_owned(), name.to_ascii_uppercase()];
         either_case.into_iter().find_map(|name| {
@@ -171,10 +173,51 @@ fn proxy_for(scheme: &str) -> Result<Option<Proxy>> {
         proxy = proxy.password(password);
     }
     let (_, exempt) = variable("no_proxy").unwrap_or_default();
-    for host in exempt.split(',').map(str::trim).filter(|h| !h.is_empty()) {
-        proxy = proxy.no_proxy(host);
+    let authority = rest.split(['/', '?', '#']).next().unwrap_or("");
+    let authority = authority.parse::<ureq::http::uri::Authority>().ok();
+    for pattern in exempt_hosts(&exempt, authority.as_ref().map_or("", |it| it.host())) {
+        proxy = proxy.no_proxy(&pattern);
     }
     proxy.build().map(Some).map_err(unusable)
+}
+
+/// `no_proxy` as ureq's patterns. To curl a name stands for its subdomains too, and an entry may be a
+/// range of addresses, in which `host` may lie.
+fn exempt_hosts(no_proxy: &str, host: &str) -> Vec<String> {
+    let address = host.trim_matches(['[', ']']).parse::<IpAddr>().ok();
+    let entries = no_proxy
+        .split([',', ' ', '\t'])
+        .filter(|entry| !entry.is_empty());
+    let patterns = |entry: &str| {
+        let alone = || {
+            entry
+                .trim_matches(['[', ']'])
+                .parse::<IpAddr>()
+                .map(IpNet::from)
+        };
+        match entry.parse::<IpNet>().or_else(|_| alone()) {
+            Ok(range) if address.is_some_and(|address| range.contains(&address)) => {
+                vec![host.into()]
+            }
+            Ok(_) => vec![entry.into()],
+            Err(_) if entry == "*" => vec![entry.into()],
+            // An address has no subdomains.
+            Err(_) if address.is_some() && !entry.contains(char::is_alphabetic) => Vec::new(),
+            Err(_) => {
+                let name = entry
+                    .trim_start_matches('*')
+                    .trim_matches('.')
+                    .to_ascii_lowercase();
+                vec![
+                    format!(".{name}"),
+                    format!(".{name}."),
+                    format!("{name}."),
+                    name,
+                ]
+            }
+        }
+    };
+    entries.flat_map(patterns).collect()
 }
 
 fn without_password(url: &str) -> String {
@@ -246,6 +289,33 @@ mod tests {
                 .unwrap_err();
             assert!(error.to_string().contains("timed out"), "{error}");
             server.join().unwrap();
+        }
+    }
+
+    #[test]
+    fn no_proxy_matches_as_in_curl() {
+        for (no_proxy, host, is_exempt) in [
+            ("example.com", "lists.Example.com", true),
+            ("other.org .example.com", "example.com", true),
+            ("example.com", "notexample.com", false),
+            ("127.0.0.0/8", "127.0.0.9", true),
+            ("127.0.0.0/30", "127.0.0.9", false),
+            ("0.0.9", "127.0.0.9", false),
+            ("::1", "[::1]", true),
+            ("::/64", "[::1]", true),
+            ("*", "example.com", true),
+        ] {
+            let proxy = Proxy::builder(ureq::ProxyProtocol::Http).host("localhost");
+            let patterns = exempt_hosts(no_proxy, host);
+            let proxy = patterns
+                .iter()
+                .fold(proxy, |proxy, host| proxy.no_proxy(host));
+            let uri = format!("http://{host}/").parse().unwrap();
+            assert_eq!(
+                proxy.build().unwrap().is_no_proxy(&uri),
+                is_exempt,
+                "{no_proxy} {host}"
+            );
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use gridpress::internal::{FILE_BYTES, new_seed, read_capped, read_file};
+use gridpress::internal::{FILE_BYTES, new_seed, read_capped, read_file, subfolders_left_out};
 use gridpress::{Decoding, Puzzle, Result};
 
 use super::args::shared::{EncodingArgs, SearchArgs};
@@ -79,7 +79,12 @@ pub fn with_folders_opened(paths: &[PathBuf]) -> Vec<PathBuf> {
             .flatten()
             .unwrap_or_else(|| vec![path.clone()])
     };
-    paths.iter().flat_map(open).collect()
+    let taken: Vec<PathBuf> = paths.iter().flat_map(open).collect();
+    let left_out = paths
+        .iter()
+        .flat_map(|path| subfolders_left_out(path, &taken));
+    left_out.for_each(|warning| report::warning(&warning));
+    taken
 }
 
 /// What an input's output is named after.

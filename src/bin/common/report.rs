@@ -77,8 +77,8 @@ pub fn warnings<'a>(file: &str, warnings: impl IntoIterator<Item = &'a Warning>)
 }
 
 /// Prints the doubts from reading or filling a puzzle, without those that `check` counts as faults.
-pub fn doubts(file: &str, puzzle: &Puzzle) {
-    let mut doubts = puzzle.warnings();
+pub fn doubts(file: &str, puzzle: &Puzzle, matters: impl Fn(&Warning) -> bool) {
+    let mut doubts = Vec::from_iter(puzzle.warnings().into_iter().filter(matters));
     if !doubts.is_empty() {
         let faults = puzzle.check();
         doubts.retain(|doubt| !faults.contains(doubt));

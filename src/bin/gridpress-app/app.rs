@@ -6,7 +6,9 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
+use crate::model::recovery::RecoveryFolder;
 use gridpress::{Decoding, Puzzle, Quilt, Result};
 use gtk4::prelude::*;
 use gtk4::{gio, glib};
@@ -69,10 +71,16 @@ impl Launch {
                 outcome.set(Status::Failed);
             }
             app.add(opened, &self.edits).await;
+            app.recover_and_keep_copies().await;
         });
         app.main_loop.run();
         // An export that was stopped may still be at work on its temporary file.
         drop(WRITER.discard_unfinished());
+        // The user has saved the work or given it up.
+        app.recovery
+            .take()
+            .iter()
+            .for_each(|folder| folder.remove());
         Ok(status.get())
     }
 }
@@ -109,6 +117,7 @@ pub struct App {
     pub selected: Cell<usize>,
     pub worksheet: RefCell<Option<OpenWorksheet>>,
     pub quilt: Option<Quilt>,
+    pub recovery: RefCell<Option<Arc<RecoveryFolder>>>,
     pub laying_out: LatestOnly,
     pub loading_grid: LatestOnly,
     /// From the request to print until the job is sent or given up.
@@ -146,6 +155,7 @@ impl App {
             selected: Cell::new(0),
             worksheet: RefCell::default(),
             quilt: launch.quilt.clone(),
+            recovery: RefCell::default(),
             laying_out: LatestOnly::default(),
             loading_grid: LatestOnly::default(),
             is_printing: Cell::new(false),

@@ -57,7 +57,7 @@ impl PatternArgs {
                 .and_then(|bytes| Puzzle::from_pattern(&bytes, decoding)),
         };
         let pattern = pattern.map_err(|error| error.in_file(&name))?;
-        report::doubts(&name, &pattern);
+        report::doubts(&name, &pattern, |_| true);
         Ok(pattern)
     }
 
@@ -69,6 +69,20 @@ impl PatternArgs {
             None => filler,
         })
     }
+}
+
+/// The puzzle to write. Pages on which most clues would be blank are no use, so they get a fill-in.
+pub fn fit_to_write(puzzle: Puzzle, is_for_pages: bool) -> Result<Puzzle> {
+    let clues = Vec::from_iter(puzzle.clue_groups().iter().flat_map(|group| group.clues()));
+    let blank = clues
+        .iter()
+        .filter(|clue| clue.text().is_empty() && clue.picture().is_none());
+    if !is_for_pages || 2 * blank.count() <= clues.len() {
+        return Ok(puzzle);
+    }
+    let warning = Warning::new("most of the words have no clue, so the page is a fill-in puzzle");
+    report::warning(&warning.with_hint("give clues with --clue-file"));
+    puzzle.to_fill_in()
 }
 
 pub fn check_one_standard_input<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> Result<()> {

@@ -157,7 +157,8 @@ impl<'a> ManifestReader<'a> {
             let result = match entry.key {
                 "title" => entry.short_text().map(|title| part.title = cleaned(&title)),
                 "introduction" => (entry.text())
-                    .map(|text| part.introduction = Some(Text::new(text, self.folder()))),
+                    .and_then(|text| Text::new(text, self.folder()))
+                    .map(|text| part.introduction = Some(text)),
                 "puzzles" => {
                     part.sources = self.sources(entry);
                     Ok(())

@@ -48,9 +48,9 @@ impl Manifest {
         match key {
             "subtitle" => self.subtitle = lines(text)?,
             "image" => self.picture = Some(folder.join(text)),
-            "copyright" => self.copyright = Some(Text::new(text, folder)),
-            "introduction" => self.introduction = Some(Text::new(text, folder)),
-            "back-text" => self.back_text = Some(Text::new(text, folder)),
+            "copyright" => self.copyright = Some(Text::new(text, folder)?),
+            "introduction" => self.introduction = Some(Text::new(text, folder)?),
+            "back-text" => self.back_text = Some(Text::new(text, folder)?),
             "output" => self.output = Some(folder.join(text)),
             "cover" => self.cover = Some(folder.join(text)),
             "gutter" => self.gutter = Some(parse_length(text)?),

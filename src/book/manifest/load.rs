@@ -10,6 +10,7 @@ use crate::choices::Numbering;
 use crate::document::Size;
 use crate::error::{Checked, Error, Result, Warning};
 use crate::files::Decoding;
+use crate::formats::folder::subfolders_left_out;
 use crate::options::{PageOptions, Paper};
 use crate::puzzle::{Picture, Puzzle};
 use crate::{files, limits, parallel};
@@ -69,6 +70,10 @@ impl Manifest {
         empty.check().map_err(|error| vec![error])?;
         let (paths, mut errors) = sources::find(&self.parts);
         let mut warnings = self.warnings.clone();
+        let taken = paths.concat();
+        for source in self.parts.iter().flat_map(|part| &part.sources) {
+            warnings.extend(subfolders_left_out(&source.base.join(&source.path), &taken));
+        }
         let picture = (self.picture.as_deref().filter(|_| empty.picture.is_none()))
             .map(read_picture)
             .transpose();
@@ -94,7 +99,7 @@ impl Manifest {
         let back_text = text(&self.back_text);
 
         let mut entries = Vec::new();
-        for (number, result) in (1..).zip(self.read_puzzles(&paths.concat(), threads, read)) {
+        for (number, result) in (1..).zip(self.read_puzzles(&taken, threads, read)) {
             match result {
                 Ok(puzzle) => entries.push(BookPuzzle::new(number, puzzle, &self.phrases)),
                 Err(error) => errors.push(error),

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use super::BookPhrases;
 use crate::choices::PaperColor;
-use crate::error::Warning;
+use crate::error::{Error, Result, Warning, excerpt};
 use crate::files::{Decoding, has_extension};
 use crate::options::PageOptions;
 use crate::puzzle::Color;
@@ -69,10 +69,25 @@ enum Text {
 }
 
 impl Text {
-    fn new(text: &str, base: &Path) -> Self {
-        match !text.contains('\n') && has_extension(Path::new(text), &["txt", "text", "md"]) {
-            true => Self::File(base.join(text)),
-            false => Self::Given(text.to_owned()),
+    fn new(text: &str, base: &Path) -> Result<Self> {
+        const OTHER_DOCUMENTS: [&str; 10] = [
+            "doc", "docx", "odt", "rtf", "pages", "pdf", "htm", "html", "tex", "epub",
+        ];
+        let path = base.join(text);
+        match () {
+            () if text.contains('\n') => Ok(Self::Given(text.into())),
+            // A sentence may end in a web address, which is no file's name.
+            () if has_extension(&path, &OTHER_DOCUMENTS)
+                && !text.contains("://")
+                && !text.contains("www.") =>
+            {
+                Err(Error::input(format!("{} is not plain text", excerpt(text)))
+                    .with_hint("save it as a .txt file, and name that"))
+            }
+            () if has_extension(&path, &["txt", "text", "md", "markdown"]) || path.is_file() => {
+                Ok(Self::File(path))
+            }
+            () => Ok(Self::Given(text.into())),
         }
     }
 }

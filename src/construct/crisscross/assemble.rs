@@ -2,8 +2,10 @@
 
 use super::given::{GivenLetters, give};
 use super::place::{LetterId, Placement, Spot};
-use super::{script, starters};
+use super::script;
 use crate::choices::Numbering;
+use crate::construct::fill_in;
+use crate::construct::search::settings::Deadline;
 use crate::error::{Result, counted};
 use crate::puzzle::{
     Clue, Direction, Grid, Phrases, Position, Puzzle, PuzzleBuilder, Square, number,
@@ -16,6 +18,7 @@ pub(super) fn puzzle(
     placement: &Placement,
     language: Option<&str>,
     given: GivenLetters,
+    deadline: &Deadline,
 ) -> Result<Puzzle> {
     let entries = &list.entries;
     let squares: Vec<Vec<Position>> = (placement.spots.iter().zip(words))
@@ -30,7 +33,10 @@ pub(super) fn puzzle(
     }
     let is_fill_in = entries.iter().all(|entry| !entry.has_clue());
     let mut builder = match is_fill_in {
-        true => fill_in(grid, entries, words, squares.clone()),
+        true => {
+            let spellings = entries.iter().map(|entry| entry.answer.spelling.clone());
+            fill_in::builder(grid, spellings.zip(squares.clone()).collect(), deadline)
+        }
         false => with_clues(grid, entries, &placement.spots),
     };
     give(given, &squares, &mut builder);
@@ -89,30 +95,6 @@ fn with_clues(mut grid: Grid, entries: &[VocabularyEntry], spots: &[Spot]) -> Pu
             ..clue
         };
         builder = builder.with_clue(spot.direction.name(), clue);
-    }
-    builder
-}
-
-/// A grid with no numbers, whose one list of clues is its words, so that any layout can print it.
-fn fill_in(
-    mut grid: Grid,
-    entries: &[VocabularyEntry],
-    words: &[Vec<LetterId>],
-    squares: Vec<Vec<Position>>,
-) -> PuzzleBuilder {
-    for at in starters::needed(words, &squares) {
-        grid[at].given = grid[at].answer.clone();
-    }
-    let mut builder = PuzzleBuilder::from_grid(grid);
-    builder.numbering = None;
-    let mut listed: Vec<(&VocabularyEntry, Vec<Position>)> = entries.iter().zip(squares).collect();
-    listed.sort_by_key(|(entry, squares)| (squares.len(), &entry.answer.spelling));
-    for (entry, squares) in listed {
-        let clue = Clue {
-            words: vec![squares],
-            ..Clue::new("", &entry.answer.spelling)
-        };
-        builder = builder.with_clue(Phrases::ENGLISH.word_bank, clue);
     }
     builder
 }

@@ -4,7 +4,6 @@ mod assemble;
 mod given;
 mod place;
 mod script;
-mod starters;
 mod weaver;
 
 pub use given::GivenLetters;

@@ -6,7 +6,7 @@ use super::assemble;
 use super::given::GivenLetters;
 use super::place::{self, Effort, LetterId, PlacementRequest};
 use crate::construct::search::random::Random;
-use crate::construct::search::settings::{SearchSettings, search_setters};
+use crate::construct::search::settings::{Deadline, SearchSettings, search_setters};
 use crate::error::{Error, Origin, Result, Warning};
 use crate::files::Decoding;
 use crate::puzzle::{Phrases, Picture, Puzzle, clean_label};
@@ -223,7 +223,11 @@ impl CrissCross {
     /// # Errors
     /// As for `weave`.
     pub fn weave_with_unconnected(&self) -> Result<(Puzzle, Vec<usize>)> {
-        let woven = self.attempt(Random::new(self.search.seed()), Effort::FULL)?;
+        let woven = self.attempt(
+            Random::new(self.search.seed()),
+            Effort::FULL,
+            self.search.deadline(),
+        )?;
         let entries = self.list.entries.iter();
         let apart =
             entries.filter(|entry| woven.unconnected.contains(&entry.answer.letters.concat()));
@@ -272,17 +276,18 @@ impl CrissCross {
 
     /// A short list has one best grid, which every full search finds. Less effort finds others.
     fn unlike(&self, others: &[Woven], seed: u64, index: u64) -> Result<Woven> {
-        let mut retries = 0;
+        let (mut retries, deadline) = (0, self.search.deadline());
         loop {
             let random = Random::stream(seed, index | u64::from(retries) << 32);
-            let mut woven = self.attempt(random, Effort::FULL.reduced(retries))?;
+            let mut woven =
+                self.attempt(random, Effort::FULL.reduced(retries), deadline.clone())?;
             if !others
                 .iter()
                 .any(|other| other.puzzle.grid == woven.puzzle.grid)
             {
                 return Ok(woven);
             }
-            if retries == MOST_RETRIES {
+            if retries == MOST_RETRIES || deadline.has_come() {
                 woven.puzzle.warnings.push(Warning::new(
                     "no other grid of these words was found, so it repeats an earlier variant",
                 ));
@@ -292,14 +297,14 @@ impl CrissCross {
         }
     }
 
-    fn attempt(&self, mut random: Random, effort: Effort) -> Result<Woven> {
+    fn attempt(&self, mut random: Random, effort: Effort, deadline: Deadline) -> Result<Woven> {
         let words = self.numbered_letters();
         let (shape, most_cols) = self.room(&words);
         let request = PlacementRequest {
             shape,
             most_cols,
             effort,
-            deadline: self.search.deadline(),
+            deadline,
             threads: self.search.threads,
         };
         let placement = place::place(&words, &request, &mut random);
@@ -310,6 +315,7 @@ impl CrissCross {
             &placement,
             self.language.as_deref(),
             self.given,
+            &request.deadline,
         )?;
         if request.deadline.has_come() {
             puzzle.warnings.push(Warning::new(

@@ -41,7 +41,15 @@ pub struct Filler {
     own_clues: Arc<ClueList>,
     pub(super) search: SearchSettings,
     /// Made by the first search, and shared with clones until their words or clues are changed.
-    prepared: Arc<OnceLock<Result<(WordTables, ClueWriter)>>>,
+    prepared: Arc<OnceLock<Result<PreparedWords>>>,
+}
+
+/// What all the fills of one filler need.
+pub(super) struct PreparedWords {
+    pub all: WordTables,
+    /// Those with written clues, if they are to be tried first.
+    first_choice: Option<WordTables>,
+    writer: ClueWriter,
 }
 
 impl Filler {
@@ -104,27 +112,56 @@ impl Filler {
     /// [`ErrorKind::TimedOut`]: crate::ErrorKind::TimedOut
     /// [`ErrorKind::Cancelled`]: crate::ErrorKind::Cancelled
     pub fn fill(&self, pattern: &Puzzle) -> Result<Puzzle> {
-        let (tables, _) = self.prepared()?;
-        let (mut grid, stop) = (letters(pattern), self.stop());
-        let settings = self.settings(&stop);
-        let failed = |failure| self.explain(&failure, &letters(pattern));
-        let mut entry_grid = EntryGrid::new(tables, &grid).map_err(failed)?;
-        entry_grid.fill(0, settings).map_err(failed)?;
-        entry_grid.polish(POLISH_STEPS_PER_ENTRY, settings.seed, &stop);
-        entry_grid.write(&mut grid);
-        self.complete(pattern, grid, tables, settings, Some(Remedy::Refill))
+        self.prepared()?;
+        let stop = self.stop();
+        self.with_best_words(self.settings(&stop), |tables, settings| {
+            let mut grid = letters(pattern);
+            let failed = |failure| self.explain(&failure, &letters(pattern));
+            let mut entry_grid = EntryGrid::new(tables, &grid).map_err(failed)?;
+            entry_grid.fill(0, settings).map_err(failed)?;
+            entry_grid.polish(POLISH_STEPS_PER_ENTRY, settings.seed, &stop);
+            entry_grid.write(&mut grid);
+            self.complete(pattern, grid, tables, settings, Some(Remedy::Refill))
+        })
     }
 
-    pub(super) fn prepared(&self) -> Result<&(WordTables, ClueWriter)> {
+    pub(super) fn prepared(&self) -> Result<&PreparedWords> {
         let prepare = || {
-            let writer = ClueWriter::new(Arc::clone(&self.own_clues), self.clue_source)?;
+            let writer =
+                ClueWriter::new(Arc::clone(&self.own_clues), self.clue_source, &self.words)?;
             let allowed =
                 (self.excluded.iter()).fold(self.words.clone(), |all, no| all.without(no));
-            let tables = WordTables::new(&writer.cluable(&allowed, self.search.threads)?);
-            Ok((tables.with_distinct_roots(self.has_distinct_roots), writer))
+            let tables =
+                |words: &_| WordTables::new(words).with_distinct_roots(self.has_distinct_roots);
+            Ok(PreparedWords {
+                all: match self.clue_source {
+                    ClueSource::Auto => tables(&allowed),
+                    _ => tables(&writer.cluable(&allowed, self.search.threads)?),
+                },
+                first_choice: writer.first_choice(&allowed).as_ref().map(tables),
+                writer,
+            })
         };
         let prepared = self.prepared.get_or_init(prepare);
         prepared.as_ref().map_err(Error::clone)
+    }
+
+    /// What `search` finds among the words of first choice in a fixed number of steps, or else
+    /// among all.
+    pub(super) fn with_best_words<T>(
+        &self,
+        settings: FillSettings,
+        search: impl Fn(&WordTables, FillSettings) -> Result<T>,
+    ) -> Result<T> {
+        /// About a second.
+        const FIRST_CHOICE_STEPS: u64 = 500_000_000;
+        let words = self.prepared()?;
+        let brief = FillSettings {
+            max_steps: FIRST_CHOICE_STEPS,
+            ..settings
+        };
+        let found = (words.first_choice.as_ref()).and_then(|first| search(first, brief).ok());
+        found.map_or_else(|| search(&words.all, settings), Ok)
     }
 
     /// Starts the clock.
@@ -135,7 +172,7 @@ impl Filler {
 
     pub(super) fn settings<'a>(&self, stop: Stop<'a>) -> FillSettings<'a> {
         // Chance varies the fills, but too much of it would drown a list's scores.
-        let is_graded = self.prepared().is_ok_and(|(tables, _)| tables.is_graded());
+        let is_graded = self.prepared().is_ok_and(|words| words.all.is_graded());
         FillSettings {
             seed: self.search.seed(),
             threads: self.search.threads,
@@ -194,15 +231,15 @@ impl Filler {
         drop_stale_clues(&mut puzzle, &before);
         if puzzle.groups.iter().all(|group| group.direction.is_some()) {
             drop_placeholders(&mut puzzle, |answer| {
-                !self.own_clues.get(answer).is_empty()
-                    || self.clue_source != ClueSource::Words && tables.words.contains(answer)
+                !self.own_clues.get(answer).is_empty() || self.clue_source != ClueSource::Words
             });
             let is_unchanged = |&at: &Position| before[at].answer() == puzzle.grid[at].answer();
             let clueing = Clueing {
-                writer: &self.prepared()?.1,
+                writer: &self.prepared()?.writer,
                 tables,
                 theme: &[],
                 fixed: &before.positions().filter(is_unchanged).collect(),
+                may_replace: self.clue_source != ClueSource::Auto,
                 taken: puzzle.clues().map(|clue| clue.text().into()).collect(),
                 last_uses: &Default::default(),
                 difficulty: Difficulty::Medium,

@@ -2,10 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::stale::listed;
-use crate::clues::mixed_case;
-use crate::construct::clueing::{Clueing, enumeration};
-use crate::error::{Remedy, Warning};
+use crate::construct::clueing::{Clueing, enumeration, left_blank};
 use crate::puzzle::{Clue, ClueGroup, Direction, Position, Puzzle, Word};
 use crate::words::grid_letters;
 
@@ -31,7 +28,7 @@ pub(super) fn unclued_entries(puzzle: &Puzzle) -> Vec<Word> {
         .collect()
 }
 
-/// Gives each of `words` a clue. One that the source can't clue is its own clue, with a warning.
+/// Gives each of `words` a clue. One that the source can't clue gets a blank one, with a warning.
 pub(super) fn add_clues(
     puzzle: &mut Puzzle,
     words: &[Word],
@@ -50,7 +47,7 @@ pub(super) fn add_clues(
             None => {
                 let spelling = clueing.spelling(&answer).to_owned();
                 unknown.push(answer);
-                (mixed_case(&spelling), spelling)
+                (String::new(), spelling)
             }
         };
         let mut clue = Clue::new(label, &text);
@@ -63,14 +60,7 @@ pub(super) fn add_clues(
         let new = this_way.map(|(_, clue)| clue.clone()).collect();
         insert(&mut puzzle.groups, direction, new);
     }
-    if !unknown.is_empty() {
-        let message = format!(
-            "no clue was found, so the word is its own: {}",
-            listed(&unknown)
-        );
-        let warning = Warning::new(message).with_hint("give it one of your own");
-        puzzle.warnings.push(warning.with_remedy(Remedy::OwnClue));
-    }
+    puzzle.warnings.extend(left_blank(&unknown));
 }
 
 /// Puts clues into the list for their direction, in place of its empty ones.

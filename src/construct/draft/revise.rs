@@ -60,12 +60,13 @@ impl Filler {
             return Err(Error::new(ErrorKind::Impossible, cause).with_hint("keep fewer entries"));
         }
         let old_words = unwanted.iter().filter_map(|word| grid.spell(&word.squares));
-        let tables = self.prepared()?.0.without(&old_words.collect::<Vec<_>>());
-        let stop = self.stop();
-        let settings = self.settings(&stop);
-        let filled = refill(&tables, &grid, &unwanted, &fixed, settings)
-            .map_err(|failure| self.explain(&failure, &grid))?;
-        self.complete(draft, filled, &tables, settings, None)
+        let (old_words, stop) = (Vec::from_iter(old_words), self.stop());
+        self.with_best_words(self.settings(&stop), |tables, settings| {
+            let tables = tables.without(&old_words);
+            let filled = refill(&tables, &grid, &unwanted, &fixed, settings)
+                .map_err(|failure| self.explain(&failure, &grid))?;
+            self.complete(draft, filled, &tables, settings, None)
+        })
     }
 
     /// Every word that fits an entry such as `1A`: first those that are proven to leave a complete
@@ -86,7 +87,7 @@ impl Filler {
         }
         let stop = self.stop();
         let found = suggestions(
-            &self.prepared()?.0,
+            &self.prepared()?.all,
             &grid,
             &word,
             wanted,

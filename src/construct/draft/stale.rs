@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
-use crate::error::{Warning, counted};
+use crate::error::{Warning, counted, listed};
 use crate::puzzle::{Clue, ClueId, Grid, Position, Puzzle};
 
 /// Empties each clue whose answer is not what it was in the draft, or was incomplete there. It
@@ -51,7 +51,7 @@ pub(super) fn drop_stale_clues(puzzle: &mut Puzzle, draft: &Grid) {
     }
     for id in stale {
         let clue = &mut puzzle.groups[id.group()].clues[id.index()];
-        (clue.text, clue.explanation) = Default::default();
+        (clue.text, clue.explanation, clue.hints) = Default::default();
         (clue.enumeration, clue.picture) = (None, None);
     }
 }
@@ -85,13 +85,4 @@ fn stale_clues(puzzle: &Puzzle, draft: &Grid) -> BTreeSet<ClueId> {
 fn name(puzzle: &Puzzle, id: ClueId, clue: &Clue) -> String {
     let heading = &puzzle.groups[id.group()].heading;
     format!("{} {heading}", clue.label().unwrap_or("unnumbered"))
-}
-
-/// The first few names, and a count of the rest.
-pub(super) fn listed(names: &[String]) -> String {
-    const MOST: usize = 10;
-    match names.split_at(names.len().min(MOST)) {
-        (first, []) => first.join(", "),
-        (first, rest) => format!("{} and {} more", first.join(", "), rest.len()),
-    }
 }

@@ -1,11 +1,9 @@
 //! From a filled grid to a numbered, clued puzzle.
 
-use crate::clues::Written;
-use crate::construct::clueing::{Clueing, enumeration};
-use crate::construct::search::random::Random;
+use crate::clues::{Written, mixed_case};
+use crate::construct::clueing::{Clueing, enumeration, left_blank};
 use crate::error::{Remedy, Result, Warning};
 use crate::puzzle::{Clue, Direction, Grid, Puzzle, PuzzleBuilder, Word};
-use crate::words::grid_letters;
 
 /// A puzzle that a [`Constructor`](super::Constructor) built, and how it came about.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,6 +11,8 @@ pub struct Construction {
     pub(super) puzzle: Puzzle,
     seed: u64,
     center_word: Option<String>,
+    /// For each clue, its word as the list spells it, unless the clue is the user's own.
+    word_clues: Vec<Option<String>>,
 }
 
 impl Construction {
@@ -23,19 +23,19 @@ impl Construction {
 
         // With its squares labelled, the grid tells each word's number.
         let mut builder = PuzzleBuilder::from_grid(PuzzleBuilder::from_grid(grid).build()?.grid);
-        let mut random = Random::new(clueing.seed);
+        let (mut blank, mut word_clues) = (Vec::new(), Vec::new());
         for (word, written) in words.into_iter().zip(clues) {
             let answer = builder.grid.spell(&word.squares).unwrap_or_default();
+            let spelling = clueing.spelling(&answer).to_owned();
+            let is_own = clueing.writer.has_own_clue(&answer);
+            word_clues.push((!is_own).then(|| mixed_case(&spelling)));
             let written = written.unwrap_or_else(|| {
-                let warning = Warning::new(format!(
-                    "there is no clue for {answer}, so it has an anagram"
-                ));
-                builder.warnings.push(
-                    warning
-                        .with_hint("give it one of your own")
-                        .with_remedy(Remedy::OwnClue),
-                );
-                anagram(clueing.spelling(&answer), &mut random)
+                blank.push(answer);
+                Written {
+                    text: String::new(),
+                    spelling,
+                    is_fit: true,
+                }
             });
             let mut clue = Clue::new(
                 builder.grid[word.squares[0]].label().unwrap_or(""),
@@ -46,7 +46,11 @@ impl Construction {
             }
             builder = builder.with_clue(word.direction.name(), clue);
         }
-        Ok(Self::of(builder.build()?, clueing.seed))
+        builder.warnings.extend(left_blank(&blank));
+        Ok(Self {
+            word_clues,
+            ..Self::of(builder.build()?, clueing.seed)
+        })
     }
 
     pub(super) fn of(puzzle: Puzzle, seed: u64) -> Self {
@@ -59,6 +63,7 @@ impl Construction {
             puzzle,
             seed,
             center_word,
+            word_clues: Vec::new(),
         }
     }
 
@@ -69,6 +74,20 @@ impl Construction {
     /// The puzzle. Its [`warnings`](Puzzle::warnings) tell of any aim that was missed.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// The puzzle with each word as its own clue, but for those that have one of the user's.
+    pub fn with_words_as_clues(&self) -> Puzzle {
+        let mut puzzle = self.puzzle.clone();
+        let clues = puzzle.groups.iter_mut().flat_map(|group| &mut group.clues);
+        for (clue, word) in clues.zip(&self.word_clues) {
+            word.iter()
+                .for_each(|word| clue.text = word.as_str().into());
+        }
+        puzzle
+            .warnings
+            .retain(|warning| warning.remedy() != Some(Remedy::OwnClue));
+        puzzle
     }
 
     /// The puzzle alone.
@@ -86,21 +105,5 @@ impl Construction {
     /// dense grid is built around it; in the other styles that square may be a block.
     pub fn center_word(&self) -> Option<&str> {
         self.center_word.as_deref()
-    }
-}
-
-/// A clue that any theme entry can have.
-fn anagram(spelling: &str, random: &mut Random) -> Written {
-    let answer = grid_letters(spelling).unwrap_or_default();
-    let mut letters = answer.clone();
-    random.shuffle(&mut letters);
-    if letters == answer && !letters.is_empty() {
-        letters.rotate_left(1);
-    }
-    let text = format!("Anagram of {}", letters.concat());
-    Written {
-        text,
-        spelling: spelling.into(),
-        is_fit: true,
     }
 }

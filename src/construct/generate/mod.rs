@@ -112,7 +112,7 @@ impl Constructor {
         self
     }
 
-    /// Sets where clues come from. The default is the words for a dense grid, else the bank.
+    /// Sets where clues come from. The default is the words for a dense grid, else `Auto`.
     #[must_use]
     pub fn with_clue_source(mut self, source: ClueSource) -> Self {
         (self.clue_source, self.prepared) = (Some(source), Arc::default());
@@ -173,12 +173,15 @@ impl Constructor {
         let prepare = || {
             let source = match (self.style, self.clue_source) {
                 (GridStyle::Codeword, _) | (GridStyle::Dense, None) => ClueSource::Words,
-                (_, source) => source.unwrap_or(ClueSource::Bank),
+                (_, source) => source.unwrap_or(ClueSource::Auto),
             };
-            let mut writer = ClueWriter::new(Arc::clone(&self.own_clues), source)?;
+            let mut writer = ClueWriter::new(Arc::clone(&self.own_clues), source, &self.words)?;
             writer.longest =
                 (self.style == GridStyle::Arrowword).then_some(arrowword::LONGEST_CLUE);
-            let words = writer.cluable(&self.words, self.search.threads)?;
+            let words = match (self.style, source) {
+                (GridStyle::Dense, ClueSource::Auto) => self.words.clone(),
+                _ => writer.cluable(&self.words, self.search.threads)?,
+            };
             Ok(Prepared { writer, words })
         };
         let prepared = self.prepared.get_or_init(prepare);
@@ -224,9 +227,20 @@ impl Constructor {
                     seed,
                     deadline: deadline.clone(),
                 };
-                let words = preference::for_dense_grid(words, self.difficulty);
-                let built = dense::build(&words, &request)?;
-                return Ok(filled(built, WordTables::new(&words)));
+                let build = |words: &WordList| {
+                    let words = preference::for_dense_grid(words, self.difficulty);
+                    Ok(filled(
+                        dense::build(&words, &request)?,
+                        WordTables::new(&words),
+                    ))
+                };
+                // Few blocks matter more than a clue for every word.
+                let first = writer
+                    .first_choice(words)
+                    .and_then(|first| build(&first).ok());
+                return first
+                    .filter(|first| first.warning.is_none())
+                    .map_or_else(|| build(words), Ok);
             }
         };
         let request = symmetric::SymmetricRequest {
@@ -235,10 +249,7 @@ impl Constructor {
             style,
             difficulty: self.difficulty,
             // The bank's words were chosen because they fill grids, so far fewer of them will do.
-            first_words: match writer.source() {
-                ClueSource::Bank => 8_000,
-                _ => 30_000,
-            },
+            first_words: if writer.uses_bank() { 8_000 } else { 30_000 },
             theme: &self.theme,
             max_blocked_percent,
             seed,
@@ -283,8 +294,11 @@ impl Constructor {
         let is_theme =
             |word: &Word| (grid.spell(&word.squares)).is_some_and(|w| theme.contains(&w));
         let theme_squares = grid.words().filter(is_theme).flat_map(|word| word.squares);
+        let writer = &self.prepared()?.writer;
         let clueing = Clueing {
-            writer: &self.prepared()?.writer,
+            writer,
+            may_replace: writer.source() != ClueSource::Auto
+                || self.style != GridStyle::Dense && writer.uses_bank(),
             tables: &filled.tables,
             theme: &self.theme,
             fixed: &theme_squares.collect(),

@@ -1,9 +1,12 @@
 //! A web page with each page of a document inline, as SVG.
 
+use std::io::Write;
+
 use htmlize::escape_text;
 
 use crate::document::{Document, Frame, Item, Role};
 use crate::error::Result;
+use crate::files::write_error;
 
 const STYLE: &str = "\
 body { margin: 0; padding: 16px; background: #e6e6e6; }
@@ -17,7 +20,8 @@ svg { display: block; margin: 0 auto 16px; max-width: 100%; height: auto; box-sh
 }
 ";
 
-pub(super) fn page(document: &Document) -> Result<String> {
+/// Writes a page at a time, since a long document is far larger as SVG.
+pub(super) fn write(document: &Document, out: &mut dyn Write) -> Result<()> {
     let title = escape_text(document.title());
     let (width, height) = document.page_size(0).unwrap_or_default();
     let mut html = format!(
@@ -33,8 +37,10 @@ pub(super) fn page(document: &Document) -> Result<String> {
         html += "<div class=\"spoken\">";
         transcribe(&page.frame, &mut html);
         html += "</div>\n</section>\n";
+        out.write_all(std::mem::take(&mut html).as_bytes())
+            .map_err(write_error)?;
     }
-    Ok(html + "</body>\n</html>\n")
+    writeln!(out, "{html}</body>\n</html>").map_err(write_error)
 }
 
 /// Cairo's SVG holds none of the user's text, so plain replacement is safe. Its ids must be made

@@ -72,8 +72,7 @@ impl Document {
     /// # Errors
     /// If `out` can't be written.
     pub fn write_html(&self, mut out: impl Write) -> Result<()> {
-        out.write_all(html::page(self)?.as_bytes())
-            .map_err(write_error)
+        html::write(self, &mut out)
     }
 
     fn svg(&self, page: usize) -> Result<Vec<u8>> {

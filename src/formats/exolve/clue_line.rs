@@ -24,6 +24,8 @@ pub struct ExolveClue<'a> {
     /// Its own, then those of the words that it is linked to. A line of plain text has none.
     pub labels: Vec<ExolveLabel<'a>>,
     pub rest: &'a str,
+    /// From the lines under it.
+    pub hints: Vec<&'a str>,
 }
 
 impl<'a> ExolveClue<'a> {
@@ -54,6 +56,7 @@ impl<'a> ExolveClue<'a> {
             squares,
             labels,
             rest,
+            hints: Vec::new(),
         }
     }
 }

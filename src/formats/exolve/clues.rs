@@ -34,7 +34,7 @@ pub fn read(
     lights: &Lights,
     builder: &mut PuzzleBuilder,
 ) -> Result<bool> {
-    let mut lists = lists(sections, lights, builder)?;
+    let mut lists = lists(sections, lights)?;
     let is_struck_out = |(_, clue): &mut (usize, ExolveClue<'_>)| clue.rest == "*";
     let struck_out: usize = (lists.iter_mut())
         .map(|list| list.clues.extract_if(.., is_struck_out).count())
@@ -71,11 +71,7 @@ pub fn read(
     Ok(struck_out > 0)
 }
 
-fn lists<'a>(
-    sections: &ExolveSections<'a>,
-    lights: &Lights,
-    builder: &mut PuzzleBuilder,
-) -> Result<Vec<ExolveList<'a>>> {
+fn lists<'a>(sections: &ExolveSections<'a>, lights: &Lights) -> Result<Vec<ExolveList<'a>>> {
     let relabels = sections.all("relabel").flat_map(|section| &section.lines);
     let headings: HashMap<&str, &str> = relabels
         .filter_map(|(_, line)| line.split_once("-label:"))
@@ -121,7 +117,8 @@ fn lists<'a>(
             } else if starts_with("concise:") {
                 // It shortens the clue above it, for a small screen.
             } else if starts_with("hint:") {
-                builder.details.leave_out("the clues' hints");
+                let above = list.clues.last_mut().into_iter();
+                above.for_each(|(_, clue)| clue.hints.push(&text["hint:".len()..]));
             } else {
                 count += 1;
                 limits::check_clue_count(count).map_err(|error| error.at_line(line))?;
@@ -294,6 +291,11 @@ impl<'a> CluePlacer<'a> {
             words,
             enumeration: enumeration(parts.enumeration),
             explanation: html::read_unprinted(after)?,
+            hints: (source
+                .hints
+                .iter()
+                .map(|hint| html::read_unprinted(hint.trim())))
+            .collect::<Result<_>>()?,
             ..Clue::styled(&html::unescape(&label), text)
         })
     }

@@ -113,8 +113,8 @@ fn clue(entry: &IpuzClue<'_>, hides_lengths: bool, builder: &mut PuzzleBuilder) 
     clue.picture = picture.or_else(|| picture_at(&fields.text_of("image")?, builder));
     let explanation = fields.text_of("explanation").unwrap_or_default();
     clue.explanation = html::read_unprinted(&explanation)?;
-    if fields.has("hints") {
-        builder.details.leave_out("the clues' hints");
+    for hint in fields.items_of("hints").iter().filter_map(Json::text) {
+        clue = clue.with_hint(html::read_unprinted(&hint)?);
     }
     Ok(clue)
 }

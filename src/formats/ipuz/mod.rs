@@ -20,6 +20,8 @@ use crate::puzzle::{Corner, Side};
 const DESIGN: &str = "gridpress:design";
 const LANGUAGE: &str = "gridpress:language";
 const RIGHT_TO_LEFT: &str = "gridpress:righttoleft";
+/// The squares whose saved letters are guesses.
+const PENCILLED: &str = "gridpress:pencilled";
 const PICTURE: &str = "gridpress:picture";
 /// The pictures that cover several squares.
 const SPANS: &str = "gridpress:spans";

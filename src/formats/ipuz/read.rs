@@ -1,6 +1,7 @@
 //! Reading an ipuz file: its wrapper, its kind and what is around the grid.
 
-use super::{DESIGN, LANGUAGE, PICTURE, RIGHT_TO_LEFT, clues, grid};
+use super::linker::CellOrigin;
+use super::{DESIGN, LANGUAGE, PENCILLED, PICTURE, RIGHT_TO_LEFT, clues, grid};
 use crate::error::{Error, Result, excerpt};
 use crate::formats::finish::{add_note, finish, set_date};
 use crate::formats::tree::{self, Json};
@@ -114,6 +115,10 @@ fn read_extensions(root: &Json<'_>, builder: &mut PuzzleBuilder) {
     }
     builder.details.right_to_left = root.has(RIGHT_TO_LEFT);
     builder.details.language = root.text_of(LANGUAGE).and_then(|tag| clean_label(&tag));
+    let pencilled = CellOrigin::USUAL.squares(root.items_of(PENCILLED), &builder.grid);
+    for at in pencilled.into_iter().flatten() {
+        builder.grid[at].is_pencilled = builder.grid[at].saved.is_some();
+    }
     let address = root.text_of(PICTURE).unwrap_or_default();
     builder.details.picture = decoration::picture_at(&address, builder);
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::{Map, Value, json};
 
 use super::write_clues::{number, write_clues};
-use super::{CORNERS, DESIGN, LANGUAGE, PICTURE, RIGHT_TO_LEFT, SIDES};
+use super::{CORNERS, DESIGN, LANGUAGE, PENCILLED, PICTURE, RIGHT_TO_LEFT, SIDES};
 use crate::formats::decoration::data_address;
 use crate::formats::html;
 use crate::puzzle::{Color, Grid, Picture, Position, Puzzle, Square, SquareKind};
@@ -75,9 +75,17 @@ fn write_details(puzzle: &Puzzle, root: &mut Object) {
 
 fn write_extensions(puzzle: &Puzzle, root: &mut Object) {
     let details = &puzzle.details;
+    let pencilled = puzzle.grid.iter().filter(|(_, square)| square.is_pencilled);
+    let pencilled = Vec::from_iter(pencilled.map(|((row, col), _)| json!([col + 1, row + 1])));
     let fields = [
         (DESIGN, details.is_worksheet.then(|| json!("worksheet"))),
         (super::SPANS, super::spans::write(&puzzle.grid)),
+        (
+            PENCILLED,
+            Some(pencilled)
+                .filter(|all| !all.is_empty())
+                .map(Value::from),
+        ),
         (LANGUAGE, details.language.as_ref().map(|tag| json!(tag))),
         (RIGHT_TO_LEFT, details.right_to_left.then(|| json!(true))),
         (
@@ -97,7 +105,7 @@ fn write_grid(puzzle: &Puzzle, root: &mut Object) {
     let texts = || {
         grid.squares()
             .iter()
-            .flat_map(|s| [s.label(), s.answer(), s.given()])
+            .flat_map(|s| [s.label(), s.answer(), s.given(), s.saved()])
             .flatten()
     };
     // A marker is a run of its symbol that is longer than any in a square.
@@ -140,6 +148,9 @@ fn write_grid(puzzle: &Puzzle, root: &mut Object) {
             None => value,
         }
     });
+    let saved = rows(grid, |at| {
+        content(&grid[at], grid[at].saved().map(Value::from))
+    });
     root.insert(
         "dimensions".into(),
         json!({"width": grid.cols(), "height": grid.rows()}),
@@ -155,6 +166,9 @@ fn write_grid(puzzle: &Puzzle, root: &mut Object) {
         .any(|s| s.answer.is_some() || s.solution_look.is_some())
     {
         root.insert("solution".into(), solution);
+    }
+    if grid.squares().iter().any(|square| square.saved.is_some()) {
+        root.insert("saved".into(), saved);
     }
 }
 

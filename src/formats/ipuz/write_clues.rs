@@ -141,6 +141,15 @@ impl<'a> IpuzClueWriter<'a> {
                 "cells",
                 (self.lists_cells && !clue.words.is_empty()).then(|| cells(clue.squares())),
             ),
+            (
+                "hints",
+                (!clue.hints.is_empty()).then(|| {
+                    clue.hints
+                        .iter()
+                        .map(|hint| html::write(hint, "<br>"))
+                        .collect()
+                }),
+            ),
             ("highlight", clue.is_highlighted.then_some(true.into())),
             (
                 "explanation",

@@ -187,7 +187,9 @@ fn clue(element: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<Clue> {
         builder,
     )?;
     if element.attribute("hint-url").is_some() {
-        builder.details.leave_out("the clues' hints");
+        builder
+            .details
+            .leave_out("the addresses of the clues' hints");
     }
     let citation = element.attribute("citation").unwrap_or_default();
     Ok(Clue {

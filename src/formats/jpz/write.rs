@@ -14,7 +14,8 @@ use crate::puzzle::{
     Clue, ClueGroup, Corner, Direction, Grid, Picture, Position, Puzzle, Square, SquareKind,
 };
 
-const LACKS: [Feature; 6] = [
+const LACKS: [Feature; 7] = [
+    Feature::Hints,
     Feature::Picture,
     Feature::OtherMarks,
     Feature::Diagramless,
@@ -143,7 +144,8 @@ fn cell(grid: &Grid, at @ (row, col): Position, contents: &str) -> String {
         ("solution", square.answer()),
         ("number", square.label()),
         ("top-right-number", mark.map(|(_, mark)| mark.as_str())),
-        ("solve-state", square.given()),
+        ("solve-state", square.given().or(square.saved())),
+        ("pencil", square.is_pencilled.then_some("true")),
         ("hint", square.given().map(|_| "true")),
         ("background-shape", square.circled.then_some("circle")),
         ("background-color", color.as_deref()),

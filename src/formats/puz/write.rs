@@ -11,7 +11,8 @@ use crate::formats::html;
 use crate::formats::losses::{Feature, Losses, is_shaded};
 use crate::puzzle::{Clue, Grid, Puzzle, Square};
 
-const LACKS: [Feature; 17] = [
+const LACKS: [Feature; 18] = [
+    Feature::Hints,
     Feature::LettersInBlocks,
     Feature::Explanations,
     Feature::Bars,
@@ -48,13 +49,15 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Vec<u8> {
     texts.extend(flat.words.iter().map(|(_, clues)| joined(clues)));
     texts.push(notes.as_str().replace('\n', "\r\n"));
 
-    let answers = flat.grid.squares().iter().filter_map(Square::answer);
+    let mut answers = (flat.grid.squares().iter())
+        .flat_map(|s| [s.answer(), s.saved()])
+        .flatten();
     let texts: Vec<_> = texts
         .iter()
         .map(|text| html::escape_if_like_markup(text))
         .collect();
-    let is_legacy =
-        (texts.iter().map(|text| &**text).chain(answers)).all(text::survives_windows_1252);
+    let is_legacy = texts.iter().all(|text| text::survives_windows_1252(text))
+        && answers.all(text::survives_windows_1252);
     let strings: Vec<Vec<u8>> = texts.iter().map(|text| encode(text, is_legacy)).collect();
     let squares = Squares::of(puzzle, is_legacy, losses);
 
@@ -83,9 +86,14 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Vec<u8> {
             &encode(&squares.table(), is_legacy),
         );
     }
-    let circles = circles(puzzle, &flat.grid, losses);
-    if circles.contains(&layout::CIRCLED) {
-        add_section(&mut file, layout::MARKUP, &circles);
+    let markup = markup(puzzle, &flat.grid, losses);
+    if markup.iter().any(|&flags| flags != 0) {
+        add_section(&mut file, layout::MARKUP, &markup);
+    }
+    match &squares.saved_rebuses {
+        none if none.iter().all(|&byte| byte == 0) => {}
+        long if long.len() > u16::MAX.into() => losses.add("so many saved rebuses", ""),
+        saved => add_section(&mut file, layout::SAVED_REBUSES, saved),
     }
     file
 }
@@ -167,7 +175,7 @@ fn add_section(file: &mut Vec<u8>, name: &str, data: &[u8]) {
 }
 
 /// The `GEXT` bytes. One shade in a grid with no circles becomes circles, as is the custom.
-fn circles(puzzle: &Puzzle, grid: &Grid, losses: &mut Losses) -> Vec<u8> {
+fn markup(puzzle: &Puzzle, grid: &Grid, losses: &mut Losses) -> Vec<u8> {
     let is_shaded_light = |square: &Square| square.is_light() && is_shaded(square);
     let mut shades = grid
         .squares()
@@ -183,8 +191,24 @@ fn circles(puzzle: &Puzzle, grid: &Grid, losses: &mut Losses) -> Vec<u8> {
         false => losses.lacks(puzzle, &[Feature::Shading]),
     }
     let circled = |square: &Square| square.circled || as_circles && is_shaded_light(square);
-    let flags = |square| if circled(square) { layout::CIRCLED } else { 0 };
+    let flags = |square: &Square| {
+        u8::from(circled(square)) * layout::CIRCLED
+            + u8::from(square.is_pencilled) * layout::PENCILLED
+    };
     grid.squares().iter().map(flags).collect()
+}
+
+/// The one byte that stands for a square's text, if there is one.
+fn plain_byte(text: &str, is_legacy: bool) -> Option<u8> {
+    let [byte] = encode(text, is_legacy)[..] else {
+        return None;
+    };
+    (!layout::is_block(byte) && byte != layout::EMPTY).then_some(byte)
+}
+
+/// What programs that know no rebuses show for a square's text.
+fn initial(text: &str) -> u8 {
+    (text.nfd().find(char::is_ascii_alphanumeric)).map_or(b'X', |c| c as u8)
 }
 
 /// The grids of bytes. An answer that is not one plain byte goes into the rebus table.
@@ -192,6 +216,8 @@ fn circles(puzzle: &Puzzle, grid: &Grid, losses: &mut Losses) -> Vec<u8> {
 struct Squares<'a> {
     solution: Vec<u8>,
     progress: Vec<u8>,
+    /// A string for each square, which is empty unless a solver entered more than a plain byte.
+    saved_rebuses: Vec<u8>,
     keys: Vec<u8>,
     rebuses: Vec<&'a str>,
 }
@@ -217,27 +243,26 @@ impl<'a> Squares<'a> {
             };
             squares.solution.push(byte);
             squares.keys.push(key);
-            squares.progress.push(if square.is_light() {
-                layout::EMPTY
-            } else {
-                block
+            let saved = square.saved().filter(|_| square.is_light());
+            squares.progress.push(match saved {
+                Some(saved) => plain_byte(saved, is_legacy).unwrap_or_else(|| {
+                    squares.saved_rebuses.extend(encode(saved, is_legacy));
+                    initial(saved)
+                }),
+                None if square.is_light() => layout::EMPTY,
+                None => block,
             });
+            squares.saved_rebuses.push(0);
         }
         squares
     }
 
     /// An answer's byte in the solution, and in the rebus grid.
     fn answer(&mut self, answer: &'a str, is_legacy: bool, losses: &mut Losses) -> (u8, u8) {
-        let is_plain = |byte: &u8| !layout::is_block(*byte) && *byte != layout::EMPTY;
-        if let [byte] = encode(answer, is_legacy)[..]
-            && is_plain(&byte)
-        {
+        if let Some(byte) = plain_byte(answer, is_legacy) {
             return (byte, 0);
         }
-        let initial = answer
-            .nfd()
-            .find(char::is_ascii_alphanumeric)
-            .map_or(b'X', |c| c as u8);
+        let initial = initial(answer);
         let known = self.rebuses.iter().position(|other| *other == answer);
         let index = known.unwrap_or(self.rebuses.len());
         if known.is_none() {

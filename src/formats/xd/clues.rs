@@ -19,6 +19,7 @@ pub struct XdClueLine<'a> {
     /// The text and the answers.
     rest: &'a str,
     explanation: &'a str,
+    hints: Vec<&'a str>,
     /// Where the lines of the text and of the explanation end.
     breaks: [&'a str; 2],
 }
@@ -52,6 +53,7 @@ impl<'a> XdClueLine<'a> {
             label: digits.trim_start_matches('0'),
             rest,
             explanation: "",
+            hints: Vec::new(),
             breaks: [""; 2],
         };
         // Without an answer, "1. Start here" is more likely a note.
@@ -62,14 +64,18 @@ impl<'a> XdClueLine<'a> {
     fn take_field(&mut self, line: &'a str) -> Option<()> {
         let (list, digits, rest) = split_name(line)?;
         let (key, value) = rest.trim_start().get(1..)?.split_once([':', '.'])?;
+        (list == self.list && digits.trim_start_matches('0') == self.label).then_some(())?;
         let place = match &*key.trim().to_ascii_lowercase() {
             "explanation" | "revealer" | "annotation" => &mut self.explanation,
+            "hint" => {
+                self.hints.push(value.trim());
+                return Some(());
+            }
             "breaks" => &mut self.breaks[0],
             "explanationbreaks" => &mut self.breaks[1],
             _ => return None,
         };
-        let is_own = list == self.list && digits.trim_start_matches('0') == self.label;
-        (is_own && place.is_empty()).then(|| *place = value.trim())
+        place.is_empty().then(|| *place = value.trim())
     }
 
     fn direction(&self) -> Option<Direction> {
@@ -113,9 +119,7 @@ pub fn lines<'a>(section: Section<'a>, builder: &mut PuzzleBuilder) -> Result<Ve
                     .and_then(|line| line.take_field(text))
                     .is_none()
                 {
-                    builder
-                        .details
-                        .leave_out("the clues' hints and other fields");
+                    builder.details.leave_out("the clues' other fields");
                 }
             }
             None => builder.add_warning(
@@ -183,6 +187,10 @@ pub fn add(
             builder,
         )
         .map_err(|error| error.at_line(line.number))?;
+        for hint in &line.hints {
+            let hint = markup::read(hint, "a hint", limits::NOTE_CHARS, builder);
+            clue = clue.with_hint(hint.map_err(|error| error.at_line(line.number))?);
+        }
         clue.text = markup::with_breaks(clue.text, line.breaks[0]);
         clue.explanation = markup::with_breaks(clue.explanation, line.breaks[1]);
         if clue.text.is_empty() && answer.is_empty() {

@@ -7,7 +7,8 @@ use crate::formats::flatten::Flat;
 use crate::formats::losses::{Feature, Losses};
 use crate::puzzle::{Direction, Grid, Puzzle, Square, SquareKind, StyledText};
 
-const LACKS: [Feature; 9] = [
+const LACKS: [Feature; 10] = [
+    Feature::SavedLetters,
     Feature::LettersInBlocks,
     Feature::Marks,
     Feature::TextColors,
@@ -131,9 +132,13 @@ fn clues(flat: &Flat<'_>) -> String {
                     markup::breaks(&clue.explanation),
                 ),
             ];
-            line + &fields
-                .map(|(key, value)| field(&format!("{letter}{number} ^{key}"), &value))
-                .concat()
+            let hints = clue
+                .hints
+                .iter()
+                .map(|hint| ("Hint".into(), markup::write(hint)));
+            (fields.into_iter().chain(hints)).fold(line, |all, (key, value): (String, _)| {
+                all + &field(&format!("{letter}{number} ^{key}"), &value)
+            })
         });
         lines.collect()
     };

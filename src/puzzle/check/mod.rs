@@ -9,10 +9,10 @@ use std::collections::{HashMap, HashSet};
 pub use facts::Facts;
 
 use super::labels::label_parts;
-use super::mismatch::clue_name;
+use super::mismatch::{clue_name, unclued_words};
 use super::{Clue, ClueGroup, Direction, Grid, Position, Puzzle, Variety, mismatches, number};
 use crate::choices::Numbering;
-use crate::error::{Warning, counted, excerpt};
+use crate::error::{Warning, counted, excerpt, listed};
 
 impl Puzzle {
     /// Everything that is wrong with the puzzle; nothing, if it is fit to publish.
@@ -51,6 +51,22 @@ impl Puzzle {
         }
         faults.extend(found.into_iter().map(Warning::new));
         faults
+    }
+
+    /// Says which words a solver has no clue for. An archive's own warnings name those already.
+    pub(crate) fn missing_clues(&self) -> Option<String> {
+        let is_blank = |(_, clue): &(_, &Clue)| clue.is_blank() && !clue.is_placeholder();
+        let blank = self.listed_clues().filter(is_blank);
+        let name = |(group, clue): (&ClueGroup, &Clue)| {
+            format!("{} {}", clue.label().unwrap_or("a word of"), group.heading)
+        };
+        let mut names: Vec<String> = blank.map(name).collect();
+        if RuleSet::of(self, Variety::of(self).as_ref()) == RuleSet::Crossword {
+            names.extend(unclued_words(self).map(|word| self.grid.name(&word)));
+        }
+        let verb = if names.len() == 1 { "has" } else { "have" };
+        (!names.is_empty() && !self.details.is_from_archive)
+            .then(|| format!("{} {verb} no clue", listed(&names)))
     }
 
     /// Every clue with its list.

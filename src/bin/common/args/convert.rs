@@ -16,6 +16,9 @@ pub struct ConvertArgs {
     /// The format to write where OUT has no extension [default: ipuz]
     #[arg(long, value_parser = named::<Format>())]
     pub format: Option<Format>,
+    /// Replace a file in DIR/ instead of taking the next free name
+    #[arg(long)]
+    pub force: bool,
     /// Which squares get a number [default: auto]
     #[arg(long, value_name = "RULE", value_parser = named::<Numbering>())]
     pub numbering: Option<Numbering>,

@@ -35,7 +35,7 @@ pub struct FillArgs {
     )]
     pub keep: Vec<String>,
     /// Where new clues come from
-    #[arg(long, value_name = "SOURCE", default_value = "words", value_parser = named::<ClueSource>())]
+    #[arg(long, value_name = "SOURCE", default_value = "auto", value_parser = named::<ClueSource>())]
     pub clues: ClueSource,
     /// Your own clues, used first: on each line a word, a tab and its clue
     #[arg(long, value_name = "FILE")]

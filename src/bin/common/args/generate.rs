@@ -32,7 +32,7 @@ pub struct GenerateArgs {
     /// Entries to place symmetrically in an american or british grid
     #[arg(long, value_name = "WORD,...", value_delimiter = ',')]
     pub theme: Vec<String>,
-    /// Where clues come from [default: words for dense, else bank]
+    /// Where clues come from [default: auto; the text and JSON of a dense grid list its words]
     #[arg(long, value_name = "SOURCE", value_parser = named::<ClueSource>())]
     pub clues: Option<ClueSource>,
     /// Your own clues, used first: on each line a word, a tab and its clue

@@ -17,6 +17,9 @@ pub struct OutputArgs {
     /// The format to write where OUT has no extension
     #[arg(long, value_parser = named::<Format>())]
     pub format: Option<Format>,
+    /// Replace a puzzle file or a random result even where OUT doesn't name it
+    #[arg(long)]
+    pub force: bool,
 }
 
 /// Reads the name of one of the library's choices.

@@ -49,22 +49,46 @@ const EXPORT: Purpose = Purpose {
 };
 
 impl App {
-    /// Saves what is unsaved. Anything else is saved by exporting it.
+    /// Saves what was made or changed here. Anything else is saved by exporting it.
     pub(crate) async fn save(self: Rc<Self>) {
         match (self.screen.get(), self.selected_puzzle()) {
             (Screen::Worksheet, _) => _ = self.save_worksheet().await,
-            (_, Some(open)) if open.is_unsaved => _ = self.save_puzzle(&open).await,
+            (_, Some(open)) if open.is_unsaved || open.saved_as.is_some() => {
+                self.save_puzzle(&open).await;
+            }
             _ => self.export().await,
         }
     }
 
     /// Says whether it was saved.
     pub(super) async fn save_puzzle(&self, open: &OpenPuzzle) -> bool {
-        let job = PageJob {
-            subject: Subject::Puzzles(vec![open.clone()]),
-            choices: self.panel.choices(),
+        let mut choices = self.panel.choices();
+        // That is a choice about the pages, and the file must keep its names.
+        choices.set_on("anonymous", false);
+        let subject = Subject::Puzzles(vec![open.clone()]);
+        // The file that it came from is never overwritten.
+        let stem = open.stem() + open.path().map_or("", |_| " (edited)");
+        let known = (open.saved_as.clone()).and_then(|path| Some((Format::of_path(&path)?, path)));
+        let (format, path) = match known {
+            Some(known) => known,
+            None => match self.choose_export(&stem, &SAVE, true).await {
+                Some((path, format)) => (format, path),
+                None => return false,
+            },
         };
-        self.export_job(job, &open.stem(), &SAVE).await.is_some()
+        let (job, asks) = (PageJob { subject, choices }, open.saved_as.is_none());
+        let is_saved = (self
+            .write_export(job, (path.clone(), format), &SAVE, asks)
+            .await)
+            .is_some();
+        let mut puzzles = self.puzzles.borrow_mut();
+        for saved in puzzles
+            .iter_mut()
+            .filter(|other| is_saved && other.is(open))
+        {
+            saved.saved_as = Some(path.clone());
+        }
+        is_saved
     }
 
     pub(crate) async fn export(self: Rc<Self>) {
@@ -82,7 +106,12 @@ impl App {
             (_, [only]) => only.stem(),
             _ => "Crosswords".into(),
         };
-        self.export_job(job, &stem, &EXPORT).await;
+        if let Some(chosen) = self
+            .choose_export(&stem, &EXPORT, !job.sources().is_empty())
+            .await
+        {
+            self.write_export(job, chosen, &EXPORT, true).await;
+        }
     }
 
     /// What is on screen, to print or export. If there is nothing, it says why.
@@ -101,11 +130,14 @@ impl App {
         result.map_err(|error| self.messages.fail(&[error])).ok()
     }
 
-    /// `None` if nothing came of it.
-    async fn export_job(&self, job: PageJob, stem: &str, purpose: &Purpose) -> Option<()> {
-        let (path, format) = self
-            .choose_export(stem, purpose, !job.sources().is_empty())
-            .await?;
+    /// `None` if nothing came of it. If it `asks`, no file is replaced without leave.
+    async fn write_export(
+        &self,
+        job: PageJob,
+        (path, format): (PathBuf, Format),
+        purpose: &Purpose,
+        asks: bool,
+    ) -> Option<()> {
         self.messages.dismiss();
         let doing = format!("{} {}", purpose.doing, names::quoted(&[&path]));
         let laid_out = job.clone();
@@ -114,9 +146,7 @@ impl App {
         });
         let ready = self.or_report(ready.await?)?;
         let paths = ready.paths.clone();
-        dialogs::may_replace(&self.window, &paths)
-            .await
-            .then_some(())?;
+        (!asks || dialogs::may_replace(&self.window, &paths).await).then_some(())?;
         let done = format!("{} {}.", purpose.done, names::quoted_in_folder(&paths));
         let writing = self.tasks.run(&doing, paths.len(), move |task| {
             ready.write(&|done| task.go_on(done))
@@ -131,7 +161,7 @@ impl App {
             return None;
         };
         self.messages.tell(&done, &self.or_report(losses)?);
-        if !format.holds_pages() {
+        if !format.holds_pages() && !job.choices.is_on("anonymous") {
             self.mark_saved(job.sources(), &paths);
         }
         Some(())
@@ -144,7 +174,10 @@ impl App {
             .iter_mut()
             .filter(|open| open.is_unsaved)
         {
-            if let Some(index) = saved.iter().position(|saved| saved.is(open)) {
+            if let Some(index) = saved
+                .iter()
+                .position(|saved| saved.is(open) && saved.edits == open.edits)
+            {
                 open.is_unsaved = false;
                 self.remember(|settings| settings.add_recent(&paths[index]));
             }

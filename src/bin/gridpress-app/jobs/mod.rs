@@ -7,6 +7,7 @@ mod open;
 mod page_setup;
 mod print;
 mod puzzle_list;
+mod recover;
 mod reload;
 mod remove_row;
 pub mod solve;

@@ -99,7 +99,7 @@ impl App {
                 .with_theme(theme.filter(|entry| !entry.is_empty() && takes_theme(style)));
             // Left to itself, this style gives each word as its own clue.
             if style == GridStyle::Dense {
-                constructor = constructor.with_clue_source(ClueSource::Bank);
+                constructor = constructor.with_clue_source(ClueSource::Auto);
             }
             Ok(constructor
                 .build(rows, cols)?

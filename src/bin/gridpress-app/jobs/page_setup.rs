@@ -49,6 +49,7 @@ impl App {
         }
         if let Some(open) = self.puzzles.borrow_mut().get_mut(self.selected.get()) {
             change(&mut open.edits);
+            open.is_unsaved = true;
         }
         self.show_puzzle_list();
         self.refresh();

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gridpress::internal::{Named, counted};
-use gridpress::{Error, ErrorKind, Marks, Numbering, Puzzle};
+use gridpress::{Error, ErrorKind, Marks, Numbering};
 
 use crate::app::{App, Screen};
 use crate::model::{background, progress};
@@ -54,7 +54,7 @@ impl App {
         let (Some(open), screen) = (self.selected_puzzle(), self.screen.get()) else {
             return;
         };
-        let mut puzzle = open.edits.applied_to(Puzzle::clone(&open.puzzle));
+        let mut puzzle = open.edited();
         if let Some(rule) = self
             .panel
             .choices()

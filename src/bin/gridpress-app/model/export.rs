@@ -26,6 +26,8 @@ pub struct ReadyExport {
     format: Format,
     pages: Option<Document>,
     puzzles: Vec<Puzzle>,
+    /// The name that was chosen, and the files that it comes to.
+    path: PathBuf,
     pub paths: Vec<PathBuf>,
 }
 
@@ -35,6 +37,7 @@ impl ReadyExport {
             format,
             pages: format.holds_pages().then(|| job.document()).transpose()?,
             puzzles: job.puzzles()?,
+            path: path.into(),
             paths: Vec::new(),
         };
         ready.paths = ready.export().paths(path);
@@ -52,7 +55,8 @@ impl ReadyExport {
     /// Returns what the format can't hold. `go_on` is as for [`Export::save`].
     pub fn write(&self, go_on: &dyn Fn(usize) -> bool) -> Result<Vec<String>> {
         let losses = self.export().save(&WRITER, &self.paths, go_on)?;
-        let mut losses = Vec::from_iter(losses.iter().map(ToString::to_string));
+        let stale = self.export().left_by_earlier_run(&self.path);
+        let mut losses = Vec::from_iter(losses.iter().chain(&stale).map(ToString::to_string));
         losses.sort();
         losses.dedup();
         Ok(losses)

@@ -10,6 +10,7 @@ pub mod open_puzzle;
 pub mod opening;
 pub mod page_job;
 pub mod progress;
+pub mod recovery;
 pub mod renderer;
 mod rewording;
 pub mod settings;

@@ -1,6 +1,6 @@
 //! A puzzle in the sidebar.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gridpress::{Error, Puzzle};
@@ -17,8 +17,10 @@ pub struct OpenPuzzle {
     pub watch: Option<Watch>,
     /// Why the file on disk is not the one shown.
     pub stale: Option<Error>,
-    /// It was made here, and closing would lose it.
+    /// It was made or changed here, and closing would lose that.
     pub is_unsaved: bool,
+    /// Where Save last wrote it.
+    pub saved_as: Option<PathBuf>,
 }
 
 impl OpenPuzzle {
@@ -29,7 +31,13 @@ impl OpenPuzzle {
             watch: None,
             stale: None,
             is_unsaved: false,
+            saved_as: None,
         }
+    }
+
+    /// The puzzle with its edits.
+    pub fn edited(&self) -> Puzzle {
+        self.edits.applied_to(Puzzle::clone(&self.puzzle))
     }
 
     /// Whether both are the same entry of the sidebar.

@@ -38,7 +38,7 @@ impl PageJob {
     pub fn puzzles(&self) -> Result<Vec<Puzzle>> {
         let options = self.choices.options()?;
         let edited = |open: &OpenPuzzle| {
-            let puzzle = open.edits.applied_to(Puzzle::clone(&open.puzzle));
+            let puzzle = open.edited();
             options.applied_to(&match self.choices.is_on("progress") {
                 true => progress::load(&puzzle).saved_in(puzzle),
                 false => puzzle,

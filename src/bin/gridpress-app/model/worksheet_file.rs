@@ -20,6 +20,7 @@ struct WorksheetFile {
     seed: u32,
     word_bank: bool,
     starter_letters: bool,
+    #[serde(deserialize_with = "versioned::or_default")]
     words: Option<Vec<SavedWord>>,
     picture: Option<String>,
 }

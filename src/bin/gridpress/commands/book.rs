@@ -128,6 +128,7 @@ fn destination(output: &Option<PathBuf>, args: &BookArgs, book: &Manifest) -> Re
     let output = OutputArgs {
         output: output.clone(),
         format: None,
+        force: args.output.force,
     };
     let files = book.files();
     let inputs = files.iter().chain(&args.inputs);

@@ -16,7 +16,7 @@ pub fn run(args: &CheckArgs) -> Outcome {
             continue;
         };
         let (name, faults) = (input::name(path), puzzle.check());
-        report::doubts(&name, &puzzle);
+        report::doubts(&name, &puzzle, |_| true);
         match args.json {
             true => report::result(json(&name, &puzzle, &faults))?,
             false => report::result(text(&name, &puzzle, &faults))?,

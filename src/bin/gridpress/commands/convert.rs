@@ -11,6 +11,7 @@ pub fn run(args: &ConvertArgs) -> Outcome {
     let output = OutputArgs {
         output: Some(args.output.clone()),
         format: args.format,
+        force: args.force,
     };
     let mut options = PageOptions::new();
     options.set("numbering", args.numbering.unwrap_or_default().into())?;

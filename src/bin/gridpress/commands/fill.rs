@@ -1,6 +1,6 @@
 //! Filling a pattern.
 
-use gridpress::Format;
+use gridpress::{ClueSource, Format, Remedy};
 
 use crate::common::args::fill::FillArgs;
 use crate::common::job::Job;
@@ -17,7 +17,8 @@ pub fn run(args: &FillArgs) -> Outcome {
     }
     let destination = (args.output.output.as_ref())
         .map(|_| Destination::new(&args.output, Format::Ipuz, args.pages.options()?, inputs()))
-        .transpose()?;
+        .transpose()?
+        .map(Destination::for_random_results);
     let name = input::name(&args.draft.pattern);
     let decoding = input::decoding(&args.encoding)?;
     let pattern = args.draft.read(decoding)?;
@@ -28,8 +29,18 @@ pub fn run(args: &FillArgs) -> Outcome {
         let given: Vec<String> = pattern.answers().collect();
         filler = filler.with_clue_list(words::load_clues(path, &list, &given, decoding)?);
     }
+    destination
+        .iter()
+        .try_for_each(Destination::check_writable)?;
+    // Text has no clues, and they have no bearing on the fill from a list of the user's.
+    let needs_no_clues =
+        destination.is_none() && args.clues == ClueSource::Auto && !list.is_built_in();
     let filler = filler
-        .with_clue_source(args.clues)
+        .with_clue_source(if needs_no_clues {
+            ClueSource::Words
+        } else {
+            args.clues
+        })
         .with_seed(input::seed(&args.search))
         .with_timeout(args.search.timeout)
         .with_threads(threads);
@@ -43,13 +54,17 @@ pub fn run(args: &FillArgs) -> Outcome {
         };
         filled.map_err(|error| error.in_file(&name))?
     };
-    report::doubts(&name, &puzzle);
     match destination {
         Some(destination) => {
+            report::doubts(&name, &puzzle, |_| true);
+            let puzzle = words::fit_to_write(puzzle, destination.holds_pages())?;
             let stem = format!("{}-filled", input::stem(&args.draft.pattern));
             destination.save(&[Job::ready(&stem, &stem, &puzzle)], threads)
         }
         None => {
+            report::doubts(&name, &puzzle, |doubt| {
+                doubt.remedy() != Some(Remedy::OwnClue)
+            });
             report::result(puzzle.to_pattern())?;
             Ok(Status::Done)
         }

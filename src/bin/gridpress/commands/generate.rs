@@ -1,5 +1,7 @@
 use gridpress::internal::summary_json;
-use gridpress::{Construction, Constructor, Error, ErrorKind, Format, Puzzle, Result};
+use gridpress::{
+    ClueSource, Construction, Constructor, Error, ErrorKind, Format, GridStyle, Puzzle, Result,
+};
 use serde_json::Value;
 
 use crate::common::args::generate::GenerateArgs;
@@ -13,15 +15,19 @@ use crate::words;
 pub fn run(args: &GenerateArgs) -> Outcome {
     let inputs = args.list.paths().chain(&args.clue_file);
     words::check_one_standard_input(inputs.clone())?;
-    let OutputArgs { output, format } = &args.output;
+    let OutputArgs { output, format, .. } = &args.output;
     let writes_file = output.is_some() || format.is_some();
-    let destination = Destination::new(&args.output, Format::Ipuz, args.pages.options()?, inputs)?;
+    let destination = Destination::new(&args.output, Format::Ipuz, args.pages.options()?, inputs)?
+        .for_random_results();
     if args.json && destination.is_stdout() {
         return Err(usage_error("--json and -o - can't share standard output"));
     }
     let (rows, cols) = (args.rows as usize, args.cols as usize);
-    let constructor = constructor(args)?;
+    let constructor = constructor(args, writes_file)?;
     constructor.check(rows, cols)?;
+    if writes_file {
+        destination.check_writable()?;
+    }
 
     let count = args.count as usize;
     let threads = args.search.threads.count();
@@ -32,39 +38,63 @@ pub fn run(args: &GenerateArgs) -> Outcome {
         1 => Progress::spinner("Building"),
         count => Progress::items("Building", count),
     };
-    let mut puzzles: Vec<(String, Puzzle)> = Vec::new();
+    let first = destination.next_in_series(input::USUAL_STEM);
+    let (mut stems, mut waiting) = (Vec::new(), Vec::new());
+    let mut status = Status::Done;
     let building = constructor.build_series(rows, cols, count, |built| {
         progress.advance(1);
-        let stem = stem(puzzles.len() + 1, count);
-        for warning in built.puzzle().warnings() {
+        let stem = stem(first + stems.len(), first, count);
+        let shown = match args.style == GridStyle::Dense && args.clues.is_none() {
+            true => built.with_words_as_clues(),
+            false => built.puzzle().clone(),
+        };
+        for warning in if writes_file { built.puzzle() } else { &shown }.warnings() {
             match count {
                 1 => report::warning(&warning),
                 _ => report::warnings(&stem, &[warning]),
             }
         }
         if args.json || !writes_file {
-            let puzzle = destination.options.applied_to(built.puzzle());
-            show(args, &puzzle, &built, puzzles.is_empty())?;
+            show(
+                args,
+                &destination.options.applied_to(&shown),
+                &built,
+                stems.is_empty(),
+            )?;
         }
-        if !writes_file && report::reader_has_left() {
-            return Err(Error::new(ErrorKind::Cancelled, "nobody reads the rest"));
+        stems.push(stem.clone());
+        if !writes_file {
+            let is_wanted = !report::reader_has_left();
+            return (is_wanted.then_some(()))
+                .ok_or(Error::new(ErrorKind::Cancelled, "nobody reads the rest"));
         }
-        puzzles.push((stem, built.into_puzzle()));
+        let puzzle = words::fit_to_write(built.into_puzzle(), destination.holds_pages())?;
+        match destination.writes_each_to_folder() {
+            true => _ = destination.save_one(&Job::ready(&stem, &stem, &puzzle))?,
+            false => waiting.push(puzzle),
+        }
         Ok(())
     });
     drop(progress);
     // Puzzles that were built are written even if the rest could not be.
-    let mut status = Status::Done;
-    if writes_file && !puzzles.is_empty() {
-        let jobs: Vec<Job> = (puzzles.iter())
-            .map(|(stem, puzzle)| Job::ready(stem, stem, puzzle))
-            .collect();
-        status = destination.save(&jobs, threads)?;
+    if !waiting.is_empty() {
+        let jobs = stems
+            .iter()
+            .zip(&waiting)
+            .map(|(stem, puzzle)| Job::ready(stem, stem, puzzle));
+        status = destination.save(&Vec::from_iter(jobs), threads)?;
+    } else if let [start, .., end] = &stems[..]
+        && writes_file
+        && first > 1
+    {
+        report::note(format_args!(
+            "the earlier puzzles are kept, so these are {start} to {end}; --force would replace them"
+        ));
     }
     building.map(|()| status)
 }
 
-fn constructor(args: &GenerateArgs) -> Result<Constructor> {
+fn constructor(args: &GenerateArgs, writes_file: bool) -> Result<Constructor> {
     let theme = args.theme.iter().filter(|entry| !entry.trim().is_empty());
     let decoding = input::decoding(&args.encoding)?;
     let mut words = args.list.scoring_words(decoding)?;
@@ -79,7 +109,9 @@ fn constructor(args: &GenerateArgs) -> Result<Constructor> {
     if let Some(percent) = args.max_blocked_percent {
         constructor = constructor.with_max_blocked_percent(percent);
     }
-    if let Some(clues) = args.clues {
+    // The text lists a dense grid's words, and clues have no bearing on one from a list of the user's.
+    let needs_clues = writes_file || words.is_built_in();
+    if let Some(clues) = args.clues.or(needs_clues.then_some(ClueSource::Auto)) {
         constructor = constructor.with_clue_source(clues);
     }
     if let Some(path) = &args.clue_file {
@@ -89,14 +121,12 @@ fn constructor(args: &GenerateArgs) -> Result<Constructor> {
     Ok(constructor)
 }
 
-/// Numbered so that the files sort in order.
-fn stem(number: usize, count: usize) -> String {
+/// For one of `count` puzzles that are numbered from `first`, so that the files sort in order.
+fn stem(number: usize, first: usize, count: usize) -> String {
+    let (usual, width) = (input::USUAL_STEM, (first + count - 1).to_string().len());
     match count {
-        1 => "crossword".into(),
-        _ => format!(
-            "crossword-{number:0width$}",
-            width = count.to_string().len()
-        ),
+        1 => usual.into(),
+        _ => format!("{usual}-{number:0width$}"),
     }
 }
 

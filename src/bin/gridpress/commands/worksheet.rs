@@ -1,9 +1,6 @@
-use std::path::Path;
-
 use gridpress::internal::{FILE_BYTES, ListHints, summary_json};
 use gridpress::{CrissCross, Format, GivenLetters, Puzzle, Result};
 
-use crate::common::args::shared::OutputArgs;
 use crate::common::args::worksheet::{GivenArg, WorksheetArgs};
 use crate::common::job::Job;
 use crate::common::report::Progress;
@@ -12,12 +9,13 @@ use crate::output::Destination;
 
 pub fn run(args: &WorksheetArgs) -> Outcome {
     let (name, stem) = (input::name(&args.list), input::stem(&args.list));
-    let mut destination = Destination::new(
-        &output(args, &stem),
-        Format::Pdf,
-        args.pages.options()?,
-        [&args.list],
-    )?;
+    let options = args.pages.options()?;
+    let mut destination =
+        Destination::new(&args.output, Format::Pdf, options, [&args.list])?.for_random_results();
+    // With no `-o`, the variants share one PDF.
+    let is_pdf = matches!(args.output.format, None | Some(Format::Pdf));
+    destination.joined_stem = (is_pdf && args.output.output.is_none()).then(|| stem.clone());
+    let wants_file = !args.json || args.output.output.is_some() || args.output.format.is_some();
     if args.json && destination.is_stdout() {
         return Err(usage_error("--json and -o - both write to standard output")
             .with_hint("give -o a file"));
@@ -35,6 +33,9 @@ pub fn run(args: &WorksheetArgs) -> Outcome {
         .with_landscape(paper.width() > paper.height())
         .with_seed(seed);
 
+    if wants_file {
+        destination.check_writable()?;
+    }
     let progress = Progress::spinner("Weaving");
     let variants = list
         .weave_variants_with_unconnected(args.variants.into())
@@ -48,7 +49,6 @@ pub fn run(args: &WorksheetArgs) -> Outcome {
     for (job, (puzzle, _)) in jobs.iter().zip(&variants) {
         report::warnings(&job.name, &puzzle.warnings());
     }
-    let wants_file = !args.json || args.output.output.is_some() || args.output.format.is_some();
     let status = match wants_file {
         true => destination.save(&jobs, args.search.threads.count())?,
         false => Status::Done,
@@ -60,16 +60,6 @@ pub fn run(args: &WorksheetArgs) -> Outcome {
         report::result(fields)?;
     }
     Ok(status)
-}
-
-/// With no `-o`, the variants share one PDF that is named after the list.
-fn output(args: &WorksheetArgs, stem: &str) -> OutputArgs {
-    let is_pdf = matches!(args.output.format, None | Some(Format::Pdf));
-    let usual = || is_pdf.then(|| Path::new(&format!("{stem}.pdf")).to_owned());
-    OutputArgs {
-        output: args.output.output.clone().or_else(usual),
-        ..args.output
-    }
 }
 
 fn read(args: &WorksheetArgs) -> Result<CrissCross> {

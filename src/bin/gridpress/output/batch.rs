@@ -15,18 +15,20 @@ impl Destination {
     /// Writes every puzzle. In a batch, one that fails is reported and the rest go on.
     pub fn save(&self, jobs: &[Job<'_>], threads: usize) -> Outcome {
         if let [only] = jobs {
-            let puzzle = only.puzzle(&self.options)?;
-            return self
-                .write_one(only, &puzzle, self.path_for(&only.stem)?)
-                .map(|()| Status::Done);
+            return self.save_one(only).map(|_| Status::Done);
         }
-        let is_joined = self.options.shares_pages() || !matches!(self.place, Place::Folder(_));
         let paths: Vec<Option<PathBuf>> = match &self.place {
-            _ if self.format.holds_pages() && is_joined => return self.join(jobs),
+            _ if self.format.holds_pages() && !self.writes_each_to_folder() => {
+                return self.join(jobs);
+            }
             Place::Folder(_) => {
                 let stems = jobs.iter().map(|job| job.stem.as_str());
                 let stems = names::distinct(stems, self.format.holds_one_page());
-                (stems.iter().map(|stem| self.path_for(stem))).collect::<Result<_>>()?
+                let mut taken = stems.iter().map(|stem| stem.to_lowercase()).collect();
+                (stems
+                    .iter()
+                    .map(|stem| self.path_avoiding(stem, &mut taken)))
+                .collect::<Result<_>>()?
             }
             Place::File(path) => {
                 Vec::from_iter(OutputKind::numbered(path, jobs.len()).into_iter().map(Some))
@@ -47,6 +49,12 @@ impl Destination {
         Ok(batch.status())
     }
 
+    /// Writes one puzzle, and returns the name that it got unless it went to standard output.
+    pub fn save_one(&self, job: &Job<'_>) -> Result<Option<PathBuf>> {
+        let (puzzle, path) = (job.puzzle(&self.options)?, self.path_for(&job.stem)?);
+        self.write_one(job, &puzzle, path.clone()).map(|()| path)
+    }
+
     fn write_one(&self, job: &Job<'_>, puzzle: &Puzzle, path: Option<PathBuf>) -> Result<()> {
         if !self.format.holds_pages() {
             let export = Export::Puzzles(std::slice::from_ref(puzzle), self.format);
@@ -60,7 +68,7 @@ impl Destination {
     }
 
     fn join(&self, jobs: &[Job<'_>]) -> Outcome {
-        let path = self.path_for("crosswords")?;
+        let path = self.path_for(self.joined_stem.as_deref().unwrap_or("crosswords"))?;
         let stem = path
             .as_ref()
             .and_then(|path| Some(path.file_stem()?.to_string_lossy()));

@@ -1,12 +1,14 @@
 //! Where a command's result goes, and in which format.
 
 mod batch;
+mod mark;
 mod names;
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use gridpress::internal::{Export, Named, OutputKind};
+use gridpress::internal::{Export, Named, OutputKind, write_error};
 use gridpress::{Document, Error, ErrorKind, Format, PageOptions, Result, Warning};
 
 pub(super) use names::is_folder;
@@ -28,6 +30,11 @@ pub(super) struct Destination {
     place: Place,
     format: Format,
     pub options: PageOptions,
+    force: bool,
+    /// Whether the results come by chance, so that they can't be had again.
+    is_random: bool,
+    /// What a file of several puzzles is named after, if they are joined even in a folder.
+    pub joined_stem: Option<String>,
 }
 
 impl Destination {
@@ -56,7 +63,50 @@ impl Destination {
             place,
             format,
             options,
+            force: args.force,
+            is_random: false,
+            joined_stem: None,
         })
+    }
+
+    /// The same for results that come by chance.
+    pub fn for_random_results(mut self) -> Self {
+        self.is_random = true;
+        self
+    }
+
+    /// Fails now if nothing could be written there, which spares a long search.
+    pub fn check_writable(&self) -> Result<()> {
+        let (folder, named) = match &self.place {
+            Place::Stdout => return Ok(()),
+            Place::Folder(folder) => (created(folder)?.join("."), folder),
+            Place::File(path) => match WRITER.check(path).map(|()| OutputKind::of(path))? {
+                OutputKind::File(real) => (real.with_file_name("."), path),
+                _ => return Ok(()),
+            },
+        };
+        let trial = tempfile::tempfile_in(folder).map_err(write_error);
+        trial
+            .map(drop)
+            .map_err(|error| error.in_file(named.display()))
+    }
+
+    /// The number from which a series named `stem-N` goes on.
+    pub fn next_in_series(&self, stem: &str) -> usize {
+        match &self.place {
+            Place::Folder(folder) if !self.force => names::highest_number(folder, stem) + 1,
+            _ => 1,
+        }
+    }
+
+    /// Whether several puzzles get a file each in a folder, so that none has to wait for the others.
+    pub fn writes_each_to_folder(&self) -> bool {
+        let is_joined = self.options.shares_pages() || self.joined_stem.is_some();
+        matches!(self.place, Place::Folder(_)) && !(self.format.holds_pages() && is_joined)
+    }
+
+    pub fn holds_pages(&self) -> bool {
+        self.format.holds_pages()
     }
 
     /// Whether results go to standard output, so that nothing else may be printed there.
@@ -82,26 +132,64 @@ impl Destination {
     /// Refuses two results that would be written to the same place.
     pub fn check_apart(&self, stem: &str, other: &Self, other_stem: &str) -> Result<()> {
         let kind = |path: Option<PathBuf>| path.as_deref().map(OutputKind::of);
-        match kind(self.path_for(stem)?) == kind(other.path_for(other_stem)?) {
+        match kind(self.usual_path(stem)) == kind(other.usual_path(other_stem)) {
             true => Err(usage_error("both outputs would go to the same file")
                 .with_hint("give each a name of its own")),
             false => Ok(()),
         }
     }
 
-    /// The file for a result, or `None` for standard output.
-    fn path_for(&self, stem: &str) -> Result<Option<PathBuf>> {
-        Ok(match &self.place {
+    fn usual_path(&self, stem: &str) -> Option<PathBuf> {
+        match &self.place {
             Place::Stdout => None,
             Place::File(path) => Some(path.clone()),
             Place::Folder(folder) => {
-                std::fs::create_dir_all(folder).map_err(|error| {
-                    Error::of_io(ErrorKind::Output, "can't be created", error)
-                        .in_file(folder.display())
-                })?;
                 Some(folder.join(format!("{stem}.{}", self.format.extension())))
             }
-        })
+        }
+    }
+
+    /// The file for a result, or `None` for standard output.
+    fn path_for(&self, stem: &str) -> Result<Option<PathBuf>> {
+        self.path_avoiding(stem, &mut HashSet::new())
+    }
+
+    /// The same in a batch. `stems` are those that its results have, in lower case.
+    fn path_avoiding(&self, stem: &str, stems: &mut HashSet<String>) -> Result<Option<PathBuf>> {
+        let (Place::Folder(folder), Some(usual)) = (&self.place, self.usual_path(stem)) else {
+            return Ok(self.usual_path(stem));
+        };
+        created(folder)?;
+        if !self.must_keep(&usual) {
+            return Ok(Some(usual));
+        }
+        // `a-2.png` would be the second page of `a`.
+        let joint = if self.format.holds_one_page() {
+            '_'
+        } else {
+            '-'
+        };
+        let others = (2..).map(|number| format!("{stem}{joint}{number}"));
+        let mut others = others.filter(|other| stems.insert(other.to_lowercase()));
+        let free =
+            others.find_map(|other| self.usual_path(&other).filter(|path| !self.must_keep(path)));
+        let (usual, taken) = (usual.display(), free.as_deref().unwrap_or(&usual).display());
+        report::note(format_args!(
+            "{usual} is kept, so this is written as {taken}; --force would replace it"
+        ));
+        Ok(free)
+    }
+
+    /// Whether a name of the program's choice would replace what can't be had again.
+    fn must_keep(&self, path: &Path) -> bool {
+        let pages = OutputKind::numbered(path, 2)
+            .into_iter()
+            .filter(|_| self.format.holds_one_page());
+        let is_lost = |path: PathBuf| match self.is_random || !self.format.holds_pages() {
+            true => path.symlink_metadata().is_ok(),
+            false => mark::is_in(&path),
+        };
+        !self.force && pages.chain([path.into()]).any(is_lost)
     }
 
     fn write_to(
@@ -109,30 +197,40 @@ impl Destination {
         path: Option<&Path>,
         write: impl FnOnce(&mut dyn Write) -> Result<()>,
     ) -> Result<()> {
+        let is_marked = self.is_random && self.format.holds_pages();
+        if let Some(path) = path.filter(|_| !is_marked) {
+            return WRITER.write(path, write);
+        }
+        WRITER.check(path.unwrap_or("/dev/stdout".as_ref()))?;
+        let mut contents = Vec::new();
+        write(&mut contents)?;
+        if is_marked {
+            mark::add(&mut contents, self.format);
+        }
         match path {
-            Some(path) => WRITER.write(path, write),
-            None => {
-                #[cfg(unix)]
-                WRITER.check(Path::new("/dev/stdout"))?;
-                let mut contents = Vec::new();
-                write(&mut contents)?;
-                report::bytes(&contents)
-            }
+            Some(path) => WRITER.write(path, |out| out.write_all(&contents).map_err(write_error)),
+            None => report::bytes(&contents),
         }
     }
 
     /// Returns what the format can't hold.
     fn write(&self, export: Export<'_>, path: Option<PathBuf>) -> Result<Vec<Warning>> {
-        if let Some(path) = path {
-            return export.save(&WRITER, &export.paths(&path), &|_| true);
-        }
-        if export.file_count() > 1 {
+        if path.is_none() && export.file_count() > 1 {
             return Err(self.several_for_stdout("pages").with_hint(
                 "write to a file, or keep one page with --solution none or --solution only",
             ));
         }
+        let paths = path
+            .as_deref()
+            .map_or(Vec::new(), |path| export.paths(path));
+        paths.iter().try_for_each(|path| WRITER.check(path))?;
         let mut losses = Vec::new();
-        self.write_to(None, |out| export.write(0, out).map(|lost| losses = lost))?;
+        for file in 0..export.file_count() {
+            let write = |out: &mut dyn Write| export.write(file, out).map(|lost| losses = lost);
+            self.write_to(paths.get(file).map(AsRef::as_ref), write)?;
+        }
+        let stale = path.and_then(|path| export.left_by_earlier_run(&path));
+        stale.iter().for_each(report::warning);
         Ok(losses)
     }
 
@@ -142,6 +240,14 @@ impl Destination {
             "there are several {what}, but standard output takes one .{extension} file"
         ))
     }
+}
+
+fn created(folder: &Path) -> Result<&Path> {
+    std::fs::create_dir_all(folder)
+        .map(|()| folder)
+        .map_err(|error| {
+            Error::of_io(ErrorKind::Output, "can't be created", error).in_file(folder.display())
+        })
 }
 
 fn format_of(path: &Path, asked: Option<Format>) -> Result<Option<Format>> {

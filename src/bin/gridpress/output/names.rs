@@ -7,6 +7,17 @@ pub fn is_folder(path: &Path) -> bool {
     path.to_string_lossy().ends_with(std::path::is_separator) || path.is_dir()
 }
 
+/// The highest `N` of the files in a folder that are named `stem-N`, or 0.
+pub(super) fn highest_number(folder: &Path, stem: &str) -> usize {
+    let number = |entry: std::fs::DirEntry| {
+        let name = entry.file_name().into_string().ok()?;
+        let rest = name.strip_prefix(stem)?.strip_prefix('-')?;
+        rest.split(['.', '-', '_']).next()?.parse::<u32>().ok()
+    };
+    let entries = folder.join(".").read_dir().into_iter().flatten().flatten();
+    entries.filter_map(number).max().unwrap_or(0) as usize
+}
+
 /// The same stems, with `_2`, `_3` and so on added wherever two files would share a name.
 ///
 /// If `pages_are_numbered`, `a` may write `a-1`, so a stem `a-1` beside it clashes too.

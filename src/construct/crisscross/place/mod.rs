@@ -13,6 +13,7 @@ mod search;
 
 use rustc_hash::FxHashMap;
 
+pub(super) use crate::construct::starters::LetterId;
 pub(super) use geometry::Spot;
 
 use crate::construct::search::random::Random;
@@ -21,10 +22,6 @@ use crate::error::Result;
 use crate::limits::{GRID_SIDE, too_many_words};
 use crate::puzzle::Direction;
 use geometry::GridPiece;
-
-/// A number for one of a list's letters. It fits, since a list has no more different letters than a
-/// grid has squares.
-pub(super) type LetterId = u16;
 
 /// An amount of searching, in steps that don't depend on the machine.
 #[derive(Debug, Clone, Copy)]

@@ -45,7 +45,7 @@ pub fn pack(
             best = Some((area, packing.all));
         }
         steps += packing.steps;
-        if steps > request.effort.reduced(1).0 {
+        if steps > request.effort.reduced(1).0 || request.deadline.has_come() {
             break;
         }
     }

@@ -5,7 +5,7 @@ mod prompt;
 
 use std::path::{Path, PathBuf};
 
-use gridpress::{Constructor, Format, PageOptions, Puzzle, Result, WordList};
+use gridpress::{ClueSource, Constructor, Format, PageOptions, Puzzle, Result, WordList};
 
 use crate::common::args::interactive::InteractiveArgs;
 use crate::common::args::shared::{OutputArgs, PrinterArgs};
@@ -13,7 +13,7 @@ use crate::common::job::Job;
 use crate::common::printing::Printout;
 use crate::common::report::{self, Progress};
 use crate::common::{Outcome, Status, input, usage_error};
-use crate::output::Destination;
+use crate::output::{Destination, is_folder};
 use crate::{app, words};
 use choice::{Choice, MENU};
 use prompt::Prompt;
@@ -64,16 +64,20 @@ impl Session<'_> {
             Some(first) => first.wrapping_add(self.built),
             None => input::seed(&self.args.search),
         };
-        let puzzle = {
+        let built = {
             let _progress = Progress::spinner("Building");
-            let constructor = constructor.with_seed(seed);
-            let constructor = constructor.with_timeout(self.args.search.timeout);
-            constructor.build(rows, cols)?.into_puzzle()
+            let constructor = constructor
+                .with_seed(seed)
+                .with_clue_source(ClueSource::Auto);
+            constructor
+                .with_timeout(self.args.search.timeout)
+                .build(rows, cols)?
         };
         self.built += 1;
-        report::result(self.options.applied_to(&puzzle))?;
-        puzzle.warnings().iter().for_each(report::warning);
-        self.last = Some(puzzle);
+        let shown = built.with_words_as_clues();
+        report::result(self.options.applied_to(&shown))?;
+        shown.warnings().iter().for_each(report::warning);
+        self.last = Some(built.into_puzzle());
         Ok(())
     }
 
@@ -92,33 +96,28 @@ impl Session<'_> {
     }
 
     fn save(&self, path: Option<PathBuf>) -> Result<()> {
-        let puzzle = self.last()?;
-        let mut path = path.unwrap_or_else(|| unused_name(Path::new("")));
-        if path.is_dir() {
-            path = unused_name(&path);
-        } else if path.extension().is_none()
-            && !input::is_dash(&path)
-            && !path.to_string_lossy().ends_with('/')
-        {
-            path.set_extension("pdf");
-        }
-        let output = OutputArgs {
-            output: Some(path.clone()),
-            format: None,
-        };
-        let usual = if input::is_dash(&path) {
-            Format::Ipuz
-        } else {
-            Format::Pdf
-        };
-        let destination = Destination::new(&output, usual, self.options.clone(), [])?;
-        destination.save(&[Job::ready("crossword", "crossword", puzzle)], 1)?;
-        report::note(format_args!("saved {}", path.display()));
+        let (puzzle, mut output) = (self.last()?, OutputArgs::default());
+        let is_piped = path.as_deref().is_some_and(input::is_dash);
+        output.output = path.map(|path| match path.extension() {
+            None if !is_piped && !is_folder(&path) => path.with_extension("pdf"),
+            _ => path,
+        });
+        let usual = if is_piped { Format::Ipuz } else { Format::Pdf };
+        let destination =
+            Destination::new(&output, usual, self.options.clone(), [])?.for_random_results();
+        let puzzle = words::fit_to_write(puzzle.clone(), destination.holds_pages())?;
+        let path = destination.save_one(&Job::ready("crossword", "crossword", &puzzle))?;
+        report::note(format_args!(
+            "saved {}",
+            path.unwrap_or("-".into()).display()
+        ));
         Ok(())
     }
 
     fn print(&self, printer: Option<String>, is_attended: bool) -> Result<()> {
-        let puzzle = self.options.applied_to(self.last()?);
+        let puzzle = self
+            .options
+            .applied_to(&words::fit_to_write(self.last()?.clone(), true)?);
         let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
         let has_screen =
             cfg!(target_os = "macos") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
@@ -142,15 +141,4 @@ fn load(source: Option<&Path>, args: &InteractiveArgs) -> Result<WordList> {
         .with_hint("give a file or a URL"));
     }
     words::load(source, input::decoding(&args.encoding)?)
-}
-
-/// `crossword.pdf`, or else `crossword-2.pdf` and so on.
-fn unused_name(folder: &Path) -> PathBuf {
-    let mut path = folder.join("crossword.pdf");
-    let mut number = 1;
-    while path.exists() {
-        number += 1;
-        path.set_file_name(format!("crossword-{number}.pdf"));
-    }
-    path
 }
