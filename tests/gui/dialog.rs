@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::common::cups::Cups;
 use crate::common::pages::{assert_same_pages, read_pdf};
-use crate::common::{Background, Run, Scratch, wait_for};
+use crate::common::{Background, Run, Scratch};
 use crate::screen::Screen;
 
 struct Desk {
@@ -28,20 +28,6 @@ impl Desk {
             .launch(self.cups.serve(command.env("LC_ALL", "C")))
     }
 
-    fn dialog(&self) -> String {
-        let dialog = self.screen.focus("^Print$");
-        self.screen.settle(&dialog);
-        dialog
-    }
-
-    /// The button does nothing until the printer's details have arrived.
-    fn press_print(&self) {
-        wait_for("the dialog to close", || {
-            self.screen.press("alt+p");
-            self.screen.find("^Print$").is_none().then_some(())
-        });
-    }
-
     fn assert_job_is(&self, render: &[&str]) {
         self.scratch
             .run(&[&["render", "-o", "wanted.pdf"], render].concat())
@@ -54,8 +40,8 @@ impl Desk {
 fn pressing_print_spools_the_pages_of_the_pdf() {
     let desk = Desk::new();
     let program = desk.launch(desk.scratch.command(&["print", "--copies", "2"]));
-    desk.dialog();
-    desk.press_print();
+    desk.screen.expect_print_dialog("Main");
+    desk.screen.press_print();
     assert_eq!(program.finish(), Some(0));
     desk.assert_job_is(&[]);
     assert_eq!(desk.cups.jobs(), ["Main-1"]);
@@ -66,9 +52,9 @@ fn pressing_print_spools_the_pages_of_the_pdf() {
 fn a_range_prints_only_its_pages_on_the_paper_asked_for() {
     let desk = Desk::new();
     let program = desk.launch(desk.scratch.command(&["print", "--paper", "legal"]));
-    desk.dialog();
+    desk.screen.expect_print_dialog("Main");
     desk.screen.press("alt+e 2");
-    desk.press_print();
+    desk.screen.press_print();
     assert_eq!(program.finish(), Some(0));
     let pages = read_pdf(&desk.cups.spooled(1));
     assert_eq!((pages.len(), pages[0].height.round()), (1, 1008.0));
@@ -79,11 +65,11 @@ fn a_range_prints_only_its_pages_on_the_paper_asked_for() {
 fn pages_are_laid_out_for_the_paper_finally_chosen() {
     let desk = Desk::new();
     let program = desk.launch(desk.scratch.command(&["print"]));
-    desk.dialog();
+    desk.screen.expect_print_dialog("Main");
     // To the Page Setup tab, another entry in its list of papers, and back.
-    desk.screen
-        .press("ctrl+Next alt+p space Down Down Return ctrl+Prior");
-    desk.press_print();
+    desk.screen.pick("ctrl+Next alt+p space", 2);
+    desk.screen.press("ctrl+Prior");
+    desk.screen.press_print();
     assert_eq!(program.finish(), Some(0));
     let page = read_pdf(&desk.cups.spooled(1)).remove(0);
     assert_ne!((page.width, page.height), (612.0, 792.0));
@@ -96,8 +82,8 @@ fn narrow_margins_are_widened_to_the_printers_own() {
     let desk = Desk::new();
     let args = ["print", "--layout", "newspaper", "--margin", "0.1in"];
     let program = desk.launch(desk.scratch.command(&args));
-    desk.dialog();
-    desk.press_print();
+    desk.screen.expect_print_dialog("Main");
+    desk.screen.press_print();
     assert_eq!(program.finish(), Some(0));
     assert!(
         desk.screen
@@ -111,16 +97,16 @@ fn narrow_margins_are_widened_to_the_printers_own() {
 fn a_range_past_the_end_and_a_missing_previewer_each_get_a_message() {
     let desk = Desk::new();
     let program = desk.launch(desk.scratch.command(&["print"]));
-    desk.dialog();
+    desk.screen.expect_print_dialog("Main");
     desk.screen.press("alt+e 7");
-    desk.press_print();
+    desk.screen.press_print();
     assert_eq!(program.finish(), Some(1));
     assert!(desk.screen.messages().contains("not among the 2 pages"));
 
     let mut command = desk.scratch.command(&["print"]);
     command.env("PATH", desk.scratch.root());
     let program = desk.launch(command);
-    desk.dialog();
+    desk.screen.expect_print_dialog("Main");
     desk.screen.press("alt+v");
     assert_eq!(program.finish(), Some(1));
     assert!(desk.screen.messages().contains("there is no preview"));
@@ -134,7 +120,7 @@ fn a_range_past_the_end_and_a_missing_previewer_each_get_a_message() {
 fn cancelling_prints_nothing() {
     let desk = Desk::new();
     let program = desk.launch(desk.scratch.command(&["print"]));
-    desk.dialog();
+    desk.screen.expect_print_dialog("Main");
     desk.screen.press("Escape");
     assert_eq!(program.finish(), Some(0));
     assert_eq!(desk.cups.jobs(), [""; 0]);
@@ -157,8 +143,8 @@ fn the_embedding_example_shows_the_page_and_prints_it() {
     desk.screen
         .expect_page(&window, &desk.scratch.path("page-1.png"));
     desk.screen.press("alt+p");
-    desk.dialog();
-    desk.press_print();
+    desk.screen.expect_print_dialog("Main");
+    desk.screen.press_print();
     desk.assert_job_is(&[]);
 }
 

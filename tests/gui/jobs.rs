@@ -5,7 +5,7 @@ use gridpress::{Picture, Puzzle};
 use crate::common::cups::Cups;
 use crate::common::pages::{Word, read_pdf};
 use crate::common::{repository, workbook_with_picture};
-use crate::reader::Reader;
+use crate::reader::{CHECKED, FOCUSED};
 use crate::viewer::{SUCCESS, Viewer, WARNING, mini};
 
 #[test]
@@ -20,9 +20,9 @@ fn a_week_is_ordered_and_printed_as_one_job() {
     // Monday moves down two places, and then Tuesday goes.
     viewer.screen.press("alt+Down alt+Down F9 Home Delete");
     viewer.expect_title("3 puzzles");
-    viewer.pick("alt+s", 3);
-    viewer.pick("alt+g", 1);
-    viewer.print("");
+    viewer.screen.pick("alt+s", 3);
+    viewer.screen.pick("alt+g", 1);
+    viewer.print();
     viewer.assert_rendered(
         &cups.spooled(1),
         &[
@@ -41,10 +41,10 @@ fn the_page_is_set_by_keyboard() {
     let viewer = Viewer::start(&["view", "puzzle"]);
     viewer.expect("render puzzle");
     viewer.screen.press("alt+i");
-    viewer.pick("alt+l", 2);
+    viewer.screen.pick("alt+l", 2);
     viewer.expect("render puzzle --ink-saver --layout newspaper");
-    viewer.pick("alt+s", 1);
-    viewer.pick("alt+z", 2);
+    viewer.screen.pick("alt+s", 1);
+    viewer.screen.pick("alt+z", 2);
     viewer.screen.press("alt+d alt+t");
     viewer.type_text("Mine");
     let flags = "puzzle --ink-saver --layout newspaper --landscape --solution none --clue-size 8 --title Mine";
@@ -68,13 +68,15 @@ fn a_worksheet_is_edited_saved_and_printed_for_a_class() {
     );
     viewer.screen.press("Return Return Return Return");
     viewer.type_text("rat\tIt gnaws\ttoad\tIt croaks");
-    viewer.screen.press("alt+b ctrl+u");
+    viewer.screen.press("alt+b");
+    // A switch takes effect once it has slid across.
+    viewer.screen.reader.expect_state("Word bank", CHECKED);
+    viewer.screen.press("ctrl+u");
     viewer.expect_title("• pets.txt");
     let before = read_pdf(&viewer.export("before.pdf"));
     viewer.screen.press("ctrl+q");
     viewer.screen.focus("^Save Changes$");
-    viewer.screen.press("Return");
-    viewer.answer("^Save the worksheet$", "Return");
+    viewer.save_worksheet("Return");
     assert_eq!(viewer.finish(), Some(0));
     assert_eq!(viewer.scratch.read("pets.txt"), list.as_bytes());
 
@@ -83,7 +85,7 @@ fn a_worksheet_is_edited_saved_and_printed_for_a_class() {
     });
     viewer.expect_title("pets.worksheet");
     viewer.screen.press("alt+e 2 5");
-    viewer.print("");
+    viewer.print();
     let pages: Vec<String> = read_pdf(&cups.spooled(1))
         .iter()
         .map(|page| page.text())
@@ -107,6 +109,10 @@ fn a_list_is_typed_and_pasted_and_gets_starter_letters() {
     viewer.screen.press("ctrl+a ctrl+x");
     viewer.type_text("It croaks");
     viewer.screen.press("alt+r alt+p");
+    viewer
+        .screen
+        .reader
+        .expect_state("Starter letters", CHECKED);
     viewer.expect_mark(SUCCESS);
     let puzzle = Puzzle::open(viewer.export("out.ipuz")).unwrap();
     let mut words: Vec<String> = (puzzle.clue_ids().filter_map(|id| puzzle.clue(id)))
@@ -135,8 +141,7 @@ fn pictures_in_a_list_outlast_editing_and_saving() {
     for (list, stem) in [("lying.xlsx", "lying"), ("named.csv", "named")] {
         viewer.launch(&["view", list], |_| {});
         viewer.expect_title(list);
-        viewer.screen.press("Return Return End s ctrl+s");
-        viewer.answer("^Save the worksheet$", "Return");
+        viewer.save_worksheet("Return Return End s ctrl+s");
         let saved = format!("{stem}.worksheet");
         viewer.expect_title(&saved);
         assert_eq!(viewer.quit(), Some(0));
@@ -157,7 +162,7 @@ fn a_new_puzzle_is_made_and_not_lost_unasked() {
     let mut viewer = Viewer::start(&["view"]);
     viewer.screen.press("ctrl+n");
     viewer.screen.focus("^New Puzzle$");
-    viewer.pick("alt+s", 1);
+    viewer.screen.pick("alt+s", 1);
     viewer.answer(
         "^New Puzzle$",
         "alt+r 5 alt+o 5 alt+t Q alt+h p l a n t Return",
@@ -183,8 +188,8 @@ fn a_codeword_and_an_easy_arrowword_are_made() {
     let make = |style, difficulty, keys: &str, title: &str| {
         viewer.screen.press("ctrl+n");
         viewer.screen.focus("^New Puzzle$");
-        viewer.pick("alt+s", style);
-        viewer.pick("alt+d", difficulty);
+        viewer.screen.pick("alt+s", style);
+        viewer.screen.pick("alt+d", difficulty);
         viewer.answer("^New Puzzle$", &format!("{keys} alt+t {title} Return"));
         viewer.screen.focus("^• .* - Gridpress$");
         viewer.choose_file("ctrl+s", "^Save the puzzle", title);
@@ -214,7 +219,7 @@ fn solving_is_kept_apart_from_the_file_and_printed() {
     assert_eq!(viewer.scratch.list("state/gridpress/progress").len(), 1);
 
     solve(&mut viewer);
-    viewer.print("");
+    viewer.print();
     let page = read_pdf(&cups.spooled(1)).remove(0);
     let is_entered =
         |word: &&Word| word.size() > 30.0 && word.text.len() == 1 && word.text.as_str() >= "A";
@@ -234,12 +239,16 @@ fn a_grid_that_changes_on_disk_while_it_is_solved_gets_letters_of_its_own() {
     viewer.screen.press("ctrl+Return");
     viewer.expect_title("Solving day 1.xd");
     viewer.screen.press("c a");
+    viewer.screen.reader.expect_state("letter 3 of 3", FOCUSED);
     // Other answers make another puzzle, which has letters of its own.
     viewer
         .scratch
         .write("week/day 1.xd", mini("Monday").replace("CA", "TA"));
     viewer.screen.press("F5");
-    viewer.screen.settle(&viewer.window);
+    viewer
+        .screen
+        .reader
+        .expect_state("Blank, letter 1 of 3", FOCUSED);
     viewer.screen.press("t");
     assert_eq!(viewer.quit(), Some(0));
     assert_eq!(viewer.kept_letters(), ["CA", "T"]);
@@ -250,14 +259,13 @@ fn an_export_keeps_the_whole_name_and_takes_the_chosen_format() {
     let viewer = Viewer::start(&["view", "week/day 1.xd"]);
     viewer.expect_title("day 1.xd");
     viewer.choose_file("ctrl+e", "^Export as", "Dec. 6");
-    viewer.assert_rendered(&viewer.expect_file("Dec. 6.pdf"), &["week/day 1.xd"]);
+    viewer.assert_rendered(&viewer.expect_exported("Dec. 6.pdf"), &["week/day 1.xd"]);
     viewer.expect_mark(SUCCESS);
 
-    viewer.screen.press("ctrl+e");
-    viewer.screen.settle(&viewer.screen.focus("^Export as"));
-    viewer.pick("alt+f", 5);
+    viewer.open_chooser("ctrl+e", "^Export as");
+    viewer.screen.pick("alt+f", 5);
     viewer.answer("^Export as", "alt+e");
-    let file = viewer.expect_file("week/day 1.puz");
+    let file = viewer.expect_exported("week/day 1.puz");
     assert_eq!(&std::fs::read(&file).unwrap()[2..13], b"ACROSS&DOWN");
     assert_eq!(Puzzle::open(file).unwrap().title(), "Monday");
 }
@@ -275,7 +283,8 @@ fn an_export_asks_once_about_the_files_that_it_would_replace() {
         viewer.answer("^Replace$", key);
         viewer.screen.focus("Gridpress$");
     }
-    viewer.expect_file("holiday-2.png");
+    viewer.expect_exported("holiday-1.png");
+    assert!(viewer.scratch.read("holiday-2.png").starts_with(b"\x89PNG"));
     assert_eq!(
         names.map(|name| viewer.scratch.read(name) == b"mine"),
         [true, true, false]
@@ -285,21 +294,24 @@ fn an_export_asks_once_about_the_files_that_it_would_replace() {
 #[test]
 fn saving_names_the_file_and_its_folder() {
     let mut viewer = Viewer::new();
-    let reader = Reader::start(&viewer);
     viewer
         .scratch
         .write("x.worksheet", r#"{"version": 1, "words": []}"#);
-    viewer.launch(&["view", "./x.worksheet"], |command| {
-        reader.listen_to(command)
-    });
+    viewer.launch(&["view", "./x.worksheet"], |_| {});
     viewer.expect_title("x.worksheet");
     let folder = viewer.scratch.root().canonicalize().unwrap();
     viewer.screen.press("ctrl+s");
-    reader.read(&format!("Saved “x.worksheet” in {}.", folder.display()));
+    viewer
+        .screen
+        .reader
+        .read(&format!("Saved “x.worksheet” in {}.", folder.display()));
 
     viewer.screen.press("ctrl+n");
     viewer.answer("^New Puzzle$", "alt+r 5 alt+o 5 alt+t Q Return");
     viewer.expect_title("• Q");
     viewer.choose_file("ctrl+s", "^Save the puzzle", "mine");
-    reader.read(&format!("Saved “mine.ipuz” in {}.", folder.display()));
+    viewer
+        .screen
+        .reader
+        .read(&format!("Saved “mine.ipuz” in {}.", folder.display()));
 }

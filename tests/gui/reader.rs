@@ -1,44 +1,41 @@
-//! A screen reader: it reads the window and presses its buttons, on a bus of the test's own.
+//! A screen reader: it reads the windows and presses their buttons, on a bus of the test's own.
 
 use std::io::{BufRead, BufReader};
+
 use std::process::{Command, Stdio};
 
 use gridpress::gtk4::gio::{self, DBusConnectionFlags};
 use gridpress::gtk4::glib::Variant;
 use gridpress::gtk4::prelude::*;
 
-use crate::common::{Background, wait_for};
-use crate::viewer::Viewer;
+use crate::common::{Background, Scratch, wait_for};
 
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
-const REGISTRY: (&str, &str) = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root");
-/// The bit of AT-SPI's state that says that the keyboard can reach a control.
-const FOCUSABLE: u32 = 1 << 11;
 
-#[derive(Debug)]
-struct Control {
-    role: String,
-    name: String,
-    description: String,
-    is_focusable: bool,
-    object: (String, String),
-}
+/// Bits of AT-SPI's state.
+pub const CHECKED: u32 = 1 << 4;
+const FOCUSABLE: u32 = 1 << 11;
+pub const FOCUSED: u32 = 1 << 12;
+pub const SELECTED: u32 = 1 << 23;
+pub const SENSITIVE: u32 = 1 << 24;
 
 pub struct Reader {
-    _registry: Background,
     _bus: Background,
-    address: String,
+    pub address: String,
     connection: gio::DBusConnection,
 }
 
 impl Reader {
-    pub fn start(viewer: &Viewer) -> Self {
+    pub fn start(home: &Scratch) -> Self {
+        // Unlike the usual session bus, this one starts none of the desktop's services.
+        let settings = format!(
+            "<busconfig><listen>unix:path={}</listen><policy context='default'><allow own='*'/>\
+             <allow send_destination='*'/><allow receive_sender='*'/></policy></busconfig>",
+            home.path("bus").display()
+        );
         let mut command = Command::new("dbus-daemon");
-        command.args(["--session", "--nofork", "--print-address"]);
-        command.arg(format!(
-            "--address=unix:path={}",
-            viewer.scratch.path("bus").display()
-        ));
+        command.args(["--nofork", "--print-address", "--config-file"]);
+        command.arg(home.write("bus.conf", settings));
         let mut bus = Background::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut lines = BufReader::new(bus.0.stdout.as_mut().unwrap()).lines();
         let address = lines.next().unwrap().unwrap();
@@ -46,55 +43,122 @@ impl Reader {
             | DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
         let connection =
             gio::DBusConnection::for_address_sync(&address, flags, None, gio::Cancellable::NONE);
-        let mut registry = Command::new("/usr/libexec/at-spi2-registryd");
-        registry
-            .env("AT_SPI_BUS_ADDRESS", &address)
-            .stdout(Stdio::null());
-        let reader = Self {
-            _registry: viewer.screen.launch(&mut registry),
+        Self {
             _bus: bus,
             address,
             connection: connection.unwrap(),
-        };
-        wait_for("the registry", || reader.controls(REGISTRY));
-        reader
+        }
     }
 
-    /// Has a program speak to this reader.
-    pub fn listen_to(&self, command: &mut Command) {
-        command.env("AT_SPI_BUS_ADDRESS", &self.address);
+    /// The registry, under which are the programs, and under them their windows.
+    pub fn desktop(&self) -> Control {
+        Control {
+            connection: self.connection.clone(),
+            owner: "org.a11y.atspi.Registry".into(),
+            path: "/org/a11y/atspi/accessible/root".into(),
+        }
+    }
+
+    /// Waits for a control that passes `test`. It looks in the newest window first.
+    #[track_caller]
+    pub fn expect(&self, what: &str, test: impl Fn(&Control) -> bool) -> Control {
+        wait_for(what, || self.desktop().all().find(&test))
+    }
+
+    /// Waits for a control that has this text in its name, and is in this state.
+    #[track_caller]
+    pub fn expect_state(&self, text: &str, state: u32) {
+        self.expect(text, |c| c.is(state) && c.name().contains(text));
     }
 
     /// Waits for a button of this name, and presses it. A hidden screen may have one too, so it
     /// takes the last.
     #[track_caller]
     pub fn press(&self, name: &str) {
-        wait_for(name, || {
-            let mut controls = self.controls(REGISTRY)?.into_iter();
-            let (owner, path) = controls
-                .rfind(|c| c.role.ends_with("button") && c.name == name)?
-                .object;
-            self.call(
-                (&owner, &path),
-                "org.a11y.atspi.Action",
-                "DoAction",
-                (0,).to_variant(),
-            )
-        });
+        let button = self.expect(name, |c| c.name() == name && c.role().ends_with("button"));
+        let done = button.call("org.a11y.atspi.Action", "DoAction", (0,).to_variant());
+        assert_eq!(done.and_then(|done| done.get()), Some(true));
     }
 
-    /// Calls a method of an object, given by its owner and path, and returns its first result.
-    fn call(
-        &self,
-        (owner, path): (&str, &str),
-        interface: &str,
-        method: &str,
-        args: Variant,
-    ) -> Option<Variant> {
+    /// Waits for a label or a message that has this text in it.
+    #[track_caller]
+    pub fn read(&self, text: &str) {
+        self.expect(text, |c| c.name().contains(text) && !c.is(FOCUSABLE));
+    }
+
+    /// Waits for a control of this name, checks that every control is well named, and returns
+    /// that one's description.
+    #[track_caller]
+    pub fn hear(&self, name: &str) -> String {
+        let control = self.expect(name, |c| c.name() == name && c.is(FOCUSABLE));
+        let is_ill_named = |control: &Control| {
+            let name = control.name();
+            let words: Vec<&str> = name.split(' ').collect();
+            let (first, second) = words.split_at(words.len() / 2);
+            // With no name of its own, a control goes by its class.
+            let is_unnamed = name.is_empty() || name.starts_with("Gtk");
+            // One that has just gone away has no name either.
+            (is_unnamed || name.contains('_') || first == second) && control.is(FOCUSABLE)
+        };
+        let focusable = self.desktop().all().filter(|c| c.is(FOCUSABLE));
+        let ill_named = focusable.filter(is_ill_named);
+        let ill_named = Vec::from_iter(ill_named.map(|c| format!("{} {:?}", c.role(), c.name())));
+        assert_eq!(ill_named, [""; 0]);
+        control.text("Description")
+    }
+}
+
+/// A widget. One that has gone away has no name, role, state or children.
+#[derive(Clone)]
+pub struct Control {
+    connection: gio::DBusConnection,
+    owner: String,
+    path: String,
+}
+
+impl Control {
+    pub fn name(&self) -> String {
+        self.text("Name")
+    }
+
+    pub fn role(&self) -> String {
+        let role = self.call(ACCESSIBLE, "GetRoleName", ().to_variant());
+        role.and_then(|role| role.get()).unwrap_or_default()
+    }
+
+    pub fn is(&self, state: u32) -> bool {
+        let bits = self.call(ACCESSIBLE, "GetState", ().to_variant());
+        bits.is_some_and(|bits| bits.get::<Vec<u32>>().unwrap()[0] & state == state)
+    }
+
+    /// Itself and all that is in it, from the last child to the first.
+    pub fn all(&self) -> impl Iterator<Item = Self> + use<> {
+        let mut pending = vec![self.clone()];
+        std::iter::from_fn(move || {
+            let control = pending.pop()?;
+            let children = control.call(ACCESSIBLE, "GetChildren", ().to_variant());
+            pending.extend(children.iter().flat_map(Variant::iter).map(|child| Self {
+                connection: control.connection.clone(),
+                owner: child.child_value(0).str().unwrap().into(),
+                path: child.child_value(1).str().unwrap().into(),
+            }));
+            Some(control)
+        })
+    }
+
+    fn text(&self, property: &str) -> String {
+        let args = (ACCESSIBLE, property).to_variant();
+        let value = self.call("org.freedesktop.DBus.Properties", "Get", args);
+        let text = value.and_then(|value| Some(value.as_variant()?.str()?.trim().to_owned()));
+        text.unwrap_or_default()
+    }
+
+    /// Calls one of its methods, and returns the first result.
+    fn call(&self, interface: &str, method: &str, args: Variant) -> Option<Variant> {
         let (flags, none) = (gio::DBusCallFlags::NO_AUTO_START, gio::Cancellable::NONE);
         let reply = self.connection.call_sync(
-            Some(owner),
-            path,
+            Some(&self.owner),
+            &self.path,
             interface,
             method,
             Some(&args),
@@ -104,67 +168,5 @@ impl Reader {
             none,
         );
         Some(reply.ok()?.child_value(0))
-    }
-
-    /// The widgets at and under an object. `None` if one went away meanwhile.
-    fn controls(&self, object: (&str, &str)) -> Option<Vec<Control>> {
-        let ask = |method| self.call(object, ACCESSIBLE, method, ().to_variant());
-        let text = |name: &str| {
-            let args = (ACCESSIBLE, name).to_variant();
-            let value = self.call(object, "org.freedesktop.DBus.Properties", "Get", args)?;
-            Some(value.as_variant()?.str()?.trim().to_owned())
-        };
-        let mut controls = vec![Control {
-            role: ask("GetRoleName")?.get()?,
-            name: text("Name")?,
-            description: text("Description")?,
-            is_focusable: ask("GetState")?.get::<Vec<u32>>()?[0] & FOCUSABLE != 0,
-            object: (object.0.into(), object.1.into()),
-        }];
-        for child in ask("GetChildren")?.iter() {
-            let (owner, path) = (child.child_value(0), child.child_value(1));
-            controls.extend(self.controls((owner.str()?, path.str()?))?);
-        }
-        Some(controls)
-    }
-
-    /// Waits for a label or a message that has this text in it.
-    #[track_caller]
-    pub fn read(&self, text: &str) {
-        wait_for(text, || {
-            let mut controls = self.controls(REGISTRY)?.into_iter();
-            controls.find(|c| !c.is_focusable && c.name.contains(text))
-        });
-    }
-
-    /// Waits for a control of this name, checks that every control is well named, and returns
-    /// that one's description.
-    #[track_caller]
-    pub fn hear(&self, name: &str) -> String {
-        let (controls, description) = wait_for(name, || {
-            let controls = self.controls(REGISTRY)?;
-            let description = controls
-                .iter()
-                .find(|c| c.is_focusable && c.name == name)?
-                .description
-                .clone();
-            Some((controls, description))
-        });
-        let is_ill_named = |control: &&Control| {
-            let words: Vec<&str> = control.name.split(' ').collect();
-            let (first, second) = words.split_at(words.len() / 2);
-            // With no name of its own, a control goes by its class.
-            let is_unnamed = control.name.is_empty() || control.name.starts_with("Gtk");
-            is_unnamed || control.name.contains('_') || first == second
-        };
-        let ill_named = controls
-            .iter()
-            .filter(|c| c.is_focusable)
-            .filter(is_ill_named);
-        let ill_named: Vec<_> = ill_named
-            .map(|c| format!("{} {:?}", c.role, c.name))
-            .collect();
-        assert_eq!(ill_named, [""; 0]);
-        description
     }
 }

@@ -1,13 +1,16 @@
-//! A display of a test's own.
+//! A display of a test's own, with a screen reader on it.
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use crate::common::pages::Pixels;
-use crate::common::{Background, Run, Scratch, wait_for};
+use crate::common::{Background, Run, Scratch, wait_for, wait_until};
+use crate::reader::{Reader, SELECTED, SENSITIVE};
 
 pub struct Screen {
+    _registry: Option<Background>,
+    pub reader: Reader,
     _server: Background,
     display: String,
     home: Scratch,
@@ -16,17 +19,27 @@ pub struct Screen {
 impl Screen {
     pub fn start() -> Self {
         let mut command = Command::new("Xvfb");
-        command.args("-displayfd 1 -screen 0 1800x2000x24 -nolisten tcp -noreset".split(' '));
+        // With -r, a key that a busy machine is slow to release does not repeat.
+        command.args("-displayfd 1 -screen 0 1800x2000x24 -nolisten tcp -noreset -r".split(' '));
         let mut server = Background::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap())
             .read_line(&mut number)
             .unwrap();
-        Self {
+        let home = Scratch::new();
+        let mut screen = Self {
+            _registry: None,
+            reader: Reader::start(&home),
             _server: server,
             display: format!(":{}", number.trim()),
-            home: Scratch::new(),
-        }
+            home,
+        };
+        let mut registry = Command::new("/usr/libexec/at-spi2-registryd");
+        screen._registry = Some(screen.launch(registry.stdout(Stdio::null())));
+        wait_until("the registry", || {
+            !screen.reader.desktop().role().is_empty()
+        });
+        screen
     }
 
     /// Starts a program on this display, cut off from the user's desktop and settings.
@@ -35,14 +48,15 @@ impl Screen {
         command
             .env("DISPLAY", &self.display)
             .env("HOME", self.home.root());
+        // With no session bus, a `GtkApplication` of GTK 4.8 can't speak to a screen reader.
         command
-            .env("DBUS_SESSION_BUS_ADDRESS", &no_bus)
+            .env("DBUS_SESSION_BUS_ADDRESS", &self.reader.address)
             .env("DBUS_SYSTEM_BUS_ADDRESS", &no_bus);
-        let has_reader = command.get_envs().any(|set| set.0 == "AT_SPI_BUS_ADDRESS");
         let settings = [
             ("GDK_BACKEND", "x11"),
             ("GSK_RENDERER", "cairo"),
-            ("GTK_A11Y", if has_reader { "atspi" } else { "none" }),
+            ("GTK_A11Y", "atspi"),
+            ("AT_SPI_BUS_ADDRESS", &self.reader.address),
             ("GSETTINGS_BACKEND", "memory"),
         ];
         let messages = std::fs::File::create(self.home.path("messages")).unwrap();
@@ -81,7 +95,7 @@ impl Screen {
     }
 
     /// How many windows and menus are open.
-    pub fn window_count(&self) -> usize {
+    fn window_count(&self) -> usize {
         let found = self.client("xdotool", &["search", "--onlyvisible", "--name", ""]);
         found.stdout.lines().count()
     }
@@ -94,9 +108,10 @@ impl Screen {
         window
     }
 
+    /// The keys come with no pause, so a test must wait for anything that a later one depends on.
     pub fn press(&self, keys: &str) {
         self.xdotool(
-            &["key", "--delay", "120"]
+            &["key", "--delay", "0"]
                 .into_iter()
                 .chain(keys.split(' '))
                 .collect::<Vec<_>>(),
@@ -115,15 +130,45 @@ impl Screen {
         )
     }
 
-    /// Waits until a window has stopped changing.
-    pub fn settle(&self, window: &str) {
-        let (mut last, mut still) = (self.picture_of(window), 0);
-        wait_for("the window to settle", || {
-            let now = self.picture_of(window);
-            still = if now == last { still + 1 } else { 0 };
-            last = now;
-            (still > 3).then_some(())
+    /// Waits for a window to go.
+    #[track_caller]
+    pub fn expect_closed(&self, title: &str) {
+        wait_until(&format!("{title} to close"), || self.find(title).is_none());
+    }
+
+    /// Opens a menu or a drop-down with `keys`, does `then`, and waits for the list to close.
+    #[track_caller]
+    pub fn use_list(&self, keys: &str, then: impl FnOnce()) {
+        let closed = self.window_count();
+        self.press(keys);
+        wait_until("the list to open", || self.window_count() > closed);
+        then();
+        wait_until("the list to close", || self.window_count() == closed);
+    }
+
+    /// Opens a drop-down with `keys`, and chooses the item that is so many from the first.
+    #[track_caller]
+    pub fn pick(&self, keys: &str, item: usize) {
+        self.use_list(keys, || {
+            self.press(&format!("Home {}Return", "Down ".repeat(item)))
         });
+    }
+
+    /// Waits for the print dialog to have this printer selected, and gives it the keyboard.
+    #[track_caller]
+    pub fn expect_print_dialog(&self, printer: &str) {
+        self.focus("^Print$");
+        self.reader.expect(printer, |control| {
+            control.is(SELECTED) && control.all().any(|cell| cell.name() == printer)
+        });
+        // The button does nothing until the printer's details have arrived.
+        self.reader.expect_state("_Print", SENSITIVE);
+    }
+
+    #[track_caller]
+    pub fn press_print(&self) {
+        self.press("alt+p");
+        self.expect_closed("^Print$");
     }
 
     /// Waits until a window shows the page in a PNG file.

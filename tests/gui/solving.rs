@@ -1,7 +1,6 @@
 //! What the solving screen shows and keeps.
 
-use crate::common::wait_for;
-use crate::reader::Reader;
+use crate::common::wait_until;
 use crate::viewer::{FAILURE, Viewer, mini};
 
 const MONDAY: &str = "week/day 1.xd";
@@ -11,7 +10,7 @@ fn two_windows_on_one_puzzle_keep_each_others_letters() {
     let (mut older, mut newer) = (Viewer::new(), Viewer::new());
     older.solve(MONDAY, |_| {});
     older.screen.press("x");
-    older.expect_file("state/gridpress/progress");
+    wait_until("the X to be kept", || older.kept_letters() == ["X"]);
     let state = older.scratch.path("state");
     newer.solve(MONDAY, |command| _ = command.env("XDG_STATE_HOME", state));
     newer.screen.press("Home c a t");
@@ -32,14 +31,11 @@ fn a_damaged_file_or_a_mended_clue_leaves_the_cursor_and_undo() {
     viewer
         .scratch
         .write(MONDAY, mini("Monday").replace("Exist", "Live"));
-    wait_for("the mended file", || {
+    viewer.screen.reader.read("4  Live");
+    wait_until("the message to go", || {
         let picture = viewer.screen.picture_of(&viewer.window);
-        picture
-            .bounds(|pixel| pixel == FAILURE)
-            .is_none()
-            .then_some(())
+        picture.bounds(|pixel| pixel == FAILURE).is_none()
     });
-    viewer.screen.settle(&viewer.window);
     viewer.screen.press("z ctrl+z ctrl+z r");
     assert_eq!(viewer.quit(), Some(0));
     assert_eq!(viewer.kept_letters(), ["CAR"]);
@@ -48,12 +44,11 @@ fn a_damaged_file_or_a_mended_clue_leaves_the_cursor_and_undo() {
 #[test]
 fn the_solving_screen_gives_the_title_author_and_notes() {
     let mut viewer = Viewer::new();
-    let reader = Reader::start(&viewer);
     let file = mini("Pets\nAuthor: Ann Setter") + "\n\nRead the circles last.\n";
     viewer.scratch.write("noted.xd", file);
-    viewer.solve("noted.xd", |command| reader.listen_to(command));
-    reader.hear("About the puzzle");
+    viewer.solve("noted.xd", |_| {});
+    viewer.screen.reader.hear("About the puzzle");
     for text in ["Pets", "Ann Setter", "Read the circles last."] {
-        reader.read(text);
+        viewer.screen.reader.read(text);
     }
 }

@@ -16,7 +16,7 @@ use gridpress::{
 };
 
 use crate::common::pages::{Pixels, read_pdf};
-use crate::common::{Run, Scratch, repository, wait_for};
+use crate::common::{Run, Scratch, repository, wait_until};
 use crate::screen::Screen;
 
 /// GTK keeps to one thread and one display, so each test runs again as a process of its own.
@@ -40,15 +40,18 @@ fn on_screen(scale: &str, test: fn()) {
         ("GDK_SCALE", scale),
         ("G_DEBUG", "fatal-criticals"),
     ]);
-    let mut process = screen.launch(command.stdout(std::process::Stdio::null()));
-    assert!(process.0.wait().unwrap().success(), "{}", screen.messages());
+    let mut process = screen.launch(command.stdout(std::process::Stdio::piped()));
+    let report = std::io::read_to_string(process.0.stdout.take().unwrap()).unwrap();
+    assert_eq!(process.finish(), Some(0), "{}", screen.messages());
+    // A name that matched no test would succeed too.
+    assert!(report.contains("1 passed"), "{report}");
 }
 
 #[track_caller]
 fn until(what: &str, mut is_so: impl FnMut() -> bool) {
-    wait_for(what, || {
+    wait_until(what, || {
         while glib::MainContext::default().iteration(false) {}
-        is_so().then_some(())
+        is_so()
     });
 }
 
@@ -106,7 +109,7 @@ impl Shown {
 
     #[track_caller]
     fn press(&self, keys: &str, wanted: &str) {
-        xdotool(&format!("key {keys}"));
+        xdotool(&format!("key --delay 0 {keys}"));
         let mut last = String::new();
         until(&format!("{keys} to give {wanted}"), || {
             if std::mem::replace(&mut last, self.entered()) != last {

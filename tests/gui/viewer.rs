@@ -5,6 +5,7 @@ use std::process::Command;
 
 use crate::common::pages::{PdfPage, Pixels, assert_same_pages, read_pdf};
 use crate::common::{Background, Scratch, repository, wait_for};
+use crate::reader::FOCUSED;
 use crate::screen::Screen;
 
 /// The colours of `src/app/ui/style.css`.
@@ -72,14 +73,15 @@ impl Viewer {
 
     /// The letters that are kept for each grid, row by row.
     pub fn kept_letters(&self) -> Vec<String> {
-        let folder = "state/gridpress/progress";
-        let letters = |name: &String| {
-            let saved = self.scratch.read(&format!("{folder}/{name}"));
+        let files = self.scratch.path("state/gridpress/progress/*.json");
+        let letters = |path: PathBuf| {
+            let saved = std::fs::read(path).unwrap();
             let saved: serde_json::Value = serde_json::from_slice(&saved).unwrap();
             let squares = saved["squares"].as_array().unwrap().iter();
             String::from_iter(squares.map(|square| square["letter"].as_str().unwrap()))
         };
-        let mut kept: Vec<String> = self.scratch.list(folder).iter().map(letters).collect();
+        let files = glob::glob(files.to_str().unwrap()).unwrap();
+        let mut kept: Vec<String> = files.flatten().map(letters).collect();
         kept.sort();
         kept
     }
@@ -100,6 +102,17 @@ impl Viewer {
         code
     }
 
+    /// Whether any of the app's threads is running, or waiting for a processor.
+    pub fn is_working(&self) -> bool {
+        let id = self.program.as_ref().unwrap().0.id();
+        let threads = std::fs::read_dir(format!("/proc/{id}/task"))
+            .unwrap()
+            .flatten();
+        let mut states =
+            threads.flat_map(|thread| std::fs::read_to_string(thread.path().join("stat")));
+        states.any(|state| state.contains(") R "))
+    }
+
     /// The seconds for which the app has kept a processor busy.
     pub fn processor_time(&self) -> f64 {
         let id = self.program.as_ref().unwrap().0.id();
@@ -117,29 +130,14 @@ impl Viewer {
     }
 
     pub fn type_text(&self, text: &str) {
-        self.screen.xdotool(&["type", "--delay", "15", text]);
+        self.screen.xdotool(&["type", "--delay", "0", text]);
     }
 
-    /// Opens a menu or a drop-down with `key`, and returns how many windows were open before.
-    #[track_caller]
-    pub fn open_list(&self, key: &str) -> usize {
-        let closed = self.screen.window_count();
-        self.screen.press(key);
-        wait_for("the list to open", || {
-            (self.screen.window_count() > closed).then_some(())
-        });
-        closed
-    }
-
-    /// Opens a drop-down with `key`, and chooses the item that is so many from the first.
-    #[track_caller]
-    pub fn pick(&self, key: &str, item: usize) {
-        let closed = self.open_list(key);
+    /// The bounds of the view that holds the pages.
+    pub fn ground(&self) -> Option<[usize; 4]> {
         self.screen
-            .press(&format!("Home {}Return", "Down ".repeat(item)));
-        wait_for("the list to close", || {
-            (self.screen.window_count() == closed).then_some(())
-        });
+            .picture_of(&self.window)
+            .bounds(|pixel| pixel == GROUND)
     }
 
     /// The page in the middle of the view.
@@ -191,19 +189,37 @@ impl Viewer {
         })
     }
 
+    /// Opens a file dialog with `keys`, and waits for it to show its folder.
+    #[track_caller]
+    pub fn open_chooser(&self, keys: &str, title: &str) {
+        self.screen.press(keys);
+        self.screen.focus(title);
+        let folder = self.scratch.root().file_name().unwrap();
+        self.screen
+            .reader
+            .expect("the folder", |c| *c.name() == *folder);
+    }
+
     /// Answers the file dialog that `keys` open.
     #[track_caller]
     pub fn choose_file(&self, keys: &str, title: &str, name: &str) {
-        self.screen.press(keys);
-        let chooser = self.screen.focus(title);
-        self.screen.settle(&chooser);
-        self.screen.press("ctrl+l ctrl+a");
-        self.type_text(self.scratch.path(name).to_str().unwrap());
-        wait_for("the chooser to close", || {
-            self.screen.press("Return");
-            self.screen.find(title).is_none().then_some(())
+        self.open_chooser(keys, title);
+        self.screen.press("ctrl+l");
+        let reader = &self.screen.reader;
+        reader.expect("the field for the name", |c| {
+            c.is(FOCUSED) && c.role() == "text box"
         });
+        self.screen.press("ctrl+a");
+        self.type_text(self.scratch.path(name).to_str().unwrap());
+        self.answer(title, "Return");
         self.screen.focus("Gridpress$");
+    }
+
+    /// Saves the worksheet with `keys`, under the name that is offered.
+    #[track_caller]
+    pub fn save_worksheet(&self, keys: &str) {
+        self.open_chooser(keys, "^Save the worksheet$");
+        self.answer("^Save the worksheet$", "Return");
     }
 
     /// Answers a question, or a form, with `keys`.
@@ -211,22 +227,21 @@ impl Viewer {
     pub fn answer(&self, title: &str, keys: &str) {
         self.screen.focus(title);
         self.screen.press(keys);
-        wait_for("the question to close", || {
-            self.screen.find(title).is_none().then_some(())
-        });
+        self.screen.expect_closed(title);
     }
 
+    /// The file is there a moment before the app is done with it, so this waits for the message.
     #[track_caller]
-    pub fn expect_file(&self, name: &str) -> PathBuf {
-        wait_for(name, || {
-            Some(self.scratch.path(name)).filter(|path| path.exists())
-        })
+    pub fn expect_exported(&self, path: &str) -> PathBuf {
+        let name = path.rsplit('/').next().unwrap();
+        self.screen.reader.read(&format!("Exported “{name}”"));
+        self.scratch.path(path)
     }
 
     #[track_caller]
     pub fn export(&self, name: &str) -> PathBuf {
         self.choose_file("ctrl+e", "^Export as", name);
-        self.expect_file(name)
+        self.expect_exported(name)
     }
 
     /// Checks a PDF against what `render` makes with `args`.
@@ -239,19 +254,13 @@ impl Viewer {
         read_pdf(pdf)
     }
 
-    /// Opens the print dialog, presses `keys` in it, and prints.
-    pub fn print(&self, keys: &str) {
+    /// Prints on the default printer.
+    #[track_caller]
+    pub fn print(&self) {
         self.screen.press("ctrl+p");
-        self.screen.settle(&self.screen.focus("^Print$"));
-        if !keys.is_empty() {
-            self.screen.press(keys);
-        }
-        // The button does nothing until the printer's details have arrived.
-        wait_for("the dialog to close", || {
-            self.screen.press("alt+p");
-            self.screen.find("^Print$").is_none().then_some(())
-        });
-        self.expect_mark(SUCCESS);
+        self.screen.expect_print_dialog("Main");
+        self.screen.press_print();
+        self.screen.reader.read("Sent to the printer.");
         self.screen.focus("Gridpress$");
     }
 }

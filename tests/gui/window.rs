@@ -4,8 +4,9 @@ use std::process::Command;
 
 use crate::common::cups::Cups;
 use crate::common::pages::read_pdf;
-use crate::common::{Run, Scratch, wait_for};
-use crate::viewer::{FAILURE, Viewer, WARNING, mini};
+use crate::common::{Run, Scratch, wait_for, wait_until};
+use crate::reader::FOCUSED;
+use crate::viewer::{FAILURE, SUCCESS, Viewer, mini};
 
 #[test]
 fn it_turns_pages_follows_the_file_and_survives_a_bad_one() {
@@ -37,18 +38,23 @@ fn it_zooms_and_fits_a_narrow_screen() {
     let viewer = Viewer::start(&["view", "puzzle"]);
     let width = || viewer.page().map_or(0, |page| page.width);
     let page = viewer.expect("render puzzle");
-    let fitted = width();
+    let is_fitted = || {
+        let both = viewer.page().zip(viewer.ground());
+        // A fitted page has 12 pixels of ground above it and below.
+        both.is_some_and(|(page, [_, top, _, bottom])| {
+            (page.height + 24).abs_diff(bottom - top) <= 1
+        })
+    };
+    wait_until("the fit", is_fitted);
     viewer.screen.press("ctrl+minus");
-    wait_for("half size", || (width() == 408).then_some(()));
+    wait_until("half size", || width() == 408);
     viewer.screen.press("ctrl+0");
-    wait_for("the fit", || (width() == fitted).then_some(()));
+    wait_until("the fit", is_fitted);
 
     viewer
         .screen
         .xdotool(&["windowsize", &viewer.window, "400", "700"]);
-    wait_for("the narrow page", || {
-        (340..400).contains(&width()).then_some(())
-    });
+    wait_until("the narrow page", || (340..400).contains(&width()));
     viewer.expect_page(&page);
     assert_eq!(viewer.screen.picture_of(&viewer.window).width, 400);
 }
@@ -68,7 +74,10 @@ fn a_bad_file_gets_a_window_and_then_exit_code_1() {
 #[test]
 fn with_no_file_it_shows_the_sample_on_disk_or_else_the_start_page() {
     let mut viewer = Viewer::start(&["view"]);
-    viewer.screen.settle(&viewer.window);
+    viewer
+        .screen
+        .reader
+        .expect_state("Print or Export Puzzles", FOCUSED);
     assert!(viewer.page().is_none());
     viewer.screen.press("alt+m");
     viewer.expect("render");
@@ -89,13 +98,15 @@ fn choices_are_remembered_and_flags_beat_them() {
         _ = command.env("LC_ALL", "de_DE.UTF-8")
     });
     viewer.expect("render puzzle --paper a4");
-    viewer.pick("alt+l", 2);
-    viewer.pick("alt+a", 1);
+    viewer.screen.pick("alt+l", 2);
+    viewer.screen.pick("alt+a", 1);
     viewer.expect("render puzzle --paper legal --layout newspaper --margin 1in");
+    let right = || viewer.ground().map(|[_, _, right, _]| right);
+    let wanted = right().map(|right| right - 100);
     viewer
         .screen
-        .xdotool(&["windowsize", "--sync", &viewer.window, "1100", "900"]);
-    viewer.screen.settle(&viewer.window);
+        .xdotool(&["windowsize", &viewer.window, "1100", "900"]);
+    wait_until("the narrower view", || right() == wanted);
     assert_eq!(viewer.quit(), Some(0));
 
     viewer.launch(&["view", "puzzle"], |_| {});
@@ -129,8 +140,11 @@ fn it_prints_the_current_page_on_the_remembered_printer() {
         .write("config/gridpress/settings.json", settings);
     viewer.launch(&["view", "puzzle"], |command| _ = cups.serve(command));
     viewer.expect("render puzzle");
-    viewer.screen.press("Next");
-    viewer.print("alt+u");
+    viewer.screen.press("Next ctrl+p");
+    viewer.screen.expect_print_dialog("Small");
+    viewer.screen.press("alt+u");
+    viewer.screen.press_print();
+    viewer.expect_mark(SUCCESS);
     let pages = read_pdf(&cups.spooled(1));
     assert!(pages.len() == 1 && pages[0].text().starts_with("D A D A"));
     assert_eq!(cups.jobs(), ["Small-1"]);
@@ -144,10 +158,8 @@ fn asking_to_print_again_before_the_dialog_comes_opens_no_second_one() {
     viewer.scratch.write("large/clues.txt", "1A\tThe first\n");
     viewer.launch(&["view", "large"], |command| _ = cups.serve(command));
     viewer.expect_title("large");
-    viewer
-        .screen
-        .xdotool(&["key", "--delay", "0", "ctrl+p", "ctrl+p"]);
-    viewer.screen.settle(&viewer.screen.focus("^Print$"));
+    viewer.screen.press("ctrl+p ctrl+p");
+    viewer.screen.expect_print_dialog("Main");
     viewer.answer("^Print$", "alt+c");
     viewer.screen.focus("Gridpress$");
     assert_eq!(viewer.quit(), Some(0));
@@ -168,14 +180,10 @@ fn the_window_works_on_while_an_export_is_stuck_and_cancels_it() {
     wait_for("half size", || {
         viewer.page().filter(|page| page.width == 408)
     });
-    wait_for("the export to be cancelled", || {
-        viewer.screen.press("Escape");
-        viewer.screen.settle(&viewer.window);
-        viewer
-            .screen
-            .picture_of(&viewer.window)
-            .bounds(|pixel| pixel == WARNING)
-    });
+    // Escape cancels only work that shows its bar, and the bar comes late.
+    viewer.screen.reader.read("Exporting “stuck.pdf”");
+    viewer.screen.press("Escape");
+    viewer.screen.reader.read("The export was cancelled.");
     assert_eq!(viewer.quit(), Some(0));
 }
 
@@ -190,14 +198,13 @@ fn cancelling_a_new_puzzle_stops_its_search() {
     viewer.answer("^New Puzzle$", "Return");
     viewer.screen.focus("Gridpress$");
     let start = viewer.processor_time();
-    wait_for("the search", || {
-        (viewer.processor_time() > start + 3.0).then_some(())
+    viewer.screen.reader.read("Making the puzzle");
+    wait_until("the search to be well under way", || {
+        viewer.processor_time() > start + 3.0
     });
-    let used = wait_for("the search to stop", || {
-        let before = viewer.processor_time();
-        viewer.screen.press("Escape Escape Escape");
-        (viewer.processor_time() < before + 0.03).then_some(before - start)
-    });
+    viewer.screen.press("Escape");
+    wait_until("the search to stop", || !viewer.is_working());
+    let used = viewer.processor_time() - start;
     assert!(used < 30.0, "it searched on for {used} s");
     assert_eq!(viewer.quit(), Some(0));
 }
@@ -210,9 +217,10 @@ fn the_menu_leads_to_the_shortcuts_help_and_about() {
         viewer.answer(title, "Escape");
         viewer.screen.focus("^Gridpress$");
     }
-    viewer.open_list("F10");
-    viewer.screen.press("a");
-    viewer.answer("^About Gridpress$", "Escape");
+    viewer.screen.use_list("F10", || {
+        viewer.screen.press("a");
+        viewer.answer("^About Gridpress$", "Escape");
+    });
     viewer.screen.focus("^Gridpress$");
     assert_eq!(viewer.quit(), Some(0));
 }
@@ -244,15 +252,11 @@ fn it_uses_every_pixel_of_a_dense_screen() {
         _ = command.env("GDK_SCALE", "2")
     });
     viewer.expect("quilt");
-    let paper = viewer.page().unwrap();
-    let row = (0..paper.width).map(|x| paper.at(x, paper.height / 2));
-    let blended = row
-        .filter(|pixel| pixel.iter().any(|level| (20..235).contains(level)))
-        .count();
-    // The middle row crosses 22 edges. Stretched pixels would blur each over two or more.
-    assert!(
-        paper.width > 1000 && blended <= 24,
-        "{blended} of {}",
-        paper.width
-    );
+    wait_for("a sharp page", || {
+        let paper = viewer.page()?;
+        let row = (0..paper.width).map(|x| paper.at(x, paper.height / 2));
+        let blended = row.filter(|pixel| pixel.iter().any(|level| (20..235).contains(level)));
+        // The middle row crosses 22 edges. Stretched pixels would blur each over two or more.
+        (paper.width > 1000 && blended.count() <= 24).then_some(())
+    });
 }

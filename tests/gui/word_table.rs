@@ -1,19 +1,16 @@
 //! Editing a worksheet's table, with nothing lost unasked.
 
-use std::process::Command;
-
 use gridpress::Puzzle;
 
 use crate::common::wait_for;
-use crate::reader::Reader;
 use crate::viewer::{FAILURE, Viewer};
 
-fn open_pets(viewer: &mut Viewer, prepare: impl FnOnce(&mut Command)) {
+fn open_pets(viewer: &mut Viewer) {
     viewer.scratch.write(
         "pets.txt",
         "cat: It purrs\nparrot: It talks\ntoad: It croaks\n",
     );
-    viewer.launch(&["view", "pets.txt"], prepare);
+    viewer.launch(&["view", "pets.txt"], |_| {});
     viewer.expect_title("pets.txt");
     wait_for("the sheet", || viewer.page());
 }
@@ -29,7 +26,7 @@ fn exported_clues(viewer: &Viewer, name: &str) -> Vec<String> {
 #[test]
 fn reloading_a_list_that_was_edited_asks_first() {
     let mut viewer = Viewer::new();
-    open_pets(&mut viewer, |_| {});
+    open_pets(&mut viewer);
     viewer.screen.press("Return End x");
     viewer.expect_title("• pets.txt");
     viewer
@@ -48,19 +45,18 @@ fn reloading_a_list_that_was_edited_asks_first() {
 #[test]
 fn removed_rows_are_put_back_in_their_places() {
     let mut viewer = Viewer::new();
-    let reader = Reader::start(&viewer);
-    open_pets(&mut viewer, |command| reader.listen_to(command));
+    open_pets(&mut viewer);
     // The field that has the keyboard has something of its own to undo.
     viewer.screen.press("End s BackSpace");
     for (button, word) in [("Remove word 2", "parrot"), ("Remove word 1", "cat")] {
-        reader.press(button);
-        reader.read(&format!("Removed “{word}”."));
+        viewer.screen.reader.press(button);
+        viewer.screen.reader.read(&format!("Removed “{word}”."));
     }
     viewer.expect_title("• pets.txt");
     viewer.screen.press("ctrl+z");
-    reader.read("Removed “parrot”.");
-    reader.hear("Undo");
-    reader.press("Undo");
+    viewer.screen.reader.read("Removed “parrot”.");
+    viewer.screen.reader.hear("Undo");
+    viewer.screen.reader.press("Undo");
     // The title has no dot only if the list is just as it was opened.
     viewer.expect_title("pets.txt");
 }
@@ -68,9 +64,8 @@ fn removed_rows_are_put_back_in_their_places() {
 #[test]
 fn a_reworded_clue_gives_the_puzzle_that_the_saved_sheet_weaves() {
     let mut viewer = Viewer::new();
-    open_pets(&mut viewer, |_| {});
-    viewer.screen.press("Return End exclam ctrl+s");
-    viewer.answer("^Save the worksheet$", "Return");
+    open_pets(&mut viewer);
+    viewer.save_worksheet("Return End exclam ctrl+s");
     viewer.expect_title("pets.worksheet");
     assert!(exported_clues(&viewer, "kept.ipuz").contains(&"It purrs!".into()));
     assert_eq!(viewer.quit(), Some(0));

@@ -5,6 +5,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 #[allow(dead_code, reason = "the window's own tests use the rest")]
+#[path = "../gui/reader.rs"]
+mod reader;
+#[allow(dead_code, reason = "the window's own tests use the rest")]
 #[path = "../gui/screen.rs"]
 mod screen;
 
@@ -14,7 +17,7 @@ use std::process::Command;
 
 use common::cups::Cups;
 use common::pages::read_pdf;
-use common::{Run, Scratch, repository, wait_for};
+use common::{Run, Scratch, repository};
 use gridpress::{Clue, Format, PuzzleBuilder};
 use screen::Screen;
 
@@ -62,17 +65,14 @@ fn type_check_and_print(mut solver: Command) {
 
     solver.arg(file).env("G_DEBUG", "fatal-criticals");
     let _program = screen.launch(cups.serve(&mut solver));
-    screen.settle(&screen.focus("^Solver$"));
+    screen.focus("^Solver$");
     screen.press("q z alt+c");
     screen.focus("^Solver: 1 wrong$");
     screen.press("i Tab x alt+c");
     screen.focus("^Solver: solved$");
     screen.press("Delete alt+p");
-    screen.settle(&screen.focus("^Print$"));
-    wait_for("the dialog to close", || {
-        screen.press("alt+p");
-        screen.find("^Print$").is_none().then_some(())
-    });
+    screen.expect_print_dialog("Main");
+    screen.press_print();
     let pages = read_pdf(&cups.spooled(1));
     let text = pages[0].text();
     assert!(pages.len() == 1 && text.contains("Life force"), "{text}");
