@@ -59,10 +59,12 @@ fn type_lines_links_metadata_and_the_page_count_keep_the_rules() {
             .fold(f64::INFINITY, f64::min)
     };
     assert_eq!((least("Tm", 6), least("w", 1)), (7.0, 0.75));
+    let colors = operands(&source, "rg", 3);
     assert!(
-        operands(&source, "rg", 3)
-            .iter()
-            .all(|rgb| rgb[0] == rgb[1] && rgb[1] == rgb[2])
+        !colors.is_empty()
+            && colors
+                .iter()
+                .all(|rgb| rgb[0] == rgb[1] && rgb[1] == rgb[2])
     );
     for key in [
         "/Annot",

@@ -134,7 +134,10 @@ impl Cups {
 
     /// The names of all jobs so far, such as `Main-1`.
     pub fn jobs(&self) -> Vec<String> {
-        let listing = self.client("lpstat", &["-W", "all", "-o"]).stdout;
+        let listing = self
+            .client("lpstat", &["-W", "all", "-o"])
+            .succeeds()
+            .stdout;
         listing
             .lines()
             .filter_map(|line| Some(line.split_once(' ')?.0.to_owned()))

@@ -247,7 +247,7 @@ fn clues_that_a_spreadsheet_saved_are_read() {
 #[test]
 fn no_damage_to_a_file_causes_a_panic() {
     const SYMBOLS: &[u8] = b"09.,:#&<>[](){}\"\\~*!|_ \n\xc3\0";
-    let mut random = Pcg64::seed_from_u64(1);
+    let (mut random, mut opened) = (Pcg64::seed_from_u64(1), 0);
     for folder in ["tests/formats/published", "tests/formats/faults"] {
         let mut paths: Vec<_> = repository(folder)
             .read_dir()
@@ -267,6 +267,7 @@ fn no_damage_to_a_file_causes_a_panic() {
                     _ => bytes[at] = SYMBOLS[random.random_range(0..SYMBOLS.len())],
                 }
                 if let Ok(puzzle) = Puzzle::from_bytes(&bytes) {
+                    opened += 1;
                     std::hint::black_box((puzzle.to_string(), puzzle.check()));
                     assert_eq!(
                         read(written(&puzzle, FORMATS[round % FORMATS.len()])).rows(),
@@ -276,4 +277,5 @@ fn no_damage_to_a_file_causes_a_panic() {
             }
         }
     }
+    assert!(opened > 200, "only {opened} damaged files opened");
 }

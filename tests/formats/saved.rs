@@ -14,7 +14,7 @@ fn open(name: &str) -> Puzzle {
         (vec![], "1.2/.../3..".into())
     );
     let expected = ["Across 3 “Knot” & <tie>", "Down 1 Taxi", "Down 2 Pull"];
-    for (clue, expected) in clues(&puzzle)[1..].iter().zip(expected) {
+    for (clue, expected) in clues(&puzzle)[1..4].iter().zip(expected) {
         assert!(clue.starts_with(expected), "{clue}");
     }
     assert!(puzzle.to_string().contains("1. Talk, in Emma (4)\n"));

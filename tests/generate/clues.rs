@@ -29,6 +29,7 @@ fn no_definition_holds_its_answer_or_repeats() {
                 "{puzzle}"
             );
         }
+        assert_eq!(texts.len(), puzzle.word_count());
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::checker::scowl;
+use crate::common::pages::read_pdf;
 use crate::common::{Run, Scratch};
 
 pub fn generate(scratch: &Scratch, flags: &str) -> Run {
@@ -68,8 +69,14 @@ fn a_saved_puzzle_reads_back_the_same() {
         assert_eq!(read.json()["clues"], made["clues"], "{name}");
     }
     scratch.run(&["render", "out.zip"]).succeeds();
-    generate(&scratch, "--rows 4 --cols 4 --words list.txt -o made.pdf").succeeds();
-    assert!(scratch.read("made.pdf").starts_with(b"%PDF"));
+    let flags = "--rows 6 --cols 8 --words list.txt --seed 4 --json -o made.pdf";
+    let made = generate(&scratch, flags).succeeds().json();
+    for name in ["out.pdf", "made.pdf"] {
+        let page = read_pdf(&scratch.path(name)).remove(0);
+        for clue in made["clues"].as_array().unwrap() {
+            page.find(clue["text"].as_str().unwrap());
+        }
+    }
 }
 
 #[test]

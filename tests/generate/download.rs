@@ -62,7 +62,7 @@ fn a_socks_proxy_is_used_or_its_failure_is_named() {
     let nowhere = format!("http://{}/words", closed());
     for scheme in ["socks5", "socks5h"] {
         let proxy = format!("{scheme}://{}", serve_socks());
-        fetch(&nowhere, &[("ALL_PROXY", &proxy)]).succeeds();
+        assert_fetched(&nowhere, &[("ALL_PROXY", &proxy)]);
     }
     let nobody = format!("socks5://{}", closed());
     fetch(&nowhere, &[("ALL_PROXY", &nobody)]).fails(1, &["proxy", "refused"]);
@@ -81,12 +81,17 @@ fn fetch(url: &str, variables: &[(&str, &str)]) -> Run {
     Run::of(command.env_clear().envs(variables.iter().copied()), b"")
 }
 
+#[track_caller]
+fn assert_fetched(url: &str, variables: &[(&str, &str)]) {
+    let run = fetch(url, variables).succeeds();
+    assert_eq!(run.says(&["1 word"]).json()["center_word"], "HELLO");
+}
+
 #[test]
 fn a_list_is_fetched_through_redirects() {
     let server = serve();
     for path in ["words", "moved", "mislabelled", "my list"] {
-        let run = fetch(&format!("http://{server}/{path}"), &[]).succeeds();
-        assert_eq!(run.says(&["1 word"]).json()["center_word"], "HELLO");
+        assert_fetched(&format!("http://{server}/{path}"), &[]);
     }
 }
 
@@ -116,14 +121,13 @@ fn the_proxy_variables_are_followed() {
         format!("http://{server}/words"),
         format!("http://{nobody}/words"),
     );
-    fetch(&nowhere, &[("http_proxy", &server)]).succeeds();
-    fetch(&nowhere, &[("ALL_PROXY", &server)]).succeeds();
-    fetch(&there, &[("https_proxy", &nobody)]).succeeds();
-    fetch(
+    assert_fetched(&nowhere, &[("http_proxy", &server)]);
+    assert_fetched(&nowhere, &[("ALL_PROXY", &server)]);
+    assert_fetched(&there, &[("https_proxy", &nobody)]);
+    assert_fetched(
         &there,
         &[("http_proxy", &nobody), ("no_proxy", "a.test, 127.0.0.1")],
-    )
-    .succeeds();
+    );
     fetch(&there, &[("http_proxy", &nobody)]).fails(1, &["proxy", "refused"]);
 }
 

@@ -4,7 +4,7 @@
 mod common;
 
 use common::cups::Cups;
-use common::pages::assert_same_pages;
+use common::pages::{assert_same_pages, read_pdf};
 use common::{Run, Scratch};
 
 fn run(scratch: &Scratch, cups: &Cups, args: &[&str]) -> Run {
@@ -85,8 +85,11 @@ fn paper_that_the_printer_lacks_is_refused_with_those_that_it_has() {
     print("a3").fails(1, &["no a3 paper", "letter, a5"]);
     print("a4").fails(1, &["no a4 paper"]);
     assert_eq!(cups.jobs(), [""; 0]);
-    print("a5").succeeds();
-    print("6x9in").succeeds();
+    for (job, paper, size) in [(1, "a5", (420.0, 595.0)), (2, "6x9in", (432.0, 648.0))] {
+        print(paper).succeeds();
+        let page = read_pdf(&cups.spooled(job)).remove(0);
+        assert_eq!((page.width.round(), page.height.round()), size);
+    }
 }
 
 #[test]

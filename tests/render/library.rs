@@ -2,6 +2,9 @@
 
 use gridpress::{Document, ErrorKind, Marks, PageOptions, Puzzle, cairo, draw, typeset};
 
+use crate::common::Scratch;
+use crate::common::pages::read_pdf;
+
 fn drawn(prepare: impl Fn(&cairo::Context), check: impl Fn(&cairo::Context)) -> Vec<u8> {
     let document = typeset(&Puzzle::sample(), &PageOptions::new()).unwrap();
     let surface = cairo::ImageSurface::create(cairo::Format::ARgb32, 612, 792).unwrap();
@@ -46,17 +49,18 @@ fn a_document_outlives_its_thread_and_is_drawn_on_several_at_once() {
         document.set_marks(marks);
         document
     };
-    let png = |document: &Document| {
-        let mut bytes = Vec::new();
-        document.write_pdf(&mut Vec::new()).unwrap();
-        document.write_png(0, 72.0, &mut bytes).unwrap();
-        bytes
+    let written = |document: &Document| {
+        let (mut pdf, mut png) = (Vec::new(), Vec::new());
+        document.write_pdf(&mut pdf).unwrap();
+        document.write_png(0, 72.0, &mut png).unwrap();
+        (read_pdf(&Scratch::new().write("out.pdf", pdf)), png)
     };
-    let wanted = png(&typeset_marked());
+    let wanted = written(&typeset_marked());
+    wanted.0[0].find("Q");
     let sent = std::thread::spawn(typeset_marked).join().unwrap();
     std::thread::scope(|scope| {
         for _ in 0..4 {
-            scope.spawn(|| assert!(png(&sent) == wanted));
+            scope.spawn(|| assert!(written(&sent) == wanted));
         }
     });
 }

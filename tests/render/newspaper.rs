@@ -96,7 +96,8 @@ fn a_huge_grid_gets_its_own_page_until_its_squares_vanish() {
     assert!(document.page_count() > 2 && document.clue_size().unwrap() >= 7.0);
     assert!(document.warnings()[0].to_string().contains("7.8 pt"));
     let vast = PuzzleBuilder::new(200, 200).unwrap().build().unwrap();
-    assert!(typeset(&vast, &newspaper()).is_ok());
+    let square = typeset(&vast, &newspaper()).unwrap().square_size().unwrap();
+    assert_near(square, 540.0 / 200.0, 0.05);
     let error = typeset(&vast, &newspaper().with_paper(gridpress::Paper::A5)).unwrap_err();
     assert!(error.to_string().contains("2.5 pt"), "{error}");
 }

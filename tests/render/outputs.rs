@@ -167,7 +167,7 @@ fn a_batch_gives_the_same_bytes_on_any_number_of_threads() {
         let mut command = scratch.command(&["render", "--threads", threads, "-o", &folder]);
         Run::of(command.args(names).env("SOURCE_DATE_EPOCH", "0"), b"").succeeds();
     }
-    for name in scratch.list("1") {
+    for name in names.map(|name| name.replace("zip", "pdf")) {
         assert!(
             scratch.read(&format!("1/{name}")) == scratch.read(&format!("4/{name}")),
             "{name}"

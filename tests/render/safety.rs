@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::common::pages::{picture, tool};
+use crate::common::pages::{picture, read_pdf, tool};
 use crate::common::{Run, Scratch, wait_for};
 
 const XD: &str = "Title: Pets\n\n\nCAT\nO#E\nWIN\n\n\nA1. Pet ~ CAT\nA3. Beat ~ WIN\n\nD1. Moos ~ COW\nD2. X ~ TEN\n";
@@ -96,6 +96,7 @@ fn every_file_that_is_read_is_refused_as_an_output() {
     assert_eq!(snapshot(scratch.root(), scratch.root()), before);
     for _ in 0..2 {
         run(&scratch, "render folder -o folder/").succeeds();
+        read_pdf(&scratch.path("folder/folder.pdf"))[0].find("Pet");
     }
 }
 

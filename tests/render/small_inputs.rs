@@ -59,6 +59,7 @@ fn a_puzzles_pictures_share_one_limit() {
     scratch.run(&["render", "a.ipuz"]).fails(1, &words);
     scratch.run(&["book", "a.ipuz"]).fails(1, &words);
     scratch.run(&["convert", "a.ipuz", "b.ipuz"]).succeeds();
+    scratch.run(&["render", "b.ipuz"]).fails(1, &words[1..]);
 }
 
 #[test]

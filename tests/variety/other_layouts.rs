@@ -31,10 +31,11 @@ fn large_print_points_to_the_variety_layout_which_enlarges_the_numbers() {
 
 #[test]
 fn only_classic_prints_a_screen_s_quote_clue() {
-    for &layout in Layout::ALL.iter().filter(|&&l| l != Layout::Classic) {
+    for &layout in Layout::ALL {
         let pages = printed(&screen_acrostic(), &PageOptions::new().with_layout(layout));
-        assert!(
-            pages.iter().all(|page| !page.text().contains("QUOTE")),
+        assert_eq!(
+            pages.iter().any(|page| page.text().contains("QUOTE")),
+            layout == Layout::Classic,
             "{layout:?}"
         );
     }
