@@ -121,6 +121,8 @@ impl Cups {
     pub fn serve<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         command
             .env("CUPS_SERVER", self.home.path("socket"))
+            // As root, `lpoptions` saves here and not in the home folder.
+            .env("CUPS_SERVERROOT", self.home.root())
             .env("HOME", self.home.root());
         command.env_remove("PRINTER").env_remove("LPDEST")
     }

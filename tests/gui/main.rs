@@ -11,6 +11,7 @@ mod screen;
 mod screen_reader;
 mod several_puzzles;
 mod solving;
+mod unsaved;
 mod view;
 mod viewer;
 mod window;

@@ -8,7 +8,7 @@ use crate::common::{Background, Scratch, repository, wait_for};
 use crate::reader::FOCUSED;
 use crate::screen::Screen;
 
-/// The colours of `src/app/ui/style.css`.
+/// The colours of the app's `style.css`.
 const GROUND: [u8; 3] = [0x77, 0x79, 0x7D];
 pub const FAILURE: [u8; 3] = [0xE0, 0x1B, 0x24];
 pub const SUCCESS: [u8; 3] = [0x26, 0xA2, 0x69];
@@ -90,6 +90,10 @@ impl Viewer {
     pub fn quit(&mut self) -> Option<i32> {
         self.screen.press("ctrl+q");
         self.finish()
+    }
+
+    pub fn kill(&mut self) {
+        self.program = None;
     }
 
     pub fn finish(&mut self) -> Option<i32> {

@@ -182,3 +182,27 @@ fn pages_are_laid_out_again_only_if_the_printer_needs_it() {
         assert_eq!(count.get(), times);
     }
 }
+
+#[test]
+fn what_is_asked_for_now_beats_the_options_that_are_saved_for_the_queue() {
+    let (scratch, cups) = (Scratch::new(), Cups::start());
+    let saved = [
+        "-p",
+        "Main",
+        "-o",
+        "PageSize=Letter",
+        "-o",
+        "Duplex=None",
+        "-o",
+        "Resolution=300dpi",
+    ];
+    cups.client("lpoptions", &saved).succeeds();
+    run(
+        &scratch,
+        &cups,
+        &["print", "--no-dialog", "--paper", "legal", "--duplex"],
+    )
+    .succeeds();
+    let found = ["PageSize", "Duplex", "Resolution"].map(|name| cups.attribute(1, name));
+    assert_eq!(found, ["Legal", "DuplexNoTumble", "300dpi"]);
+}
