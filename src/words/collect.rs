@@ -1,6 +1,5 @@
 //! Gathering spellings into a list, and counting those that can't go in a grid.
 
-use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
@@ -8,7 +7,7 @@ use rustc_hash::FxHashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::{grid_form, is_dropped, is_letter};
-use super::by_length::Record;
+use super::by_length::{Record, Text, WINDOW, copy_letters, latin_letter, window};
 use super::{Alphabet, LengthGroup, Letter, WordList};
 use crate::error::counted;
 use crate::limits::GRID_SIDE;
@@ -44,49 +43,69 @@ impl Skipped {
     }
 }
 
-pub(super) struct Collector {
-    alphabet: Alphabet,
-    by_length: Vec<LengthGroup>,
-    spelling_bytes: FxHashMap<u32, u32>,
-    pub skipped: Skipped,
+/// The words of one length, in the order in which they came.
+#[derive(Default)]
+struct Collected {
+    records: Vec<Record>,
+    /// The letters of the words up to the last one that was not plain.
     letters: Vec<Letter>,
-    /// For each length, the last word as a number, for as long as every word has followed the one
-    /// before it. Most lists are in order, and this spares a second pass to find that out.
-    last_in_order: Vec<Option<u128>>,
+    /// The bits that tell letters apart in the window of a plain word, whatever their case.
+    letter_bits: u128,
+    /// The start of the last plain word, as a number.
+    last: u128,
+    /// Most lists are in order, and noting that here spares a second pass to find it out.
+    may_be_out_of_order: bool,
 }
 
-impl Collector {
-    pub fn new() -> Self {
+impl Collected {
+    fn new(length: usize) -> Self {
         Self {
-            alphabet: Alphabet::latin(),
-            by_length: (0..=GRID_SIDE).map(LengthGroup::new).collect(),
-            spelling_bytes: FxHashMap::default(),
-            skipped: Skipped::default(),
-            letters: Vec::new(),
-            last_in_order: vec![Some(0); GRID_SIDE + 1],
+            letter_bits: window(&[0x1f; WINDOW][..length.min(WINDOW)]),
+            ..Self::default()
         }
     }
 
-    /// Adds the first `length` bytes of `text`, found at `start`: ASCII letters that fit a grid.
-    #[inline]
-    pub fn add_plain(&mut self, text: &[u8], length: usize, start: usize, score: i32) {
-        let group = &mut self.by_length[length];
-        let end = group.letters.len() + length;
-        let last = &mut self.last_in_order[length];
-        // Copying a fixed amount and cutting it back takes no loop.
-        match text.first_chunk::<16>().filter(|_| length <= 16) {
-            Some(window) => {
-                group.letters.extend_from_slice(&window.map(latin_letter));
-                let lower_case = window.map(|byte| byte | 0x20);
-                let word = u128::from_be_bytes(lower_case) >> (8 * (16 - length));
-                *last = last.filter(|&last| last < word).and(Some(word));
-            }
-            None => {
-                (group.letters).extend(text[..length].iter().copied().map(latin_letter));
-                *last = None;
-            }
+    fn copy_plain_letters(&mut self, text: &str, length: usize) {
+        let plain = &self.records[self.letters.len() / length.max(1)..];
+        copy_letters(text, plain, length, &mut self.letters);
+    }
+}
+
+pub(super) struct Collector<'a> {
+    /// The text in which the plain words lie.
+    text: &'a str,
+    alphabet: Alphabet,
+    by_length: Vec<Collected>,
+    spelling_bytes: FxHashMap<u32, u32>,
+    pub skipped: Skipped,
+    letters: Vec<Letter>,
+}
+
+impl<'a> Collector<'a> {
+    /// `text` is needed only for `add_plain`.
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            text,
+            alphabet: Alphabet::latin(),
+            by_length: (0..=GRID_SIDE).map(Collected::new).collect(),
+            spelling_bytes: FxHashMap::default(),
+            skipped: Skipped::default(),
+            letters: Vec::new(),
         }
-        group.letters.truncate(end);
+    }
+
+    /// Adds the `length` bytes of the text at `start`: ASCII letters that fit a grid.
+    #[inline]
+    pub fn add_plain(&mut self, start: usize, length: usize, score: i32) {
+        let group = &mut self.by_length[length];
+        let word = (window(&self.text.as_bytes()[start..]) & group.letter_bits).swap_bytes();
+        if word <= group.last && !group.may_be_out_of_order {
+            // Long words may differ only past the window.
+            let letters = |start| self.text[start..][..length].bytes().map(latin_letter);
+            let last = group.records.last().map(|last| last.start as usize);
+            group.may_be_out_of_order = last.is_some_and(|last| letters(last).ge(letters(start)));
+        }
+        group.last = word;
         group.records.push(record(start, score));
     }
 
@@ -102,12 +121,13 @@ impl Collector {
                 1 => &mut self.skipped.one_letter,
                 length @ 2..=GRID_SIDE => {
                     let group = &mut self.by_length[length];
+                    group.copy_plain_letters(self.text, length);
                     group.letters.extend_from_slice(&self.letters);
                     group.records.push(record(start, score));
                     if spelling.len() != length {
                         (self.spelling_bytes).insert(start as u32, spelling.len() as u32);
                     }
-                    self.last_in_order[length] = None;
+                    group.may_be_out_of_order = true;
                     return;
                 }
                 _ => &mut self.skipped.too_long,
@@ -134,23 +154,32 @@ impl Collector {
     }
 
     /// The list, whose spellings lie in `text`.
-    pub fn finish(mut self, text: Cow<'static, str>) -> WordList {
-        let has_words = self.by_length.iter().any(|group| group.len() > 0);
-        if has_words && self.alphabet.len() > Alphabet::latin().len() {
-            self.renumber_letters();
-            self.last_in_order.fill(None);
+    pub fn finish(mut self, text: Text) -> WordList {
+        let has_words = self.by_length.iter().any(|group| !group.records.is_empty());
+        let renumbers = has_words && self.alphabet.len() > Alphabet::latin().len();
+        for (length, group) in self.by_length.iter_mut().enumerate() {
+            if renumbers || !group.letters.is_empty() {
+                group.copy_plain_letters(self.text, length);
+            }
         }
-        let groups = self.by_length.iter_mut().zip(&self.last_in_order);
-        for (group, _) in groups.filter(|(_, last)| last.is_none()) {
-            let before = group.len();
-            group.sort(self.alphabet.len());
-            self.skipped.duplicates += before - group.len();
+        if renumbers {
+            self.renumber_letters();
+        }
+        let mut by_length = Vec::new();
+        for (length, words) in self.by_length.into_iter().enumerate() {
+            let mut group = LengthGroup::new(length, &text, words.records, words.letters);
+            if renumbers || words.may_be_out_of_order {
+                let before = group.len();
+                group.sort(self.alphabet.len());
+                self.skipped.duplicates += before - group.len();
+            }
+            by_length.push(Arc::new(group));
         }
         WordList {
-            text: Arc::new(text),
+            text,
             spelling_bytes: Arc::new(self.spelling_bytes),
             alphabet: self.alphabet,
-            by_length: self.by_length.into_iter().map(Arc::new).collect(),
+            by_length,
             skipped: self.skipped,
             guess: None,
             origin: Default::default(),
@@ -178,10 +207,6 @@ impl Collector {
             *letter = renumbered[usize::from(*letter)];
         }
     }
-}
-
-fn latin_letter(byte: u8) -> Letter {
-    Letter::from((byte | 0x20).wrapping_sub(b'a'))
 }
 
 fn record(start: usize, score: i32) -> Record {

@@ -2,11 +2,16 @@
 //!
 //! A letter is indexed as digits in base 32, each in a column of its own. Most alphabets need one
 //! digit, so that a column is a position; the thousands of Chinese characters need three.
+//!
+//! A column has a bitset for each of its five bits. One for each symbol would take five times the
+//! memory, and getting that from the system takes longer than most searches.
 
-use super::Letter;
+use super::packed::{self, Packed};
+use super::{LengthGroup, Letter};
 
 /// The values that one digit of a letter takes.
 pub(crate) const SYMBOLS: usize = 32;
+const SYMBOL_BITS: usize = SYMBOLS.ilog2() as usize;
 
 /// How many digits each letter of an alphabet takes.
 pub(crate) fn digit_count(alphabet_size: usize) -> usize {
@@ -15,7 +20,7 @@ pub(crate) fn digit_count(alphabet_size: usize) -> usize {
 
 /// One digit of a letter, counted from the lowest.
 pub(crate) fn digit(letter: Letter, place: usize) -> usize {
-    (usize::from(letter) >> (place * SYMBOLS.ilog2() as usize)) % SYMBOLS
+    (usize::from(letter) >> (place * SYMBOL_BITS)) % SYMBOLS
 }
 
 /// 512 words of a bitset: one cache line, and the widest vector.
@@ -30,58 +35,65 @@ impl Chunk {
     pub fn flip(set: &mut [Self], id: usize) {
         set[id / Self::WORDS].0[id % Self::WORDS / 64] ^= 1 << (id % 64);
     }
+
+    /// Call this in a loop over chunks to keep each chunk in a vector. The compiler may otherwise
+    /// gather a block from each of eight chunks, which is several times as slow.
+    #[inline(always)]
+    pub fn one_at_a_time() {
+        std::hint::black_box(());
+    }
+}
+
+/// For each bit of a symbol, the words of one chunk that have it in one column.
+pub(crate) type BitPlanes = [Chunk; SYMBOL_BITS];
+
+/// The words of one block of a chunk whose symbol is `symbol`.
+#[inline(always)]
+pub(crate) fn with_symbol(planes: &BitPlanes, block: usize, symbol: usize) -> u64 {
+    let agrees = |bit: usize| planes[bit].0[block] ^ (symbol as u64 >> bit & 1).wrapping_sub(1);
+    (0..SYMBOL_BITS).fold(u64::MAX, |words, bit| words & agrees(bit))
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Index {
     words: usize,
     digits: usize,
-    /// The symbols that occur, and one more whose empty set stands for all the rest.
-    symbols: usize,
-    /// One bitset over the words for each column and symbol.
-    sets: Vec<Chunk>,
+    /// By column, and then by chunk.
+    planes: Vec<BitPlanes>,
 }
 
 impl Index {
-    /// Indexes words of `length` that lie end to end in `letters`.
-    pub(super) fn new(letters: &[Letter], length: usize, alphabet_size: usize) -> Self {
-        let (words, digits) = (letters.len() / length.max(1), digit_count(alphabet_size));
+    /// `first_columns` is `group.packed(0, digits)`, whose grades are ignored.
+    #[inline(always)]
+    pub fn new(group: &LengthGroup, digits: usize, first_columns: &[Packed]) -> Self {
+        let (words, columns) = (group.len(), group.word_length() * digits);
         let chunks = words.div_ceil(Chunk::WORDS);
-        let symbols = (alphabet_size + 1).min(SYMBOLS);
-        let mut sets = vec![Chunk::default(); length * digits * symbols * chunks];
-        let mut columns = vec![[0u64; SYMBOLS]; length * digits];
-        for (block, letters) in letters.chunks(64 * length.max(1)).enumerate() {
-            // Word by word, since neighbours in one column often have the same letter, and each
-            // would wait for the one before.
-            for (place, columns) in columns.chunks_mut(length).enumerate() {
-                for (bit, word) in letters.chunks_exact(length).enumerate() {
-                    for (column, &letter) in columns.iter_mut().zip(word) {
-                        column[digit(letter, place)] |= 1 << bit;
-                    }
-                }
-            }
-            for (at, with_symbol) in columns.iter_mut().enumerate() {
-                let column = at % length * digits + at / length;
-                for (symbol, members) in with_symbol[..symbols].iter_mut().enumerate() {
-                    let chunk = &mut sets[(column * symbols + symbol) * chunks + block / 8];
-                    chunk.0[block % 8] = std::mem::take(members);
+        let mut planes = vec![BitPlanes::default(); columns * chunks];
+        for first in (0..columns).step_by(packed::COLUMNS) {
+            let packed = match first {
+                0 => first_columns,
+                _ => &group.packed(first, digits),
+            };
+            for (chunk, packed) in packed.chunks(Chunk::WORDS).enumerate() {
+                let rows = transpose(packed);
+                for column in first..columns.min(first + packed::COLUMNS) {
+                    let bits = &rows[packed::shift(column - first) as usize..][..SYMBOL_BITS];
+                    planes[column * chunks + chunk].copy_from_slice(bits);
                 }
             }
         }
         Self {
             words,
             digits,
-            symbols,
-            sets,
+            planes,
         }
     }
 
-    /// The words that have `symbol` in `column`.
+    /// The planes of each chunk.
     #[inline(always)]
-    pub fn set(&self, column: usize, symbol: usize) -> &[Chunk] {
+    pub fn column(&self, column: usize) -> &[BitPlanes] {
         let chunks = self.words.div_ceil(Chunk::WORDS);
-        let row = column * self.symbols + symbol.min(self.symbols - 1);
-        &self.sets[row * chunks..][..chunks]
+        &self.planes[column * chunks..][..chunks]
     }
 
     /// The set of every word.
@@ -96,12 +108,41 @@ impl Index {
     /// Keeps in `set` the words that have `letter` at `position`.
     pub fn narrow(&self, set: &mut [u64], position: usize, letter: Letter) {
         for place in 0..self.digits {
-            let chunks = self.set(position * self.digits + place, digit(letter, place));
-            for (block, with_letter) in set.iter_mut().zip(chunks.iter().flat_map(|c| &c.0)) {
-                *block &= with_letter;
+            let column = self.column(position * self.digits + place);
+            for (blocks, planes) in set.chunks_mut(8).zip(column) {
+                for (block, words) in blocks.iter_mut().enumerate() {
+                    *words &= with_symbol(planes, block, digit(letter, place));
+                }
             }
         }
     }
+}
+
+/// For each bit, the words of a chunk that have it. Every 64 words make a square of bits, which is
+/// transposed by swapping ever smaller corners.
+#[inline(always)]
+fn transpose(words: &[Packed]) -> [Chunk; 64] {
+    let mut rows = [Chunk::default(); 64];
+    for (block, words) in (0..8).zip(words.chunks(64)) {
+        for (row, &word) in rows.iter_mut().zip(words) {
+            row.0[block] = word;
+        }
+    }
+    for side in [32, 16, 8, 4, 2, 1] {
+        let low_halves = u64::MAX / ((1 << side) + 1);
+        for square in rows.chunks_exact_mut(2 * side) {
+            let (top, bottom) = square.split_at_mut(side);
+            for (top, bottom) in top.iter_mut().zip(bottom) {
+                Chunk::one_at_a_time();
+                for (top, bottom) in top.0.iter_mut().zip(&mut bottom.0) {
+                    let difference = (*top >> side ^ *bottom) & low_halves;
+                    *top ^= difference << side;
+                    *bottom ^= difference;
+                }
+            }
+        }
+    }
+    rows
 }
 
 /// The members of a bitset, in order.

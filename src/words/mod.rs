@@ -6,6 +6,7 @@ mod by_length;
 mod collect;
 mod download;
 mod index;
+pub(crate) mod packed;
 mod parse;
 mod roots;
 
@@ -21,13 +22,16 @@ pub(crate) use alphabet::{Alphabet, Letter, grid_letters};
 pub(crate) use built_in::BUILT_IN_TEXT;
 pub(crate) use by_length::LengthGroup;
 pub use download::Download;
-pub(crate) use index::{Chunk, Index, SYMBOLS, bits, digit, digit_count, ones};
+pub(crate) use index::{
+    BitPlanes, Chunk, Index, SYMBOLS, bits, digit, digit_count, ones, with_symbol,
+};
 pub(crate) use roots::{are_forms_of_one_word, root_hash};
 
 use crate::error::{Error, Origin, Result, Warning, counted};
 use crate::files::{Decoded, Decoding, OtherKind};
 use crate::vocabulary::{ListHints, Vocabulary};
 use crate::{files, limits};
+use by_length::Text;
 use collect::{Collector, Skipped};
 
 /// The score of a word that is listed without one.
@@ -51,7 +55,7 @@ pub(crate) const DEFAULT_SCORE: i32 = 50;
 #[derive(Clone)]
 pub struct WordList {
     /// The text that holds every spelling.
-    text: Arc<Cow<'static, str>>,
+    text: Text,
     /// The size of each spelling that is not one byte for each letter, by its start. Few are, and
     /// much of the time that a list takes to load goes to getting memory.
     spelling_bytes: Arc<FxHashMap<u32, u32>>,
@@ -69,6 +73,12 @@ pub struct WordList {
 pub(crate) struct ListedWord<'a> {
     pub letters: &'a [Letter],
     /// As the list has it, with its case, spaces and hyphens.
+    pub spelling: &'a str,
+    pub score: i32,
+}
+
+/// What a list says of a word whose letters are known already.
+pub(crate) struct Listing<'a> {
     pub spelling: &'a str,
     pub score: i32,
 }
@@ -118,7 +128,7 @@ impl WordList {
         words: impl IntoIterator<Item = (impl AsRef<str>, i32)>,
     ) -> Result<Self> {
         let mut text = String::new();
-        let mut collector = Collector::new();
+        let mut collector = Collector::new("");
         for (word, score) in words {
             let spelling = word.as_ref().trim();
             if (text.len() + spelling.len()) as u64 > limits::WORD_LIST_BYTES {
@@ -127,7 +137,7 @@ impl WordList {
             collector.add(spelling, text.len(), score);
             text.push_str(spelling);
         }
-        collector.finish(text.into()).unless_empty()
+        collector.finish(Arc::new(text.into())).unless_empty()
     }
 
     /// Reads the contents of a file.
@@ -165,24 +175,20 @@ impl WordList {
             }
             text => text.into_owned(),
         };
-        let list = match parse::as_teachers_list(&text) {
-            Some(list) => Self::of_vocabulary(&list),
-            None => parse::parse(text.into()),
-        };
         Ok(Self {
             guess: warning,
-            ..list
+            ..parse::parse_any(text)
         })
     }
 
     fn of_vocabulary(list: &Vocabulary) -> Self {
-        let (mut text, mut collector) = (String::new(), Collector::new());
+        let (mut text, mut collector) = (String::new(), Collector::new(""));
         for entry in &list.entries {
             collector.add(&entry.answer.spelling, text.len(), DEFAULT_SCORE);
             collector.skipped.clues += usize::from(entry.has_clue());
             text.push_str(&entry.answer.spelling);
         }
-        collector.finish(text.into())
+        collector.finish(Arc::new(text.into()))
     }
 
     fn unless_empty(self) -> Result<Self> {
@@ -206,18 +212,18 @@ impl WordList {
 
     /// Whether the list has a word, whatever its case, spaces and hyphens.
     pub fn contains(&self, word: &str) -> bool {
-        self.find(word).is_some()
+        self.locate(word).is_some()
     }
 
     /// The score of a word, whatever its case, spaces and hyphens.
     pub fn score(&self, word: &str) -> Option<i32> {
-        self.find(word).map(|entry| entry.score)
+        self.find(word).map(|listing| listing.score)
     }
 
     /// The words that score `min_score` or more.
     #[must_use]
     pub fn with_min_score(&self, min_score: i32) -> Self {
-        self.filtered(|entry| entry.score >= min_score)
+        self.selected(|group, id| group.score(id) >= min_score)
     }
 
     /// The words that are not in `excluded`.
@@ -272,18 +278,26 @@ impl WordList {
     }
 
     /// The index of the words of one length, which is built on first use.
-    pub(crate) fn index(&self, length: usize) -> &Arc<Index> {
+    pub(crate) fn index(&self, length: usize) -> &Index {
         let group = self.of_length(length);
-        let index = || Index::new(&group.letters, group.word_length(), self.alphabet.len());
+        let digits = digit_count(self.alphabet.len());
+        let index = || Index::new(group, digits, &group.packed(0, digits));
         (group.index).get_or_init(|| Arc::new(index()))
     }
 
     pub(crate) fn entry(&self, length: usize, id: usize) -> ListedWord<'_> {
-        let group = self.of_length(length);
-        let record = group.records[id];
-        let bytes = self.spelling_bytes.get(&record.start);
+        let Listing { spelling, score } = self.listing(length, id);
         ListedWord {
-            letters: group.letters(id),
+            letters: self.of_length(length).letters(id),
+            spelling,
+            score,
+        }
+    }
+
+    fn listing(&self, length: usize, id: usize) -> Listing<'_> {
+        let record = self.of_length(length).records[id];
+        let bytes = self.spelling_bytes.get(&record.start);
+        Listing {
             spelling: &self.text[record.start as usize..][..bytes.map_or(length, |&n| n as usize)],
             score: record.score,
         }
@@ -296,19 +310,28 @@ impl WordList {
     }
 
     /// A word, whatever its case, spaces and hyphens.
-    pub(crate) fn find(&self, word: &str) -> Option<ListedWord<'_>> {
+    pub(crate) fn find(&self, word: &str) -> Option<Listing<'_>> {
+        self.locate(word)
+            .map(|(length, id)| self.listing(length, id))
+    }
+
+    /// A word's length, and its number among the words of that length.
+    pub(crate) fn locate(&self, word: &str) -> Option<(usize, usize)> {
         let letters: Vec<Letter> = (grid_letters(word)?.iter())
             .map(|text| self.alphabet.letter(text))
             .collect::<Option<_>>()?;
         let id = self.of_length(letters.len()).find(&letters)?;
-        Some(self.entry(letters.len(), id))
+        Some((letters.len(), id))
     }
 
     /// The words that `keep` accepts, in the same alphabet.
     pub(crate) fn filtered(&self, mut keep: impl FnMut(ListedWord<'_>) -> bool) -> Self {
-        let by_length = self.by_length.iter().enumerate().map(|(length, group)| {
-            group.select((0..group.len()).filter(|&id| keep(self.entry(length, id))))
-        });
+        self.selected(|group, id| keep(self.entry(group.word_length(), id)))
+    }
+
+    fn selected(&self, mut keep: impl FnMut(&LengthGroup, usize) -> bool) -> Self {
+        let by_length = (self.by_length.iter())
+            .map(|group| group.select((0..group.len()).filter(|&id| keep(group, id))));
         Self {
             by_length: by_length.map(Arc::new).collect(),
             ..self.clone()

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::by_length::Text;
 use super::collect::Collector;
 use super::{DEFAULT_SCORE, WordList};
 use crate::files::{self, offset_in};
@@ -23,13 +24,21 @@ const CLUE_MARKS: [&str; 5] = [": ", " - ", " – ", "—", " = "];
 
 pub(super) fn parse(text: Cow<'static, str>) -> WordList {
     let format = LineFormat::of(&text);
-    parse_as(text, format)
+    parse_as(&Arc::new(text), format)
+}
+
+/// As `parse`, but the text may also be a teacher's list.
+pub(super) fn parse_any(text: String) -> WordList {
+    let format = LineFormat::of(&text);
+    match as_teachers_list(&text, &format) {
+        Some(list) => WordList::of_vocabulary(&list),
+        None => parse_as(&Arc::new(text.into()), format),
+    }
 }
 
 /// The words of a teacher's list, if that is what a text is. Its reader takes far more shapes than
 /// the one here, but is slower and has a limit on its length.
-pub(super) fn as_teachers_list(text: &str) -> Option<Vocabulary> {
-    let format = LineFormat::of(text);
+fn as_teachers_list(text: &str, format: &LineFormat) -> Option<Vocabulary> {
     if format.scored || !format.has_clues && !format.has_fields {
         return None;
     }
@@ -49,23 +58,23 @@ impl WordList {
         format.spaces_separate = false;
         Self {
             guess: self.guess,
-            ..parse_as(Arc::unwrap_or_clone(self.text), format)
+            ..parse_as(&self.text, format)
         }
     }
 }
 
-fn parse_as(text: Cow<'static, str>, format: LineFormat) -> WordList {
+fn parse_as(text: &Text, format: LineFormat) -> WordList {
     let mut reader = WordReader {
-        text: &text,
+        text,
         format,
-        words: Collector::new(),
+        words: Collector::new(text),
     };
     let bytes = text.as_bytes();
     let mut at = reader.format.body;
     while at < bytes.len() {
         let rest = &bytes[at..];
         if let Some((letters, score, end)) = plain_line(rest) {
-            reader.words.add_plain(rest, letters, at, score);
+            reader.words.add_plain(at, letters, score);
             at += end + 1;
         } else {
             let end = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
@@ -73,7 +82,7 @@ fn parse_as(text: Cow<'static, str>, format: LineFormat) -> WordList {
             at += end + 1;
         }
     }
-    reader.words.finish(text)
+    reader.words.finish(Arc::clone(text))
 }
 
 /// The letters, the score and the last byte of a line that is `WORD` or `WORD;SCORE` in ASCII.
@@ -163,7 +172,7 @@ impl LineFormat {
 struct WordReader<'a> {
     text: &'a str,
     format: LineFormat,
-    words: Collector,
+    words: Collector<'a>,
 }
 
 impl WordReader<'_> {

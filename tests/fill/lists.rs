@@ -1,4 +1,4 @@
-use gridpress::WordList;
+use gridpress::{Filler, PuzzleBuilder, WordList};
 
 fn list(text: impl AsRef<[u8]>) -> WordList {
     WordList::from_reader(text.as_ref()).unwrap()
@@ -104,4 +104,38 @@ fn filters_keep_scores_and_cross_alphabets() {
     let kept = words.with_min_score(50).without(&list("ёж\nEMU\n"));
     assert_eq!((kept.len(), kept.score("cat")), (1, Some(60)));
     assert!(words.with_min_score(61).is_empty());
+}
+
+#[test]
+fn long_words_are_told_apart_by_their_last_letters() {
+    let [first, second] = ["internationalisms", "internationalismt"];
+    let expected = [(first, 60), (second, 70)];
+    for text in [
+        format!("{first};60\n{second};70\n"),
+        format!("{second};70\n{first};60\n"),
+        format!("{first};10\n{};60\n{second};70\n", first.to_uppercase()),
+    ] {
+        assert_holds(text, &expected);
+    }
+}
+
+#[test]
+fn a_word_of_any_length_fills_alike_however_it_is_spelt() {
+    for length in 2..=40 {
+        let word: String = ('b'..='z').rev().cycle().take(length).collect();
+        let (start, end) = word.split_at(length - 1);
+        let other = format!("{start}a\n");
+        let row = ".".repeat(length - 1) + &end.to_uppercase();
+        let pattern = PuzzleBuilder::from_rows([row]).unwrap().build().unwrap();
+        for text in [
+            format!("{other}{word}\n"),
+            format!("{}\n{other}", word.to_uppercase()),
+            format!("{start}-{end}\n{other}"),
+            format!("{other}{word}\né{}\n", "é".repeat(length)),
+        ] {
+            let puzzle = Filler::new(list(&text)).fill(&pattern).unwrap();
+            let answer = puzzle.answer(&puzzle.clue_groups()[0].clues()[0]);
+            assert_eq!(answer, Some(word.to_uppercase()), "{text:?}");
+        }
+    }
 }

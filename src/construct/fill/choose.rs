@@ -8,12 +8,12 @@
 //! there. A symbol's belief is the sum over the across words that have it, times the same sum over
 //! the down words.
 
-use super::chunks::count_common;
+use super::chunks::count_by_symbol;
 use super::kernels::{BySymbol, Kernels};
-use super::packed::{self, GRADES};
 use super::problem::{Link, UNCHECKED};
 use super::state::SearchState;
 use crate::construct::search::random::Random;
+use crate::words::packed::{self, GRADES};
 use crate::words::{SYMBOLS, bits, digit};
 
 /// A slot with more words gets no look-ahead, since its crossings hardly tell its words apart.
@@ -240,9 +240,14 @@ impl SearchState<'_> {
         let (slot, column) = (slot_cell.slot as usize, slot_cell.column as usize);
         let (domain, table) = (self.domains[slot], self.problem.slots[slot].table);
         let mut sums = [0.0; SYMBOLS];
-        if domain.is_list() {
-            self.steps += 30 + u64::from(domain.count);
-            for &word in self.list(domain) {
+        if domain.is_list() || domain.count <= MOST_TO_VISIT && !table.packed.is_empty() {
+            let words = if domain.is_list() {
+                self.steps += 30 + u64::from(domain.count);
+                self.list(domain)
+            } else {
+                self.write_as_list(slot, domain)
+            };
+            for &word in words {
                 sums[packed::symbol(word, column)] += ordering.weights[packed::grade(word)];
             }
         } else if domain.count <= MOST_TO_VISIT {
@@ -250,16 +255,14 @@ impl SearchState<'_> {
             let digits = self.problem.tables.digits;
             let (position, place) = (column / digits, column % digits);
             self.for_each_member(domain, |id| {
-                let symbol = digit(table.group.letters(id)[position], place);
+                let symbol = digit(table.group.letter(id, position), place);
                 sums[symbol] += ordering.weights[usize::from(table.grades[id]) % GRADES];
             });
         } else {
             let mask = self.masks[self.link(slot_cell).cell as usize];
             self.steps += u64::from(domain.chunks * mask.count_ones());
-            for symbol in bits(mask.into()) {
-                let row = &table.index.set(column, symbol)[domain.first_chunk as usize..];
-                sums[symbol] = count_common(self.bitset(domain), row) as f32;
-            }
+            let planes = &table.index.column(column)[domain.first_chunk as usize..];
+            sums = count_by_symbol(self.bitset(domain), planes, mask).map(|count| count as f32);
         }
         scaled(sums)
     }

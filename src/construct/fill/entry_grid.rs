@@ -156,7 +156,7 @@ impl<'a> EntryGrid<'a> {
     /// Whether some word has an entry's length and letters.
     pub(super) fn has_candidate(&self, entry: usize) -> bool {
         let places = &self.entries[entry];
-        let index = self.tables.words.index(places.len());
+        let index = &self.tables.table(places.len()).index;
         let mut set = index.all();
         for (position, &place) in places.iter().enumerate() {
             if let Some(letter) = self.letters[place].filter(|_| !set.is_empty()) {

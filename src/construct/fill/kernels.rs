@@ -3,8 +3,8 @@
 //! The trait's default methods are the portable versions. `x86` overrides them for AVX2 and
 //! AVX-512, with exactly the same results.
 
-use super::packed::{self, GRADES, Packed};
 use crate::words::SYMBOLS;
+use crate::words::packed::{self, GRADES, Packed};
 
 /// The number of elements that `keep` may overwrite past the end of its output.
 pub(super) const SLACK: usize = 8;

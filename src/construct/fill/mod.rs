@@ -3,7 +3,7 @@
 //! - `refill` replaces entries of a filled grid, and `trial` tests the words for one entry.
 //! - `explain` words the errors.
 //! - `entry_grid` lists a grid's incomplete entries, and `problem` turns them into slots and cells.
-//! - `tables` holds the words of each length, as bitsets (`chunks`) and as integers (`packed`).
+//! - `tables` holds the words of each length, as bitsets (`chunks`) and as packed integers.
 //! - `state` holds the domains, which `propagate` and `bitsets` keep arc consistent.
 //! - `search` backtracks over one cell at a time, in the order that `choose` gives.
 //! - `schedule` divides the work among restarts and threads.
@@ -19,7 +19,6 @@ mod entry_grid;
 mod explain;
 mod instruction_set;
 mod kernels;
-mod packed;
 mod polish;
 mod problem;
 mod propagate;
@@ -34,9 +33,9 @@ mod x86;
 
 pub use trial::{Outlook, Suggestion};
 
+pub(crate) use crate::words::packed::GRADES;
 pub(crate) use entry_grid::{EntryGrid, FillFailure};
 pub(crate) use explain::explain;
-pub(crate) use packed::GRADES;
 pub(crate) use refill::refill;
 pub(crate) use schedule::FillSettings;
 pub(crate) use search::Stop;

@@ -7,12 +7,12 @@
 
 use super::choose::ValueOrdering;
 use super::entry_grid::EntryGrid;
-use super::packed::GRADES;
 use super::problem::Problem;
 use super::search::{Aim, Attempt, Branch, Fill, Searcher, Stop};
 use super::tables::{WordKey, penalty};
 use crate::construct::search::random::Random;
 use crate::words::Letter;
+use crate::words::packed::GRADES;
 
 /// The word in an entry.
 #[derive(Clone, Copy)]
@@ -52,10 +52,7 @@ impl EntryGrid<'_> {
         let places = self.entries[entry].iter();
         let letters: Vec<Letter> = places.filter_map(|&place| self.letters[place]).collect();
         let table = self.tables.table(letters.len());
-        let id = table
-            .group
-            .find(&letters)
-            .expect("the search fills each entry from the list");
+        let id = self.tables.id_of_letters(&letters);
         EntryWord {
             key: self.tables.key(letters.len(), id),
             grade: table.grades[id].into(),

@@ -3,9 +3,9 @@
 //! the cheapest and the likeliest to fail.
 
 use super::kernels::{ColumnTest, Kernels, SLACK};
-use super::packed::{self, Packed};
 use super::problem::UNCHECKED;
 use super::state::{Assignment, Domain, SearchState};
+use crate::words::packed::{self, Packed};
 use crate::words::{Chunk, bits};
 
 /// A dead end, at which a slot has no word left.

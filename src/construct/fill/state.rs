@@ -6,10 +6,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::packed::{self, Packed};
 use super::problem::{Problem, Slot};
 use super::tables::{WordKey, penalty};
-use crate::words::{Chunk, SYMBOLS};
+use crate::words::Chunk;
+use crate::words::packed::{self, Packed};
 
 /// The words that still fit a slot.
 #[derive(Debug, Clone, Copy, Default)]
@@ -27,6 +27,14 @@ pub(super) struct Domain {
 impl Domain {
     pub fn is_list(self) -> bool {
         self.chunks == 0
+    }
+
+    /// Cuts a bitset down to a range of its chunks.
+    #[inline(always)]
+    pub fn trim(&mut self, (start, end): (u32, u32)) {
+        self.start += start as usize;
+        self.first_chunk += start;
+        self.chunks = end - start;
     }
 }
 
@@ -77,8 +85,6 @@ pub(super) struct SearchState<'a> {
     pub used_words: Vec<Vec<Chunk>>,
     /// A cache of keys by length and word index, since finding a word's root is slow.
     pub root_keys: FxHashMap<(usize, usize), WordKey>,
-    /// For each link and symbol, the chunk in which a word with that symbol was last found.
-    pub residues: Vec<[u32; SYMBOLS]>,
     /// The work so far. A step takes about a nanosecond, and the count is the same on any machine.
     pub steps: u64,
 }
@@ -110,7 +116,6 @@ impl<'a> SearchState<'a> {
             assignments: Vec::new(),
             used_words: (0..problem.slots_by_length.len()).map(no_words).collect(),
             root_keys: FxHashMap::default(),
-            residues: vec![[0; SYMBOLS]; problem.links.len()],
             steps: 0,
         };
         // Slots of one length and minimum grade share a bitset until they are narrowed.

@@ -4,11 +4,11 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashSet;
 
-use super::chunks::{count_common, span};
-use super::packed::{self, GRADES, Packed};
-use crate::words::{
-    Chunk, Index, LengthGroup, Letter, SYMBOLS, WordList, digit, digit_count, root_hash,
-};
+use super::chunks::{count, count_by_symbol};
+use super::instruction_set::InstructionSet;
+use super::kernels::{Kernels, Routine};
+use crate::words::packed::{self, GRADES, Packed};
+use crate::words::{Chunk, Index, LengthGroup, Letter, SYMBOLS, WordList, digit_count, root_hash};
 
 /// Identifies a word for the rule against repeats: no two entries may have the same key.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,16 +33,14 @@ pub(crate) struct WordTables {
 /// The words of one length.
 pub(super) struct LengthTable {
     pub group: Arc<LengthGroup>,
-    pub index: Arc<Index>,
+    pub index: Index,
     /// Empty if the words are too long to pack.
     pub packed: Vec<Packed>,
     pub grades: Vec<u8>,
     /// For each column, the symbols that occur in it, as bits.
     pub symbols: Vec<u32>,
-    /// For each column and symbol, the range of chunks that holds all the words with it.
-    pub spans: Vec<(u32, u32)>,
     /// For each column and symbol, the number of words.
-    pub counts: Vec<u32>,
+    pub counts: Vec<[u32; SYMBOLS]>,
     by_min_grade: [OnceLock<WordSet>; GRADES],
 }
 
@@ -57,13 +55,17 @@ impl LengthTable {
             let mut chunks = vec![Chunk::default(); self.grades.len().div_ceil(Chunk::WORDS)];
             let blocks = chunks.iter_mut().flat_map(|chunk| &mut chunk.0);
             for (block, grades) in blocks.zip(self.grades.chunks(64)) {
-                let passes = grades
-                    .iter()
-                    .rev()
-                    .map(|&grade| usize::from(grade) >= min_grade);
-                *block = passes.fold(0, |block, passes| block << 1 | u64::from(passes));
+                let mut passes = [0; 64];
+                for (passes, &grade) in passes.iter_mut().zip(grades) {
+                    *passes = u8::from(grade >= min_grade as u8);
+                }
+                // The product gathers the low bits of eight bytes in its top byte.
+                let gather =
+                    |&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+                *block = (passes.as_chunks().0.iter())
+                    .rfold(0, |block, eight| block << 8 | gather(eight));
             }
-            let count = count_common(&chunks, &chunks);
+            let count = count(&chunks);
             WordSet { chunks, count }
         })
     }
@@ -102,8 +104,10 @@ impl WordTables {
 
     /// Tables with the same grades and rules, less some answers.
     pub fn without(&self, answers: &[String]) -> Self {
-        let found = answers.iter().filter_map(|answer| self.words.find(answer));
-        let dropped: FxHashSet<&[Letter]> = found.map(|word| word.letters).collect();
+        let found = (answers.iter()).filter_map(|answer| self.words.locate(answer));
+        let dropped: FxHashSet<&[Letter]> = found
+            .map(|(length, id)| self.words.entry(length, id).letters)
+            .collect();
         self.of_part(&self.words.filtered(|word| !dropped.contains(word.letters)))
     }
 
@@ -123,10 +127,7 @@ impl WordTables {
 
     #[inline]
     pub fn grade(&self, score: i32) -> usize {
-        let reached = |thresholds: [i32; GRADES - 1]| -> u32 {
-            (thresholds.iter().map(|&least| u32::from(score >= least))).sum()
-        };
-        self.grade_thresholds.map_or(0, reached) as usize
+        (self.grade_thresholds).map_or(0, |thresholds| grade_among(thresholds, score).into())
     }
 
     /// The highest minimum grade that leaves at least this many words, or 0 if none does.
@@ -149,14 +150,8 @@ impl WordTables {
         } else {
             0
         };
-        self.by_length[length].get_or_init(|| self.build_table(length))
-    }
-
-    /// The symbols of a word, one for each column.
-    #[inline(always)]
-    pub(super) fn symbols(&self, letters: &[Letter]) -> impl Iterator<Item = usize> {
-        let digits = self.digits;
-        (letters.iter()).flat_map(move |&letter| (0..digits).map(move |at| digit(letter, at)))
+        let build = || InstructionSet::fastest().run(BuildTable(self, length));
+        self.by_length[length].get_or_init(build)
     }
 
     pub(super) fn key(&self, length: usize, id: usize) -> WordKey {
@@ -172,61 +167,87 @@ impl WordTables {
         if self.has_distinct_roots {
             return Some(WordKey::Root(root_hash(text)));
         }
-        let letters = self.words.find(text)?.letters;
-        Some(self.key(
-            letters.len(),
-            self.words.of_length(letters.len()).find(letters)?,
-        ))
+        let (length, id) = self.words.locate(text)?;
+        Some(self.key(length, id))
     }
 
     /// Finds a packed word's index in its table.
     pub(super) fn id(&self, table: &LengthTable, word: Packed) -> usize {
+        if self.digits == 1 {
+            return (table.packed).partition_point(|&other| packed::precedes(other, word));
+        }
         let mut letters = [0; packed::COLUMNS];
         for column in (0..table.symbols.len()).rev() {
             let letter = &mut letters[column / self.digits];
             *letter = *letter * SYMBOLS as Letter + packed::symbol(word, column) as Letter;
         }
-        let found = table.group.find(&letters[..table.group.word_length()]);
-        found.expect("a packed word comes from its length group")
+        self.id_of_letters(&letters[..table.group.word_length()])
     }
 
-    fn build_table(&self, length: usize) -> LengthTable {
-        let (group, index) = (self.words.of_length(length), self.words.index(length));
-        let columns = length * self.digits;
-        let grades: Vec<u8> = (0..group.len())
-            .map(|id| self.grade(group.score(id)) as u8)
-            .collect();
-        let pack = |id: usize| match (group.letters(id), usize::from(grades[id])) {
-            (word, grade) if self.digits == 1 => {
-                packed::pack(word.iter().map(|&l| l.into()), grade)
-            }
-            (word, grade) => packed::pack(self.symbols(word), grade),
-        };
-        let packable = if columns <= packed::COLUMNS {
-            group.len()
-        } else {
-            0
-        };
-        let spans: Vec<(u32, u32)> = (0..columns * SYMBOLS)
-            .map(|at| span(index.set(at / SYMBOLS, at % SYMBOLS)))
-            .collect();
-        let occurring = |spans: &[(u32, u32)]| {
-            (spans.iter().rev()).fold(0, |mask, span| mask << 1 | u32::from(span.0 < span.1))
-        };
-        LengthTable {
-            group: group.clone(),
-            index: index.clone(),
-            packed: (0..packable).map(pack).collect(),
-            symbols: spans.chunks(SYMBOLS).map(occurring).collect(),
-            grades,
-            counts: (0..columns * SYMBOLS)
-                .map(|at| index.set(at / SYMBOLS, at % SYMBOLS))
-                .map(|s| count_common(s, s))
-                .collect(),
-            spans,
-            by_min_grade: Default::default(),
+    /// Finds the index of a word that is known to be in the list.
+    pub(super) fn id_of_letters(&self, letters: &[Letter]) -> usize {
+        let table = self.table(letters.len());
+        if self.digits == 1 && !table.packed.is_empty() {
+            let symbols = letters.iter().map(|&letter| letter.into());
+            return self.id(table, packed::pack(symbols));
         }
+        (table.group.find(letters)).expect("the search takes each word from the list")
     }
+}
+
+/// Builds the table for a length, with the vector instructions that the processor has.
+struct BuildTable<'a>(&'a WordTables, usize);
+
+impl Routine for BuildTable<'_> {
+    type Output = LengthTable;
+
+    #[inline(always)]
+    fn run(self, _: impl Kernels) -> LengthTable {
+        let Self(tables, length) = self;
+        let group = tables.words.of_length(length);
+        let columns = length * tables.digits;
+        let mut grades = vec![0; group.len()];
+        if let Some(thresholds) = tables.grade_thresholds {
+            for (grade, score) in grades.iter_mut().zip(group.scores()) {
+                *grade = grade_among(thresholds, score);
+            }
+        }
+        let mut words = group.packed(0, tables.digits);
+        for (word, &grade) in words.iter_mut().zip(&grades) {
+            *word = packed::with_grade(*word, grade);
+        }
+        let mut table = LengthTable {
+            group: group.clone(),
+            index: Index::new(group, tables.digits, &words),
+            packed: if columns <= packed::COLUMNS {
+                words
+            } else {
+                Vec::new()
+            },
+            grades,
+            symbols: Vec::new(),
+            counts: Vec::new(),
+            by_min_grade: Default::default(),
+        };
+        let possible = u32::MAX >> SYMBOLS.saturating_sub(tables.words.alphabet().len());
+        for column in 0..columns {
+            let all = &table.of_grade_at_least(0).chunks;
+            let counts = count_by_symbol(all, table.index.column(column), possible);
+            let occurring = (counts.iter().rev()).fold(0, |mask, &n| mask << 1 | u32::from(n > 0));
+            table.symbols.push(occurring);
+            table.counts.push(counts);
+        }
+        table
+    }
+}
+
+#[inline(always)]
+fn grade_among(thresholds: [i32; GRADES - 1], score: i32) -> u8 {
+    let mut grade = 0;
+    for least in thresholds {
+        grade += u8::from(score >= least);
+    }
+    grade
 }
 
 /// Divides the range of the scores evenly into grades. Scores such as word counts, which span
@@ -235,7 +256,7 @@ fn grade_thresholds(words: &WordList) -> Option<[i32; GRADES - 1]> {
     const WIDEST_EVEN_SCALE: i64 = 1000;
     let scores = || {
         let by_length = (0..=words.longest()).map(|length| words.of_length(length));
-        by_length.flat_map(|group| (0..group.len()).map(|id| group.score(id)))
+        by_length.flat_map(|group| group.scores())
     };
     let (low, high) = scores().fold((i32::MAX, i32::MIN), |(low, high), score| {
         (low.min(score), high.max(score))

@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::kernels::{BySymbol, ColumnSymbols, ColumnTest, Kernels, Portable, Routine, SLACK};
-use super::packed::{GRADES, Packed};
+use crate::words::packed::{GRADES, Packed};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Avx2(());
