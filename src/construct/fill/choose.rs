@@ -241,12 +241,21 @@ impl SearchState<'_> {
         let (domain, table) = (self.domains[slot], self.problem.slots[slot].table);
         let mut sums = [0.0; SYMBOLS];
         if domain.is_list() || domain.count <= MOST_TO_VISIT && !table.packed.is_empty() {
+            let is_graded = self.problem.tables.is_graded();
             let words = if domain.is_list() {
                 self.steps += 30 + u64::from(domain.count);
                 self.list(domain)
             } else {
                 self.write_as_list(slot, domain)
             };
+            if !is_graded {
+                // Every word weighs 1, and integers are much faster to add in memory.
+                let mut counts = [0u32; SYMBOLS];
+                for &word in words {
+                    counts[packed::symbol(word, column)] += 1;
+                }
+                return scaled(counts.map(|count| count as f32));
+            }
             for &word in words {
                 sums[packed::symbol(word, column)] += ordering.weights[packed::grade(word)];
             }

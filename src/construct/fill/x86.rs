@@ -138,6 +138,18 @@ fn keep_avx2(words: &[Packed], tests: &[ColumnTest], kept: &mut [Packed]) -> usi
 #[inline]
 #[target_feature(enable = "avx512f,popcnt")]
 fn keep_avx512(words: &[Packed], tests: &[ColumnTest], kept: &mut [Packed]) -> usize {
+    // Most calls have few tests, and a loop over a known number of them is unrolled.
+    match *tests {
+        [a] => keep_eights(words, &[a], kept),
+        [a, b] => keep_eights(words, &[a, b], kept),
+        [a, b, c] => keep_eights(words, &[a, b, c], kept),
+        _ => keep_eights(words, tests, kept),
+    }
+}
+
+#[inline]
+#[target_feature(enable = "avx512f,popcnt")]
+fn keep_eights(words: &[Packed], tests: &[ColumnTest], kept: &mut [Packed]) -> usize {
     assert!(kept.len() >= words.len() + SLACK);
     let mut count = 0;
     for eight in words.chunks(8) {
