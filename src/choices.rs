@@ -190,39 +190,4 @@ named_enums! {
         /// English gets no English clues.
         Auto,
     }
-
-    /// What stands between a word and its clue. Of two at the same place, the earlier wins.
-    #[derive(PartialOrd, Ord)]
-    pub enum Separator {
-        /// A tab.
-        #[strum(to_string = "tab", serialize = "\t")]
-        Tab,
-        /// `;`
-        #[strum(to_string = "semicolon", serialize = ";")]
-        Semicolon,
-        /// `,`
-        #[strum(to_string = "comma", serialize = ",")]
-        Comma,
-        /// `:`
-        #[strum(to_string = "colon", serialize = ":")]
-        Colon,
-        /// A long dash, or a hyphen with a space beside it.
-        #[strum(to_string = "dash", serialize = "-")]
-        Dash,
-        /// `=`
-        #[strum(to_string = "equals", serialize = "=")]
-        Equals,
-        /// `|`
-        #[strum(to_string = "bar", serialize = "|")]
-        Bar,
-        /// Two spaces or more.
-        Gap,
-        /// A hyphen with no space, which may as well belong to the word.
-        Hyphen,
-        /// One space.
-        #[strum(to_string = "space", serialize = " ")]
-        Space,
-        /// Every line is one answer.
-        None,
-    }
 }

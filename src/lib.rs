@@ -45,13 +45,13 @@ pub mod gui;
 pub mod internal;
 mod layouts;
 mod limits;
+#[cfg(feature = "construct")]
+mod lists;
 mod options;
 mod parallel;
 mod printing;
 mod puzzle;
 mod typeset;
-#[cfg(feature = "construct")]
-mod vocabulary;
 #[cfg(feature = "construct")]
 mod words;
 
@@ -74,5 +74,6 @@ pub use {
     choices::{ClueSource, Difficulty, GridStyle},
     clues::ClueList,
     construct::{Construction, Constructor, CrissCross, Filler, GivenLetters, Outlook, Suggestion},
+    lists::{ListOptions, ListReading, OtherReading},
     words::WordList,
 };

@@ -5,7 +5,7 @@ use super::margins::Margins;
 use crate::document::{Frame, Rect, Role};
 use crate::error::{Result, Warning};
 use crate::puzzle::{Style, StyledText};
-use crate::typeset::{Align, Pen, SANS, SERIF, Shaped, Shaper, Typesetter, curled, cut_to};
+use crate::typeset::{Align, Pen, SANS, SERIF, Shaped, Shaper, Typesetter, cut_to};
 
 /// The distance between lines that `Pen::write_paragraph` uses at most, in ems.
 const LOOSEST_LEADING: f64 = 1.4;
@@ -45,7 +45,7 @@ impl BookFonts {
         cut_to(width, text, |text| {
             let mut styled = StyledText::default();
             styled.push(text, style);
-            self.text.paragraph(&curled(&styled))
+            self.text.prose(&styled)
         })
     }
 
@@ -72,7 +72,7 @@ impl BookFonts {
 }
 
 pub(super) fn shape(shaper: &Shaper, text: &str) -> Shaped {
-    shaper.paragraph(&curled(&text.into()))
+    shaper.prose(&text.into())
 }
 
 /// Writes centred lines of about equal length from the top of `room`, in type of `size` or as much

@@ -64,7 +64,10 @@ impl ClueWriter {
         Ok(Self {
             own,
             source,
-            is_english: source != ClueSource::Words && words.is_english(),
+            is_english: match source {
+                ClueSource::Auto => words.is_english(),
+                _ => source != ClueSource::Words,
+            },
             english,
             longest: None,
         })

@@ -4,6 +4,7 @@
 //! where it is exactly as a spreadsheet writes it, and a stray quote never swallows other rows.
 
 use std::borrow::Cow;
+use std::io::{Cursor, SeekFrom};
 
 use super::lines::{lines, offset_in};
 
@@ -33,18 +34,60 @@ pub(crate) fn quoted_length(text: &str) -> Option<usize> {
     }
 }
 
-/// The cells of a row, if all its quotes are as a spreadsheet writes them.
-pub(crate) fn cells(mut row: &str, delimiter: char) -> Option<Vec<Cow<'_, str>>> {
-    let mut cells = Vec::new();
-    loop {
-        let plain_length = || row.find(delimiter).unwrap_or(row.len());
-        let (cell, rest) = row.split_at(quoted_length(row).unwrap_or_else(plain_length));
-        cells.push(unquoted(cell).or_else(|| (!cell.contains('"')).then(|| cell.into()))?);
-        if rest.is_empty() {
-            return Some(cells);
-        }
-        row = rest.strip_prefix(delimiter)?;
+/// Divides rows into their cells. Making one costs far more than using it.
+pub(crate) struct CellReader {
+    delimiter: char,
+    reader: csv::Reader<Cursor<Vec<u8>>>,
+}
+
+impl Clone for CellReader {
+    fn clone(&self) -> Self {
+        Self::new(self.delimiter)
     }
+}
+
+impl CellReader {
+    /// For a delimiter that is ASCII.
+    pub fn new(delimiter: char) -> Self {
+        let mut builder = csv::ReaderBuilder::new();
+        builder
+            .delimiter(delimiter as u8)
+            .has_headers(false)
+            .flexible(true);
+        Self {
+            delimiter,
+            reader: builder.from_reader(Cursor::default()),
+        }
+    }
+
+    /// The cells of a row, if its quotes are as a spreadsheet writes them.
+    pub fn cells(&mut self, row: &str) -> Option<Vec<String>> {
+        *self.reader.get_mut() = Cursor::new(row.into());
+        self.reader
+            .seek_raw(SeekFrom::Start(0), csv::Position::new())
+            .ok()?;
+        let record = self.reader.records().next()?.ok()?;
+        // The crate forgives a stray quote and drops it, so each cell is found in the row again.
+        let mut rest = row;
+        for cell in &record {
+            rest = match rest.starts_with('"') {
+                true => &rest[quoted_length(rest)?..],
+                // A typist put a space before the quote.
+                false if cell.trim_start().starts_with('"') => return None,
+                false => rest.strip_prefix(cell)?,
+            };
+            rest = rest
+                .strip_prefix(self.delimiter)
+                .or(rest.is_empty().then_some(""))?;
+        }
+        rest.is_empty()
+            .then(|| record.iter().map(String::from).collect())
+    }
+}
+
+/// The cells of one row, as [`CellReader::cells`] gives them.
+pub(crate) fn cells(row: &str, delimiter: char) -> Option<Vec<String>> {
+    CellReader::new(delimiter).cells(row)
 }
 
 /// The numbered lines of `text`, joined wherever a quoted cell runs on into those below.

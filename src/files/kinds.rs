@@ -7,6 +7,7 @@ pub(crate) enum OtherKind {
     Pdf,
     RichText,
     OldOffice,
+    Gzip,
 }
 
 impl OtherKind {
@@ -23,6 +24,7 @@ impl OtherKind {
             _ if start.starts_with(b"%pdf-") => Self::Pdf,
             _ if start.starts_with(b"{\\rtf") => Self::RichText,
             _ if start.starts_with(b"\xD0\xCF\x11\xE0") => Self::OldOffice,
+            _ if start.starts_with(b"\x1F\x8B") => Self::Gzip,
             _ => return None,
         })
     }
@@ -33,6 +35,7 @@ impl OtherKind {
             Self::WebPage => "a web page",
             Self::Xml => "XML or HTML",
             Self::Pdf => "a PDF",
+            Self::Gzip => "compressed with gzip",
             Self::RichText => "rich text",
             Self::OldOffice => "an old Office file, or one with a password",
         }

@@ -8,12 +8,16 @@ mod inputs;
 mod kinds;
 mod lines;
 mod read;
+#[cfg(feature = "construct")]
+mod versioned;
 mod write;
 pub(crate) mod zip;
 
 pub use decode::Decoding;
 pub use destination::OutputKind;
 pub use read::{has_extension, read_capped, read_file};
+#[cfg(feature = "construct")]
+pub use versioned::{FILE_VERSION, read_versioned};
 pub use write::{FileWriter, write_error};
 
 pub(crate) use decode::{Decoded, decode};

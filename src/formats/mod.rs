@@ -40,6 +40,8 @@ use crate::files::{Decoding, FileWriter};
 use crate::puzzle::Puzzle;
 use crate::{files, limits};
 use bundle::Bundle;
+#[cfg(feature = "construct")]
+pub(crate) use html::html_to_text;
 use losses::{Feature, Losses};
 
 impl Format {

@@ -1,11 +1,10 @@
 //! Patterns as text: one row on each line, `#` a block, `.` an empty square, a letter given.
 //! Letters in brackets share one square.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::sniff::{self, Sniffed};
 use crate::error::{Error, Result, counted, excerpt};
 use crate::files::{Decoding, is_invisible};
+use crate::puzzle::squares_of;
 use crate::puzzle::{Grid, Puzzle, PuzzleBuilder, Square, SquareKind};
 use crate::{files, limits};
 
@@ -59,9 +58,7 @@ pub(crate) fn read_pattern(text: &str) -> Result<Grid> {
 
 fn read_row(line: &str) -> Result<Vec<Square>> {
     let mut row = Vec::new();
-    let mut texts = line
-        .graphemes(true)
-        .filter(|text| !text.chars().all(is_invisible));
+    let mut texts = squares_of(line).filter(|text| !text.chars().all(is_invisible));
     while let Some(text) = texts.next() {
         match text {
             "[" if let Some(letters) = rebus(&mut texts) => row.push(Square::light(&letters)),
@@ -104,7 +101,7 @@ pub(crate) fn write_pattern(grid: &Grid) -> String {
     let square = |square: &Square| match (square.kind, square.answer()) {
         (SquareKind::Block | SquareKind::Void, _) => "#".to_owned(),
         (SquareKind::Light, None) => ".".to_owned(),
-        (SquareKind::Light, Some(rebus)) if rebus.graphemes(true).nth(1).is_some() => {
+        (SquareKind::Light, Some(rebus)) if squares_of(rebus).nth(1).is_some() => {
             format!("[{rebus}]")
         }
         (SquareKind::Light, Some(letter)) => letter.to_owned(),

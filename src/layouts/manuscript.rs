@@ -10,7 +10,7 @@ use super::spelling::spelling;
 use crate::document::{Frame, Rect, Role};
 use crate::error::{Result, counted};
 use crate::puzzle::{Puzzle, Style, StyledText};
-use crate::typeset::{Align, ClueColumns, GridFace, ListStyle, Pen, SANS, curled};
+use crate::typeset::{Align, ClueColumns, GridFace, ListStyle, Pen, SANS};
 
 pub(super) const DESIGN: Design = Design {
     margin: 72.0,
@@ -129,7 +129,7 @@ fn running_head(sheet: &Sheet<'_>) -> Result<(Frame, Rect)> {
         text.push(" – ", Style::default());
     }
     text.append(&details.author);
-    let text = sheet.setter.shaper(SANS, false)?.paragraph(&curled(&text));
+    let text = sheet.setter.shaper(SANS, false)?.prose(&text);
     let (pen, mut frame) = (Pen::new(HEAD_SIZE), Frame::default());
     let room = Rect {
         width: area.width - PAGE_NUMBER_ROOM * pen.size,

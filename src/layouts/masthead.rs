@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use crate::document::{Frame, Image, Item, Rect, Role, Size};
 use crate::error::Result;
 use crate::puzzle::StyledText;
-use crate::typeset::{Align, Pen, SANS, Shaped, curled};
+use crate::typeset::{Align, Pen, SANS, Shaped};
 
 /// The share of a page past which this text moves into the columns, where it can run on.
 const MOST_OF_PAGE: f64 = 0.36;
@@ -63,9 +63,9 @@ impl Masthead {
         let sans = sheet.setter.shaper(SANS, false)?;
         let note = sheet.setter.shaper(&sheet.clue_family, false)?;
         let mut masthead = Self {
-            byline: sans.paragraph(&curled(&details.author)),
-            note: note.paragraph(&curled(&details.notes)),
-            copyright: sans.paragraph(&curled(&details.copyright)),
+            byline: sans.prose(&details.author),
+            note: note.prose(&details.notes),
+            copyright: sans.prose(&details.copyright),
             picture: details
                 .picture
                 .as_ref()
@@ -112,7 +112,7 @@ impl Masthead {
     pub fn titled(sheet: &Sheet<'_>, title: &StyledText, style: MastheadStyle) -> Result<Self> {
         Ok(Self {
             style,
-            title: sheet.setter.shaper(SANS, true)?.paragraph(&curled(title)),
+            title: sheet.setter.shaper(SANS, true)?.prose(title),
             byline: Shaped::default(),
             note: Shaped::default(),
             copyright: Shaped::default(),
@@ -281,7 +281,7 @@ pub(super) fn caption(
     size: f64,
     width: f64,
 ) -> Result<(Frame, f64)> {
-    let text = sheet.setter.shaper(SANS, true)?.paragraph(&curled(text));
+    let text = sheet.setter.shaper(SANS, true)?.prose(text);
     let (mut frame, area) = (Frame::default(), Rect::new(0.0, 0.0, width, 0.0));
     let height = frame.tagged(Role::Heading, |frame| {
         Pen::new(size).write_paragraph(frame, &text, area, Align::Start)

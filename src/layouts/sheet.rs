@@ -4,7 +4,9 @@ use crate::document::{Frame, Rect, Size};
 use crate::error::{Error, Result};
 use crate::options::PageOptions;
 use crate::puzzle::Puzzle;
-use crate::typeset::{GridAppearance, GridFace, SANS, SERIF, Typesetter, VarietyGrid};
+use crate::typeset::{
+    GridAppearance, GridFace, SANS, SERIF, SolutionWord, Typesetter, VarietyGrid,
+};
 
 /// Under this a square is hard to write in.
 pub(crate) const SMALL_SQUARE: f64 = 14.0;
@@ -65,10 +67,28 @@ impl SheetStyle {
     }
 }
 
-/// The width and height of that shape or else of the lattice, in squares.
+/// The width and height of that shape or else of the lattice with any solution word, in squares.
 pub(crate) fn extent(puzzle: &Puzzle, variety: Option<&VarietyGrid>) -> Size {
     let lattice = Size::new(puzzle.cols() as f64, puzzle.rows() as f64);
-    variety.map_or(lattice, |grid| grid.extent(puzzle))
+    let with_word = || SolutionWord::of(puzzle).map_or(lattice, |word| word.extent(puzzle));
+    variety.map_or_else(with_word, |grid| grid.extent(puzzle))
+}
+
+/// What takes that [`extent`], with its top left at the origin.
+pub(crate) fn grid_frame(
+    style: &GridAppearance<'_>,
+    setter: &mut Typesetter,
+    puzzle: &Puzzle,
+    variety: Option<&VarietyGrid>,
+) -> Result<Frame> {
+    if let Some(grid) = variety {
+        return grid.frame(style, setter, puzzle);
+    }
+    let mut frame = style.frame(setter, puzzle)?;
+    if let Some(word) = SolutionWord::of(puzzle) {
+        word.add_to(&mut frame, style, setter, puzzle)?;
+    }
+    Ok(frame)
 }
 
 /// A puzzle to be set in a rectangle of `size`, whose top left is the origin.
@@ -220,10 +240,7 @@ impl<'a> Sheet<'a> {
             shows_progress: self.options.progress && !self.options.is_for_print,
             hides_blocks: self.style.hides_blocks || self.puzzle.details.is_worksheet,
         };
-        let grid = match &self.variety {
-            Some(grid) => grid.frame(&style, &mut self.setter, self.puzzle)?,
-            None => style.frame(&mut self.setter, self.puzzle)?,
-        };
+        let grid = grid_frame(&style, &mut self.setter, self.puzzle, self.variety.as_ref())?;
         frame.place(x + OUTLINE / 2.0, y + OUTLINE / 2.0, grid);
         Ok(())
     }

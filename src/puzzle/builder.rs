@@ -1,11 +1,10 @@
 //! Putting a puzzle together: checking its limits, numbering it and linking its clues.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::{Clue, ClueGroup, Details, Grid, Picture, Puzzle, Side, Square, labels, numbering};
 use crate::choices::Numbering;
 use crate::error::{Error, Result, Warning, excerpt};
 use crate::limits;
+use crate::puzzle::squares_of;
 
 /// Builds a [`Puzzle`] from its parts.
 ///
@@ -55,7 +54,7 @@ impl PuzzleBuilder {
             "." => Square::default(),
             _ => Square::light(letter),
         };
-        let squares = |row: &str| row.graphemes(true).map(square).collect();
+        let squares = |row: &str| squares_of(row).map(square).collect();
         Grid::from_rows(rows.into_iter().map(|row| squares(row.as_ref())).collect())
             .map(Self::from_grid)
     }

@@ -21,6 +21,8 @@ pub struct Clue {
     pub(crate) words: Vec<Vec<Position>>,
     /// In an acrostic, the labels of its squares in order. The builder sets it.
     pub(crate) keys: Option<String>,
+    /// The letters that a space to write in has room for, before its text and after. Only pages have them.
+    pub(crate) blanks: [usize; 2],
     /// Printed under the text, or in place of it.
     pub(crate) picture: Option<Picture>,
     /// In an arrowword, the block that it stands in.
@@ -64,6 +66,18 @@ impl Clue {
         self.hints
             .extend(Some(hint.trimmed()).filter(|hint| !hint.is_empty()));
         self
+    }
+
+    /// Adds spaces to write in on paper, before its text and after, each for up to ten letters.
+    #[must_use]
+    pub fn with_blanks(mut self, before: usize, after: usize) -> Self {
+        self.blanks = [before, after].map(|letters| letters.min(10));
+        self
+    }
+
+    /// The letters that the spaces before and after its text have room for.
+    pub fn blanks(&self) -> (usize, usize) {
+        self.blanks.into()
     }
 
     /// Its hints, the gentlest first.
@@ -165,6 +179,19 @@ impl Clue {
     /// The row and column of each square of the answer, in order, counted from 0.
     pub fn squares(&self) -> impl Iterator<Item = (usize, usize)> {
         self.words.iter().flatten().copied()
+    }
+
+    /// The [`printed_text`](Self::printed_text), between any spaces to write in.
+    pub(crate) fn text_on_paper(&self) -> StyledText {
+        if self.blanks == [0, 0] {
+            return self.printed_text();
+        }
+        let [before, after] = self
+            .blanks
+            .map(|letters| "_".repeat((3 * letters).div_ceil(2) + usize::from(letters > 0)));
+        let mut text = StyledText::from(format!("{before} ").trim_start());
+        text.append(&self.printed_text());
+        text.with_span(format!(" {after}").trim_end(), Default::default())
     }
 
     /// The text as a solver sees it, with the enumeration at its end once, and then any keys.

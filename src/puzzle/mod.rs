@@ -41,7 +41,7 @@ pub(crate) use phrases::Phrases;
 #[cfg(feature = "cli")]
 pub use picture_metadata::png_chunk;
 pub(crate) use square::SquareKind;
-pub(crate) use text::{capitals, clean_label};
+pub(crate) use text::{capitals, clean_label, squares_of};
 
 pub(crate) use variety::{
     Acrostic, ArrowClue, Bloom, Codeword, RowsGarden, Shade, Spiral, Variety, exit_order,

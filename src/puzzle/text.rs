@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use unicode_segmentation::UnicodeSegmentation;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
@@ -197,6 +198,22 @@ pub(crate) fn clean(text: &str) -> Cow<'_, str> {
 pub(crate) fn clean_label(text: &str) -> Option<String> {
     let label = clean(text).trim().replace('\n', " ");
     (!label.is_empty()).then_some(label)
+}
+
+/// What each square holds of `text`: a grapheme with any marks after it. Unicode leaves some out
+/// of their graphemes, such as the vowels and tones of Burmese.
+pub(crate) fn squares_of(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let is_mark =
+        |grapheme: &&str| grapheme.starts_with(unicode_normalization::char::is_combining_mark);
+    let mut graphemes = text.graphemes(true).peekable();
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let first = graphemes.next()?.len();
+        let marks = std::iter::from_fn(|| graphemes.next_if(is_mark));
+        let square;
+        (square, rest) = rest.split_at(first + marks.map(str::len).sum::<usize>());
+        Some(square)
+    })
 }
 
 /// Capitals for a grid. A letter whose capital is several letters, such as ß, stays one letter.

@@ -13,6 +13,7 @@ mod pen;
 mod quotes;
 mod shaped;
 mod shaper;
+mod solution_word;
 mod variety;
 mod wrap;
 
@@ -23,9 +24,9 @@ pub use font_config::skip_system_font_setup;
 pub(crate) use fonts::{SANS, SERIF};
 pub(crate) use grid::{AnswerDashes, GridAppearance, GridFace};
 pub(crate) use pen::{Align, CAP_HEIGHT, Pen};
-pub(crate) use quotes::curled;
 pub(crate) use shaped::Shaped;
 pub(crate) use shaper::Shaper;
+pub(crate) use solution_word::SolutionWord;
 pub(crate) use variety::{BlockClues, LEAST_ACROSTIC_TYPE, VarietyGrid};
 
 use std::collections::hash_map::Entry;

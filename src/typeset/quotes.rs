@@ -1,24 +1,52 @@
 //! Real quotation marks and apostrophes in place of typewriter ones.
 
-use crate::puzzle::StyledText;
+use crate::puzzle::{Phrases, StyledText};
 
 /// Words that start with an apostrophe, not an opening quote.
 const ELISIONS: [&str; 10] = [
     "n", "em", "tis", "twas", "til", "till", "cause", "bout", "round", "neath",
 ];
 
-pub(crate) fn curled(text: &StyledText) -> StyledText {
+/// A language's marks for “ ” ‘ ’ around a quotation.
+fn marks_of(tag: &str) -> [&'static str; 4] {
+    let tag = tag.to_lowercase();
+    match &*Phrases::language_of(&tag) {
+        _ if tag.ends_with("-ch") => ["«", "»", "‹", "›"],
+        "pt" if tag.ends_with("-pt") => ["«", "»", "“", "”"],
+        "de" | "cs" | "sk" | "sl" | "bg" | "et" | "lt" | "is" => ["„", "“", "‚", "‘"],
+        "fr" => ["«\u{a0}", "\u{a0}»", "“", "”"],
+        "es" | "it" | "ca" | "el" => ["«", "»", "“", "”"],
+        "nb" | "nn" | "no" => ["«", "»", "‘", "’"],
+        "ru" | "uk" | "be" => ["«", "»", "„", "“"],
+        "pl" | "ro" | "hu" | "hr" => ["„", "”", "‚", "’"],
+        "sv" | "fi" => ["”", "”", "’", "’"],
+        "da" => ["»", "«", "›", "‹"],
+        "ja" => ["「", "」", "『", "』"],
+        _ => ["“", "”", "‘", "’"],
+    }
+}
+
+pub(super) fn curled(text: &StyledText, language: &str) -> StyledText {
     let plain = text.as_str();
     if !plain.contains(['"', '\'']) {
         return text.clone();
     }
     let mut result = StyledText::default();
-    let mut quotes = Quotes::default();
+    let (mut quotes, own) = (Quotes::default(), marks_of(language));
     let mut at = 0;
     for (span, style) in text.spans() {
         let marks = span.char_indices().map(|(offset, c)| {
             let after = &plain[at + offset + c.len_utf8()..];
-            quotes.next(c, after)
+            let (was_open, previous) = (quotes.single_is_open, quotes.previous);
+            match (c, quotes.next(c, after)) {
+                ('"', '“') if after.starts_with(' ') => own[0].trim_end().into(),
+                ('"', '“') => own[0].into(),
+                ('"', '”') if previous == Some(' ') => own[1].trim_start().into(),
+                ('"', '”') => own[1].into(),
+                ('\'', '‘') => own[2].into(),
+                ('\'', '’') if was_open && !quotes.single_is_open => own[3].into(),
+                (_, mark) => mark.to_string(),
+            }
         });
         result.push(&marks.collect::<String>(), style);
         at += span.len();
@@ -106,6 +134,18 @@ mod tests {
     use super::*;
 
     #[test]
+    fn each_language_has_its_own_marks_and_the_same_apostrophe() {
+        for (language, set) in [
+            ("de", "„Geht’s ‚so‘“"),
+            ("de-CH", "«Geht’s ‹so›»"),
+            ("fr", "«\u{a0}Geht’s “so”\u{a0}»"),
+            ("pl", "„Geht’s ‚so’”"),
+        ] {
+            assert_eq!(curled(&r#""Geht's 'so'""#.into(), language).as_str(), set);
+        }
+    }
+
+    #[test]
     fn marks_curl_as_a_typographer_would_set_them() {
         for (typed, set) in [
             (r#""Me ___!""#, "“Me ___!”"),
@@ -123,7 +163,7 @@ mod tests {
             ),
             (r#"Suffix "-" or "a""#, "Suffix “-” or “a”"),
         ] {
-            assert_eq!(curled(&typed.into()).as_str(), set);
+            assert_eq!(curled(&typed.into(), "en").as_str(), set);
         }
     }
 }

@@ -85,6 +85,11 @@ impl Shaper {
         shaped
     }
 
+    /// A paragraph with the real quotation marks of its language.
+    pub fn prose(&self, text: &StyledText) -> Shaped {
+        self.paragraph(&super::quotes::curled(text, &self.style.language))
+    }
+
     /// Shapes text that may be broken into lines.
     pub fn paragraph(&self, text: &StyledText) -> Shaped {
         let plain = text.as_str();

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::files::is_invisible;
 use crate::puzzle::capitals;
+use crate::puzzle::squares_of;
 
 /// What one square holds, as its place in an [`Alphabet`].
 pub(crate) type Letter = u16;
@@ -59,7 +59,7 @@ impl Alphabet {
 pub(crate) fn grid_letters(spelling: &str) -> Option<Vec<String>> {
     let form = grid_form(spelling);
     let letter = |text: &str| is_letter(text).then(|| text.to_owned());
-    form.graphemes(true).map(letter).collect()
+    squares_of(&form).map(letter).collect()
 }
 
 /// A word or phrase in capitals, without its spaces and punctuation.

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use super::WordList;
 use super::parse::parse;
+use crate::lists::{Contents, ListOptions};
 
 /// The built-in list, as `spelling;score` lines.
 pub(crate) const BUILT_IN_TEXT: &str = include_str!("../../data/words/english.txt");
@@ -18,7 +19,10 @@ impl WordList {
     /// assert!(words.score("house") > words.score("hovel"));
     /// ```
     pub fn built_in() -> Self {
-        static LIST: LazyLock<WordList> = LazyLock::new(|| parse(BUILT_IN_TEXT.into()));
+        static LIST: LazyLock<WordList> = LazyLock::new(|| {
+            parse(&Contents::of_text(BUILT_IN_TEXT), &ListOptions::new())
+                .expect("only options can be wrong")
+        });
         LIST.clone()
     }
 

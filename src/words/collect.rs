@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::{grid_form, is_dropped, is_letter};
 use super::by_length::{Record, Text, WINDOW, copy_letters, latin_letter, window};
 use super::{Alphabet, LengthGroup, Letter, WordList};
 use crate::error::counted;
 use crate::limits::GRID_SIDE;
+use crate::puzzle::squares_of;
 
 /// The entries that were left out, by reason.
 #[derive(Debug, Clone, Default)]
@@ -21,7 +21,6 @@ pub(super) struct Skipped {
     too_long: usize,
     not_words: usize,
     pub bad_scores: usize,
-    pub clues: usize,
 }
 
 impl Skipped {
@@ -34,7 +33,6 @@ impl Skipped {
             (self.too_long, "word", " too long for any grid"),
             (self.not_words, "word", " with digits or symbols"),
             (self.bad_scores, "line", " whose score is not a number"),
-            (self.clues, "clue", ""),
         ];
         let parts: Vec<String> = (reasons.iter().filter(|reason| reason.0 > 0))
             .map(|&(count, noun, rest)| counted(count, noun) + rest)
@@ -146,7 +144,7 @@ impl<'a> Collector<'a> {
             }
             return Some(());
         }
-        for text in grid_form(spelling).graphemes(true).take(GRID_SIDE + 1) {
+        for text in squares_of(&grid_form(spelling)).take(GRID_SIDE + 1) {
             let letter = is_letter(text).then(|| self.alphabet.add(text))??;
             self.letters.push(letter);
         }
@@ -181,7 +179,8 @@ impl<'a> Collector<'a> {
             alphabet: self.alphabet,
             by_length,
             skipped: self.skipped,
-            guess: None,
+            reading: Arc::default(),
+            doubts: Vec::new(),
             origin: Default::default(),
         }
     }

@@ -10,10 +10,10 @@ use ureq::http::header::ACCEPT_ENCODING;
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, Proxy};
 
-use super::{WordList, not_a_word_list};
+use super::WordList;
 use crate::error::{Error, ErrorKind, Result};
-use crate::files::{Decoding, OtherKind};
 use crate::limits::{self, WORD_LIST_BYTES};
+use crate::lists::{ListOptions, web_page};
 
 const UNPRINTABLE: &AsciiSet = &CONTROLS.add(b' ');
 /// How long a server may say nothing.
@@ -29,7 +29,10 @@ impl WordList {
     /// If the server can't be reached, answers with an error, is silent for 30 seconds or sends
     /// less than it promised, and as for [`WordList::open`].
     pub fn from_url(url: &str) -> Result<Self> {
-        Download::start(url)?.into_list(Decoding::default(), |_| {})
+        let download = Download::start(url)?;
+        let name = download.name.clone();
+        Self::from_bytes(download.into_bytes(|_| {})?, &ListOptions::new())
+            .map_err(|error| error.in_file(name))
     }
 }
 
@@ -71,9 +74,8 @@ impl Download {
     }
 
     /// Reads the rest, telling `advance` the size of each piece.
-    pub fn into_list(mut self, decoding: Decoding, advance: impl FnMut(u64)) -> Result<WordList> {
+    pub fn into_bytes(mut self, advance: impl FnMut(u64)) -> Result<Vec<u8>> {
         self.read(advance)
-            .and_then(|bytes| WordList::from_bytes(bytes, decoding))
             .map_err(|error| error.in_file(&self.name))
     }
 
@@ -98,7 +100,7 @@ impl Download {
         }
         // Some servers call every file HTML, so the label alone is not enough.
         if calls_itself_html && bytes.windows(2).any(|pair| pair == b"</") {
-            return Err(not_a_word_list(OtherKind::WebPage));
+            return Err(web_page());
         }
         Ok(bytes)
     }
@@ -284,9 +286,7 @@ mod tests {
                 io::copy(&mut stream, &mut io::sink()).ok();
             });
             let download = Download::with_patience(&url, Duration::from_millis(300));
-            let error = download
-                .and_then(|d| d.into_list(Decoding::default(), |_| {}))
-                .unwrap_err();
+            let error = download.and_then(|d| d.into_bytes(|_| {})).unwrap_err();
             assert!(error.to_string().contains("timed out"), "{error}");
             server.join().unwrap();
         }

@@ -10,7 +10,6 @@ pub(crate) mod packed;
 mod parse;
 mod roots;
 
-use std::borrow::Cow;
 use std::fmt;
 use std::io::Read;
 use std::path::Path;
@@ -27,9 +26,8 @@ pub(crate) use index::{
 };
 pub(crate) use roots::{are_forms_of_one_word, root_hash};
 
-use crate::error::{Error, Origin, Result, Warning, counted};
-use crate::files::{Decoded, Decoding, OtherKind};
-use crate::vocabulary::{ListHints, Vocabulary};
+use crate::error::{Error, Origin, Result, Warning};
+use crate::lists::{Contents, ListOptions, ListReading};
 use crate::{files, limits};
 use by_length::Text;
 use collect::{Collector, Skipped};
@@ -40,7 +38,7 @@ pub(crate) const DEFAULT_SCORE: i32 = 50;
 /// The words from which a crossword is made, each with a score: the higher, the better.
 ///
 /// A list has one word or phrase on each line, with or without `;SCORE` after it, or words
-/// separated by spaces or commas. It may be in any alphabet and letter case. A word without a
+/// separated by spaces or commas, or a table with a column of words. It may be in any alphabet and letter case. A word without a
 /// score gets 50. Cloning a list is cheap.
 ///
 /// ```
@@ -63,8 +61,9 @@ pub struct WordList {
     /// By word length.
     by_length: Vec<Arc<LengthGroup>>,
     skipped: Skipped,
-    /// Names the encoding, if that was guessed.
-    guess: Option<Warning>,
+    reading: Arc<ListReading>,
+    /// What was doubtful in its file, such as an encoding that was guessed.
+    doubts: Vec<Warning>,
     origin: Origin,
 }
 
@@ -87,12 +86,12 @@ impl WordList {
     /// Reads a file. If it is not Unicode its encoding is guessed, with a warning.
     ///
     /// # Errors
-    /// If it can't be read, is over 256 MiB, is not plain text, or has no words.
+    /// If it can't be read, is over 256 MiB, is no kind of list, or has no words.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         Self::from_bytes(
             files::read_file(path, limits::WORD_LIST_BYTES)?,
-            Decoding::default(),
+            &ListOptions::new(),
         )
         .map(|list| Self {
             origin: Origin::of(path),
@@ -108,7 +107,7 @@ impl WordList {
     pub fn from_reader(reader: impl Read) -> Result<Self> {
         Self::from_bytes(
             files::read_capped(reader, limits::WORD_LIST_BYTES)?,
-            Decoding::default(),
+            &ListOptions::new(),
         )
     }
 
@@ -140,55 +139,30 @@ impl WordList {
         collector.finish(Arc::new(text.into())).unless_empty()
     }
 
-    /// Reads the contents of a file.
+    /// Reads the contents of a file, with what `options` say about it.
     ///
     /// # Errors
-    /// As for [`WordList::open`].
-    pub fn from_bytes(bytes: Vec<u8>, decoding: Decoding) -> Result<Self> {
-        Self::maybe_empty(bytes, decoding)?.unless_empty()
+    /// As for [`WordList::open`], or if it lacks the columns or the separator that they name.
+    pub fn from_bytes(bytes: Vec<u8>, options: &ListOptions) -> Result<Self> {
+        parse::parse(&Contents::read(bytes, options)?, options)?.unless_empty()
     }
 
     /// Reads the contents of a file of words to leave out of this list. It may have none, and a line
     /// that this list has as a phrase is that phrase.
     ///
     /// # Errors
-    /// If it is not plain text.
-    pub fn read_exclusions(&self, bytes: Vec<u8>, decoding: Decoding) -> Result<Self> {
-        Ok(Self::maybe_empty(bytes, decoding)?.with_phrases_of(self))
-    }
-
-    fn maybe_empty(bytes: Vec<u8>, decoding: Decoding) -> Result<Self> {
-        if files::zip::is_zip(&bytes) {
-            return Ok(Self::of_vocabulary(&Vocabulary::read(
-                &bytes,
-                ListHints::default(),
-            )?));
-        }
-        if let Some(kind) = OtherKind::of(&bytes) {
-            return Err(not_a_word_list(kind));
-        }
-        let Decoded { text, warning } = files::decode(&bytes, decoding)?;
-        // Plain UTF-8, the usual case, is kept without a copy.
-        let text = match text {
-            Cow::Borrowed(text) if text.len() == bytes.len() => {
-                String::from_utf8(bytes).map_err(|error| Error::input(error.to_string()))?
-            }
-            text => text.into_owned(),
+    /// If it is no kind of list.
+    pub fn read_exclusions(&self, bytes: Vec<u8>, options: &ListOptions) -> Result<Self> {
+        let contents = Contents::read(bytes, options)?;
+        let list = parse::parse(&contents, options)?;
+        // A few lines such as `wait in line` look just like rows of separate words.
+        let is_phrase = |(_, line): (_, &str)| {
+            line.trim().contains(' ') && !line.contains(',') && self.contains(line)
         };
-        Ok(Self {
-            guess: warning,
-            ..parse::parse_any(text)
-        })
-    }
-
-    fn of_vocabulary(list: &Vocabulary) -> Self {
-        let (mut text, mut collector) = (String::new(), Collector::new(""));
-        for entry in &list.entries {
-            collector.add(&entry.answer.spelling, text.len(), DEFAULT_SCORE);
-            collector.skipped.clues += usize::from(entry.has_clue());
-            text.push_str(&entry.answer.spelling);
+        match list.reading.words.is_none() && files::lines(&contents.text).any(is_phrase) {
+            true => parse::parse(&contents, &options.clone().with_separator("none")),
+            false => Ok(list),
         }
-        collector.finish(Arc::new(text.into()))
     }
 
     fn unless_empty(self) -> Result<Self> {
@@ -241,22 +215,27 @@ impl WordList {
         })
     }
 
-    /// The encoding, if it was guessed, and one line that counts what was skipped.
+    /// What was doubtful in its file, and one line that counts what was skipped.
     pub fn warnings(&self) -> Vec<Warning> {
         let skipped = self.skipped.describe().map(Warning::new);
-        let all = self.guess.iter().cloned().chain(skipped);
+        let all = self.doubts.iter().cloned().chain(skipped);
         all.map(|warning| warning.about_file(&self.origin))
             .collect()
     }
 
-    /// The one of its warnings that is about the encoding.
-    pub fn encoding_warning(&self) -> Option<&Warning> {
-        self.guess.as_ref()
+    /// Its warnings, but for the counts that [`summary`](Self::summary) has.
+    pub fn doubts(&self) -> &[Warning] {
+        &self.doubts
     }
 
-    /// Its counts in one line, such as `3 words; skipped 1 possessive`.
+    /// Which columns the words and scores came from.
+    pub fn reading(&self) -> &ListReading {
+        &self.reading
+    }
+
+    /// How it was read and its counts, in one line, such as `3 words; skipped 1 possessive`.
     pub fn summary(&self) -> String {
-        let words = counted(self.len(), "word");
+        let words = self.reading.summary(self.len());
         match self.skipped.describe() {
             Some(skipped) => format!("{words}; {skipped}"),
             None => words,
@@ -351,16 +330,6 @@ impl WordList {
             by_length: by_length.collect(),
             ..self.clone()
         }
-    }
-}
-
-fn not_a_word_list(kind: OtherKind) -> Error {
-    let error = |what| Error::input(format!("this is {what}, not a word list"));
-    match kind {
-        OtherKind::WebPage => {
-            error("an HTML page").with_hint("use the plain or raw text of the list")
-        }
-        _ => error(kind.name()).with_hint("save it as plain text with one word on each line"),
     }
 }
 

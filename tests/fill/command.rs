@@ -102,12 +102,16 @@ fn writes_and_reads_puzzle_files_and_pages() {
     assert_eq!(run("grid.txt", "out.puz").succeeds().stdout, "");
     let puzzle = Puzzle::from_bytes(&run("out.puz", "-").succeeds().bytes).unwrap();
     let clue = &puzzle.clue_groups()[1].clues()[0];
+    let first = Puzzle::open(scratch.path("out.puz")).unwrap();
+    let given = first.clue_groups()[1].clues()[0].text().to_owned();
+    assert!(!["", "Cow"].contains(&&*given));
     assert_eq!(
         (clue.text(), puzzle.answer(clue).unwrap()),
-        ("Cow", "COW".into())
+        (&*given, "COW".into())
     );
     run("grid.txt", "out.pdf").succeeds();
-    assert!(scratch.read("out.pdf").starts_with(b"%PDF"));
+    let pages = crate::common::pages::read_pdf(&scratch.path("out.pdf"));
+    assert!(pages.len() == 2 && pages[0].text().contains("ACROSS"));
     run("out.puz", "out.puz").fails(1, &["never overwritten"]);
     run("grid.txt", "out.doc").fails(2, &[".doc"]);
     scratch

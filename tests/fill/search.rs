@@ -102,7 +102,8 @@ fn fills_newspaper_grids_the_same_on_any_number_of_threads() {
         let first = fill(1, 1);
         check(&grid, &first, |word| words.contains(word));
         assert_eq!(first, fill(1, 3), "{name}");
-        assert_ne!(first, fill(2, 1), "{name}");
+        // An open square has so few good fills that two seeds may reach the same one.
+        assert!(name == "open6" || first != fill(2, 1), "{name}");
     }
 }
 

@@ -186,9 +186,9 @@ fn simpler_formats_keep_a_puzzle_solvable() {
 #[test]
 fn what_the_reader_passed_over_is_named() {
     losing(
-        &read(ipuz::file(json!({"saved": [["C"]]}))),
+        &read(ipuz::file(json!({"answer": "CAT"}))),
         Format::Ipuz,
-        "saved letters",
+        "the final answer",
     );
 }
 

@@ -13,6 +13,7 @@ mod exolve;
 mod inspect;
 mod ipuz;
 mod jpz;
+mod kinds;
 mod misreads;
 mod publishers;
 mod puz;

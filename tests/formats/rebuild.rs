@@ -59,7 +59,13 @@ fn copy_group(group: &ClueGroup) -> ClueGroup {
         let copy = Clue::styled(clue.label().unwrap_or(""), copy_text(clue.styled_text()))
             .with_enumeration(clue.enumeration().unwrap_or(""))
             .with_highlight(clue.is_highlighted())
+            .with_blanks(clue.blanks().0, clue.blanks().1)
             .with_explanation(copy_text(clue.explanation()));
+        let copy = clue
+            .hints()
+            .iter()
+            .map(copy_text)
+            .fold(copy, Clue::with_hint);
         clue.words()
             .fold(copy, |copy, word| copy.with_word(word.iter().copied()))
     };

@@ -61,7 +61,8 @@ fn the_printed_seed_repeats_the_puzzle() {
 fn a_saved_puzzle_reads_back_the_same() {
     let scratch = with_list();
     for name in ["out.zip", "out.ipuz", "out.puz"] {
-        let flags = format!("--rows 6 --cols 8 --words list.txt --seed 4 --json -o {name}");
+        let flags =
+            format!("--rows 6 --cols 8 --words list.txt --seed 4 --clues words --json -o {name}");
         let made = generate(&scratch, &flags).succeeds().json();
         let read = scratch.run(&["show", name, "--json"]).succeeds();
         assert_eq!(read.stderr, "");
@@ -69,7 +70,7 @@ fn a_saved_puzzle_reads_back_the_same() {
         assert_eq!(read.json()["clues"], made["clues"], "{name}");
     }
     scratch.run(&["render", "out.zip"]).succeeds();
-    let flags = "--rows 6 --cols 8 --words list.txt --seed 4 --json -o made.pdf";
+    let flags = "--rows 6 --cols 8 --words list.txt --seed 4 --clues words --json -o made.pdf";
     let made = generate(&scratch, flags).succeeds().json();
     for name in ["out.pdf", "made.pdf"] {
         let page = read_pdf(&scratch.path(name)).remove(0);

@@ -30,7 +30,7 @@ fn an_american_puzzle_is_clued() {
 }
 
 #[test]
-fn british_clues_have_enumerations_and_theme_entries_always_get_a_clue() {
+fn british_clues_have_enumerations_and_an_unknown_theme_entry_is_left_blank() {
     let scratch = Scratch::new();
     scratch.write("clues.txt", "topdog\tBoss\n");
     let flags = "generate --rows=9 --cols=9 --style=british --seed=1 --json --clue-file=clues.txt";
@@ -55,7 +55,7 @@ fn british_clues_have_enumerations_and_theme_entries_always_get_a_clue() {
         assert_eq!(lengths.sum::<usize>(), answer.len());
         match answer {
             "TOPDOG" => assert_eq!((text, enumeration), ("Boss", "3,3")),
-            "ZENORA" => assert!(text.starts_with("Anagram of ") && enumeration == "2-4"),
+            "ZENORA" => assert_eq!((text, enumeration), ("", "2-4")),
             _ => continue,
         }
         theme_entries += 1;

@@ -425,6 +425,10 @@ fn printing_waits_for_its_pages_with_the_main_loop_running_and_can_be_cancelled(
                 held.wait();
                 typeset(&small().build().unwrap(), options)
             });
+            // On the same paper they would not be laid out again.
+            let setup = gtk::PageSetup::new();
+            setup.set_paper_size(&gtk::PaperSize::new(Some("iso_a5")));
+            dialog.operation().set_default_page_setup(Some(&setup));
             dialog.operation().connect_begin_print(move |operation, _| {
                 let (operation, gate) = (operation.clone(), gate.clone());
                 let act = move || match is_cancelled {

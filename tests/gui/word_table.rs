@@ -77,3 +77,24 @@ fn a_reworded_clue_gives_the_puzzle_that_the_saved_sheet_weaves() {
         viewer.scratch.read("woven.ipuz")
     );
 }
+
+#[test]
+fn a_list_shows_its_columns_and_others_can_be_chosen() {
+    let mut viewer = Viewer::new();
+    viewer.scratch.write(
+        "cards.csv",
+        "id,spanish,english\n1,gato,cat\n2,rata,rat\n3,sapo,toad\n",
+    );
+    viewer.launch(&["view", "cards.csv"], |_| {});
+    viewer.expect_title("cards.csv");
+    assert_eq!(
+        exported_clues(&viewer, "first.ipuz"),
+        ["cat", "rat", "toad"]
+    );
+    viewer.screen.pick("alt+w", 2);
+    assert_eq!(
+        exported_clues(&viewer, "second.ipuz"),
+        ["gato", "rata", "sapo"]
+    );
+    assert_eq!(viewer.quit(), Some(0));
+}

@@ -114,7 +114,8 @@ fn right_to_left_clues_stand_at_the_right_and_every_script_has_a_font() {
         builder = builder.with_clue("Across", Clue::new(label, text));
     }
     let puzzle = builder.build().unwrap();
-    assert_eq!(typeset(&puzzle, &newspaper()).unwrap().warnings(), []);
+    let warnings = typeset(&puzzle, &newspaper()).unwrap().warnings();
+    assert!(warnings.len() == 1 && warnings[0].message().ends_with("have no clue"));
     let (pages, _) = set(&puzzle, &PageOptions::new().with_layout(Layout::Classic));
     let hebrew = pages[0].words.iter().filter(|word| word.text.contains('ש'));
     let right = hebrew.map(|word| word.right).fold(0.0, f64::max);

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod columns;
 mod command;
 mod given;
 mod pages;
@@ -34,6 +35,7 @@ fn run_on(list: impl AsRef<[u8]>, args: &[&str]) -> Run {
 fn doubts(run: &Run) -> Vec<&str> {
     let lines = run.stderr.lines();
     lines
+        .filter(|line| line.starts_with("warning:"))
         .filter(|line| !line.contains("time ran out") && !line.contains("pieces"))
         .collect()
 }

@@ -160,7 +160,7 @@ fn guesses_are_made_aloud() {
         ),
         (
             "CAT;It purrs, loudly;x\nGOAT;It bleats;y\nTOAD;It hops;z",
-            "columns 1 and 2",
+            "clues from column 2; for words from column 1, clues from column 3, give --fields 1,3",
         ),
     ] {
         assert_eq!(
@@ -173,8 +173,8 @@ fn guesses_are_made_aloud() {
 
 #[test]
 fn long_clues_may_come_before_their_words() {
-    let run =
-        run_on("A pet that purrs\tCAT\nIt lives in ponds\tTOAD", &[]).says(&["before the words"]);
+    let run = run_on("A pet that purrs\tCAT\nIt lives in ponds\tTOAD", &[])
+        .says(&["words from column 2, clues from column 1; for"]);
     assert_eq!(entries(&run), "CAT=A pet that purrs|TOAD=It lives in ponds");
 }
 

@@ -76,8 +76,3 @@ fn a_small_file_that_unpacks_past_a_limit_is_refused() {
     run_on(workbook(&cells, &" ".repeat(65 << 20)), &[]).fails(1, &["64 MiB"]);
     run_on(workbook(&cells, &"<si/>".repeat(1_000_001)), &[]).fails(1, &["limit"]);
 }
-
-#[test]
-fn another_kind_of_zip_is_refused() {
-    run_on(zip_of(&[("word/document.xml", b"<w/>")]), &[]).fails(1, &[".xlsx"]);
-}

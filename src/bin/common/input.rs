@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use super::args::shared::ListArgs;
+use gridpress::ListOptions;
 use gridpress::internal::{FILE_BYTES, new_seed, read_capped, read_file, subfolders_left_out};
 use gridpress::{Decoding, Puzzle, Result};
 
@@ -106,4 +108,13 @@ pub fn seed(args: &SearchArgs) -> u64 {
         report::note(format_args!("seed: {seed}"));
         seed
     })
+}
+
+pub fn list_options(args: &ListArgs) -> Result<ListOptions> {
+    let options = ListOptions::new().with_decoding(decoding(&args.encoding)?);
+    let options = options.with_separator(args.separator.as_deref().unwrap_or(""));
+    Ok(args
+        .fields
+        .iter()
+        .fold(options, |options, fields| options.with_fields(fields)))
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::model::recovery::RecoveryFolder;
-use gridpress::{Decoding, Puzzle, Quilt, Result};
+use gridpress::{ListOptions, Puzzle, Quilt, Result};
 use gtk4::prelude::*;
 use gtk4::{gio, glib};
 
@@ -42,7 +42,7 @@ pub struct Launch {
     pub choices: PageChoices,
     /// For the puzzles that it opens with.
     pub edits: PuzzleEdits,
-    pub decoding: Decoding,
+    pub lists: ListOptions,
 }
 
 impl Launch {
@@ -50,7 +50,7 @@ impl Launch {
     pub fn run(self) -> Outcome {
         if let Err(error) = start_gtk() {
             // With no window to say it in, what is wrong with the files is still worth saying.
-            let opened = (self.paths.iter()).flat_map(|path| opening::open(path, self.decoding));
+            let opened = (self.paths.iter()).flat_map(|path| opening::open(path, &self.lists));
             opened
                 .filter_map(Result::err)
                 .for_each(|e| report::error(&e));
@@ -111,7 +111,7 @@ pub struct App {
     pub new_puzzle_form: OnceCell<Parts>,
 
     pub settings: RefCell<AppSettings>,
-    pub decoding: Decoding,
+    pub lists: ListOptions,
     pub screen: Cell<Screen>,
     pub puzzles: RefCell<Vec<OpenPuzzle>>,
     pub selected: Cell<usize>,
@@ -149,7 +149,7 @@ impl App {
             new_puzzle_form: OnceCell::new(),
             parts,
             settings: RefCell::new(settings),
-            decoding: launch.decoding,
+            lists: launch.lists.clone(),
             screen: Cell::new(Screen::Start),
             puzzles: RefCell::default(),
             selected: Cell::new(0),

@@ -83,9 +83,9 @@ fn view(args: &ViewArgs) -> Outcome {
     if !args.puzzles.is_empty() || Path::new(input::SAMPLE).exists() {
         launch.paths = input::or_sample_on_disk(&args.puzzles);
     }
-    launch.decoding = input::decoding(&args.encoding)?;
+    launch.lists = input::list_options(&args.lists)?;
     let dash = launch.paths.iter().find(|path| input::is_dash(path));
-    launch.piped = dash.map(|dash| input::read_puzzle(dash, launch.decoding));
+    launch.piped = dash.map(|dash| input::read_puzzle(dash, launch.lists.decoding()));
     launch.paths.retain(|path| !input::is_dash(path));
     launch.run()
 }

@@ -4,6 +4,7 @@ mod app;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod lists;
 mod output;
 mod words;
 

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::lists::{ListReader, report_reading};
 use gridpress::internal::{Download, FILE_BYTES, WORD_LIST_BYTES, counted};
 use gridpress::{ClueList, Decoding, Error, ErrorKind, Filler, Puzzle, Result, Warning, WordList};
 
@@ -15,8 +16,8 @@ impl WordArgs {
     }
 
     /// The words of the list that score enough.
-    pub fn scoring_words(&self, decoding: Decoding) -> Result<WordList> {
-        let all = load(self.words.as_deref(), decoding)?;
+    pub fn scoring_words(&self, lists: &ListReader) -> Result<WordList> {
+        let all = load(self.words.as_deref(), lists)?;
         let Some(min_score) = self.min_score else {
             return Ok(all);
         };
@@ -30,13 +31,13 @@ impl WordArgs {
         Ok(words)
     }
 
-    pub fn excluded_lists(&self, words: &WordList, decoding: Decoding) -> Result<Vec<WordList>> {
+    pub fn excluded_lists(&self, words: &WordList, lists: &ListReader) -> Result<Vec<WordList>> {
         let read = |path: &PathBuf| {
             let name = input::name(path);
             let bytes = input::read_bytes(path, WORD_LIST_BYTES)?;
-            let list = words
-                .read_exclusions(bytes, decoding)
-                .map_err(|e| e.in_file(&name))?;
+            let list = lists.read(&name, bytes, |bytes, options| {
+                words.read_exclusions(bytes, options)
+            })?;
             report::warnings(&name, &list.warnings());
             Ok(list)
         };
@@ -61,8 +62,8 @@ impl PatternArgs {
         Ok(pattern)
     }
 
-    pub fn filler(&self, words: WordList, decoding: Decoding) -> Result<Filler> {
-        let excluded = self.list.excluded_lists(&words, decoding)?.into_iter();
+    pub fn filler(&self, words: WordList, lists: &ListReader) -> Result<Filler> {
+        let excluded = self.list.excluded_lists(&words, lists)?.into_iter();
         let filler = excluded.fold(Filler::new(words), Filler::with_excluded);
         Ok(match self.related_words {
             Some(rule) => filler.with_distinct_roots(rule == RelatedWordsArg::Forbid),
@@ -98,53 +99,50 @@ pub fn load_clues(
     path: &Path,
     words: &WordList,
     given: &[String],
-    decoding: Decoding,
+    lists: &ListReader,
 ) -> Result<ClueList> {
     let name = input::name(path);
     let bytes = input::read_bytes(path, WORD_LIST_BYTES)?;
-    let clues = ClueList::from_bytes(&bytes, decoding).map_err(|error| error.in_file(&name))?;
+    let clues = lists.read(&name, bytes, ClueList::from_bytes)?;
     report::warnings(&name, &clues.warnings());
+    report_reading(&name, &clues.summary(), clues.reading());
     let has_given_entry = given.iter().any(|entry| !clues.get(entry).is_empty());
     if !has_given_entry && !clues.answers().any(|answer| words.contains(answer)) {
         let warning = Warning::new("none of its words is in the list");
         report::warnings(
             &name,
-            &[warning.with_hint("each line must start with its word")],
+            &[warning.with_hint("choose the column of words with --fields")],
         );
     }
     Ok(clues)
 }
 
 /// Reads a file, a URL or `-`, and reports its counts in one line. `None` is the built-in list.
-pub fn load(source: Option<&Path>, decoding: Decoding) -> Result<WordList> {
+pub fn load(source: Option<&Path>, lists: &ListReader) -> Result<WordList> {
     let Some(source) = source else {
         return Ok(WordList::built_in());
     };
-    let (name, words) = match source.to_str().filter(|text| Download::is_url(text)) {
-        Some(url) => download(url, decoding)?,
-        None => {
-            let name = input::name(source);
-            let bytes = input::read_bytes(source, WORD_LIST_BYTES)?;
-            let _progress = Progress::spinner("Reading words");
-            let words =
-                WordList::from_bytes(bytes, decoding).map_err(|error| error.in_file(&name))?;
-            (name, words)
-        }
+    let (name, bytes) = match source.to_str().filter(|text| Download::is_url(text)) {
+        Some(url) => download(url)?,
+        None => (
+            input::name(source),
+            input::read_bytes(source, WORD_LIST_BYTES)?,
+        ),
     };
-    report::warnings(&name, words.encoding_warning());
-    report::note(format_args!("{name}: {}", words.summary()));
+    let progress = Progress::spinner("Reading words");
+    let words = lists.read(&name, bytes, WordList::from_bytes)?;
+    drop(progress);
+    report::warnings(&name, words.doubts());
+    report_reading(&name, &words.summary(), words.reading());
     Ok(words)
 }
 
-fn download(url: &str, decoding: Decoding) -> Result<(String, WordList)> {
+fn download(url: &str) -> Result<(String, Vec<u8>)> {
     let download = {
         let _progress = Progress::spinner("Connecting");
         Download::start(url)?
     };
     let name = download.name().to_owned();
     let progress = Progress::bytes("Downloading", download.size());
-    Ok((
-        name,
-        download.into_list(decoding, |bytes| progress.advance(bytes))?,
-    ))
+    Ok((name, download.into_bytes(|bytes| progress.advance(bytes))?))
 }

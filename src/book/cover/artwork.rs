@@ -3,7 +3,7 @@
 use super::{BLEED, CoverDesign, GOLD};
 use crate::document::{Figure, Frame, Ink, Rect, Size};
 use crate::error::Result;
-use crate::layouts::sheet::{LEAST_LINE, LEAST_TYPE, extent};
+use crate::layouts::sheet::{LEAST_LINE, LEAST_TYPE, extent, grid_frame};
 use crate::puzzle::{Color, Puzzle, Variety};
 use crate::typeset::{BlockClues, GridAppearance, GridFace, SANS};
 
@@ -92,10 +92,7 @@ impl CoverDesign<'_> {
             Ink::Fixed(Color::WHITE),
             vec![Figure::Rect(at.outset(1.3 * self.unit))],
         );
-        let grid = match &variety {
-            Some(grid) => grid.frame(&appearance, &mut self.setter, &puzzle)?,
-            None => appearance.frame(&mut self.setter, &puzzle)?,
-        };
+        let grid = grid_frame(&appearance, &mut self.setter, &puzzle, variety.as_ref())?;
         card.place(at.x, at.y, grid);
         if variety.is_some_and(|grid| matches!(grid.kind, Variety::Arrowword)) {
             card.place(at.x, at.y, self.block_clues(puzzle, square)?);

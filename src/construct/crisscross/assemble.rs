@@ -7,10 +7,10 @@ use crate::choices::Numbering;
 use crate::construct::fill_in;
 use crate::construct::search::settings::Deadline;
 use crate::error::{Result, counted};
+use crate::lists::{Vocabulary, VocabularyEntry};
 use crate::puzzle::{
     Clue, Direction, Grid, Phrases, Position, Puzzle, PuzzleBuilder, Square, number,
 };
-use crate::vocabulary::{Vocabulary, VocabularyEntry};
 
 pub(super) fn puzzle(
     list: &Vocabulary,

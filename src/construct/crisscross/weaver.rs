@@ -9,8 +9,8 @@ use crate::construct::search::random::Random;
 use crate::construct::search::settings::{Deadline, SearchSettings, search_setters};
 use crate::error::{Error, Origin, Result, Warning};
 use crate::files::Decoding;
+use crate::lists::{ListOptions, ListReading, Vocabulary};
 use crate::puzzle::{Phrases, Picture, Puzzle, clean_label};
-use crate::vocabulary::{ListHints, Vocabulary};
 use crate::{files, limits};
 
 /// One for each letter that labels them.
@@ -48,14 +48,6 @@ struct Woven {
     pub unconnected: Vec<String>,
 }
 
-impl ListHints<'_> {
-    /// Reads a list as [`CrissCross::from_bytes`] does, but for what these say.
-    pub fn read(self, bytes: &[u8]) -> Result<CrissCross> {
-        let read = CrissCross::new(Vocabulary::read(bytes, self)?);
-        Ok(read.with_language(self.language.unwrap_or("")))
-    }
-}
-
 impl CrissCross {
     /// Reads a list from a file, as [`from_bytes`](Self::from_bytes) does.
     ///
@@ -72,26 +64,42 @@ impl CrissCross {
     pub fn open_with(path: impl AsRef<Path>, decoding: Decoding) -> Result<Self> {
         let path = path.as_ref();
         let bytes = files::read_file(path, limits::FILE_BYTES)?;
-        let hints = ListHints {
-            decoding,
-            folder: path.parent(),
-            ..ListHints::default()
-        };
-        let mut read = hints
-            .read(&bytes)
+        let options = ListOptions::new()
+            .with_decoding(decoding)
+            .with_folder(path.parent().unwrap_or(path));
+        let mut read = Self::from_bytes_with(&bytes, &options)
             .map_err(|error| error.in_file(path.display()))?;
         let warnings = read.list.warnings.into_iter();
         read.list.warnings = warnings.map(|w| w.about_file(&Origin::of(path))).collect();
         Ok(read)
     }
 
-    /// Reads a word and its clue from each line of text or CSV, or each row of an `.xlsx`
-    /// workbook. The encoding, the separator and any title or header row are recognised.
+    /// Reads a word and its clue from each line of text or CSV, or each row of a workbook. The
+    /// encoding, the separator, the columns and any title or header row are recognised. A saved
+    /// `.worksheet` brings its seed and starter letters too.
     ///
     /// # Errors
     /// If it is some other kind of file, holds no words, or is past a limit.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        ListHints::default().read(bytes)
+        Self::from_bytes_with(bytes, &ListOptions::new())
+    }
+
+    /// As [`from_bytes`](Self::from_bytes), but for what `options` say.
+    ///
+    /// # Errors
+    /// As for `from_bytes`, or if the list lacks the columns or the separator that they name.
+    pub fn from_bytes_with(bytes: &[u8], options: &ListOptions) -> Result<Self> {
+        let list = Vocabulary::read(bytes, options)?;
+        let saved = list
+            .saved
+            .as_ref()
+            .map(|saved| (saved.seed, saved.starter_letters));
+        let read = Self::new(list).with_language(options.language.as_deref().unwrap_or(""));
+        Ok(match saved {
+            Some((seed, true)) => read.with_seed(seed.into()).with_given(GivenLetters::First),
+            Some((seed, false)) => read.with_seed(seed.into()),
+            None => read,
+        })
     }
 
     /// Takes words with their clues. If every clue is empty, the puzzle is a fill-in.
@@ -135,6 +143,16 @@ impl CrissCross {
     /// The instructions under the title, or `""`.
     pub fn notes(&self) -> &str {
         &self.list.notes
+    }
+
+    /// Which columns the words and clues came from.
+    pub fn reading(&self) -> &ListReading {
+        &self.list.reading
+    }
+
+    /// How it was read, in one line, such as `40 words from "english", clues from "mandarin"`.
+    pub fn summary(&self) -> String {
+        self.list.reading.summary(self.list.entries.len())
     }
 
     /// The line, word and clue of each row as it was typed, even if it can't go in the grid.

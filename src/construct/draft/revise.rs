@@ -1,13 +1,13 @@
 //! The filler's methods that work on named entries: replacing them, and suggesting words.
 
 use rustc_hash::FxHashSet;
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::entry_name::find_entry;
 use super::filler::Filler;
 use super::letters::{letters, reopen};
 use crate::construct::fill::{Suggestion, refill, suggestions};
 use crate::error::{Error, ErrorKind, Result};
+use crate::puzzle::squares_of;
 use crate::puzzle::{Position, Puzzle, Word};
 
 impl Filler {
@@ -99,5 +99,5 @@ impl Filler {
 }
 
 fn is_several_letters(answer: &str) -> bool {
-    answer.graphemes(true).nth(1).is_some()
+    squares_of(answer).nth(1).is_some()
 }

@@ -5,12 +5,12 @@
 //! entries, so the search never sees them.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::instruction_set::InstructionSet;
 use super::problem::Problem;
 use super::schedule::{self, FillSettings, Unsolved};
 use super::tables::{WordKey, WordTables};
+use crate::puzzle::squares_of;
 use crate::puzzle::{Grid, Position, Word};
 use crate::words::Letter;
 
@@ -113,10 +113,7 @@ impl<'a> EntryGrid<'a> {
             None => self.letters.push(None),
             Some(answer) => {
                 let alphabet = self.tables.words.alphabet();
-                for text in answer
-                    .graphemes(true)
-                    .filter(|text| !text.trim().is_empty())
-                {
+                for text in squares_of(answer).filter(|text| !text.trim().is_empty()) {
                     self.letters.push(Some(alphabet.letter(text)?));
                 }
             }

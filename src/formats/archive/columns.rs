@@ -82,10 +82,11 @@ fn cells_of(row: &str, delimiter: char) -> Vec<String> {
     let row = &row[..row.floor_char_boundary(LONGEST_ROW)];
     let is_padding = |c: char| c == delimiter || c.is_whitespace();
     let row = row.trim_matches(is_padding);
-    let mut cells: Vec<String> = match cells::cells(row, delimiter) {
-        Some(cells) => cells.into_iter().map(String::from).collect(),
-        None => row.split(delimiter).map(String::from).collect(),
-    };
+    let mut cells: Vec<String> = (row
+        .contains('"')
+        .then(|| cells::cells(row, delimiter))
+        .flatten())
+    .unwrap_or_else(|| row.split(delimiter).map(String::from).collect());
     cells.truncate(
         cells
             .iter()

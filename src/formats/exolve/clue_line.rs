@@ -13,7 +13,8 @@ const MOST_LINKED: usize = limits::CLUE_CHARS / 3 + 2;
 #[derive(Clone, Copy)]
 pub struct ExolveLabel<'a> {
     pub name: &'a str,
-    pub suffix: &'a str,
+    /// Its direction, as it was written.
+    pub way: &'a str,
     pub axis: Option<LightAxis>,
     pub is_number: bool,
 }
@@ -44,7 +45,7 @@ impl<'a> ExolveClue<'a> {
         {
             labels.push(label);
             rest = after.trim_start();
-            next = ["&amp;", ",", "&", "/"]
+            next = ["&amp;", ",", "&", "/", "and "]
                 .iter()
                 .find_map(|joint| rest.strip_prefix(joint))
                 .filter(|_| labels.len() < MOST_LINKED);
@@ -61,7 +62,17 @@ impl<'a> ExolveClue<'a> {
     }
 }
 
+/// A label such as `3`, `[Q]`, `2d`, `2 down` or `D2`, and what follows it.
 fn split_label(text: &str, is_3d: bool) -> Option<(ExolveLabel<'_>, &str)> {
+    let letters = |text: &'_ str| text.len() - text.trim_start_matches(char::is_alphabetic).len();
+    let (prefix, after_prefix) = text.split_at(letters(text));
+    let is_prefix = LightAxis::of_suffix(prefix, is_3d).is_some()
+        && after_prefix.starts_with(|c: char| c.is_ascii_digit());
+    let (prefix, text) = if is_prefix {
+        (prefix, after_prefix)
+    } else {
+        ("", text)
+    };
     let (name, rest, is_number) = match text.strip_prefix('[') {
         Some(inside) => {
             let (name, rest) = inside.split_once(']')?;
@@ -73,23 +84,33 @@ fn split_label(text: &str, is_3d: bool) -> Option<(ExolveLabel<'_>, &str)> {
             (name, rest, true)
         }
     };
-    let after = rest.trim_start_matches(char::is_alphabetic);
-    let suffix = &rest[..rest.len() - after.len()];
-    let axis = LightAxis::of_suffix(suffix, is_3d);
-    let (suffix, rest) = if axis.is_some() {
+    // A clue starts with a capital, so in `5 Down payment` the word is the clue's.
+    let is_spelt_out = |word: &&str| word.starts_with("across") || word.starts_with("down");
+    let spaced = rest
+        .strip_prefix([' ', '-'])
+        .filter(is_spelt_out)
+        .unwrap_or(rest);
+    let (suffix, after) = spaced.split_at(letters(spaced));
+    let is_suffix = LightAxis::of_suffix(suffix, is_3d).is_some()
+        && (spaced.len() == rest.len() || ends_label(after));
+    let (way, rest) = if is_suffix {
         (suffix, after)
     } else {
-        ("", rest)
+        (prefix, rest)
     };
-    (!name.is_empty()).then_some((
-        ExolveLabel {
-            name,
-            suffix,
-            axis,
-            is_number,
-        },
-        rest,
-    ))
+    let label = ExolveLabel {
+        name,
+        way,
+        axis: LightAxis::of_suffix(way, is_3d),
+        is_number,
+    };
+    (!name.is_empty()).then_some((label, rest))
+}
+
+/// Whether what follows a direction in words is another label or the start of a clue.
+fn ends_label(after: &str) -> bool {
+    after.trim_start().starts_with("and ")
+        || !after.starts_with('-') && !after.trim_start().starts_with(char::is_lowercase)
 }
 
 /// Takes out the marks of a definition, `~{…}~` or `~{{class}…}~`, which show only once solved.
@@ -111,6 +132,8 @@ pub struct ClueParts<'a> {
     /// Empty if it has none, or hides it.
     pub enumeration: &'a str,
     pub after: &'a str,
+    /// Whether the cut is at a number that is not the answer's length, and so may be the clue's own.
+    pub is_doubtful: bool,
 }
 
 /// Cuts `text`, whose answer has `length` squares if that is known.
@@ -125,7 +148,9 @@ pub fn cut(text: &str, length: Option<usize>) -> ClueParts<'_> {
         (text[end..].starts_with(')') && end < before_mark.len()).then_some(start..end + 1)
     });
     let found: Vec<Range<usize>> = brackets
-        .filter(|place| is_numeric(inside(place)) || is_worded(inside(place)))
+        .filter(|place| {
+            is_numeric(inside(place)) && !is_year(inside(place)) || is_worded(inside(place))
+        })
         .collect();
     let numeric = || found.iter().filter(|place| is_numeric(inside(place)));
     let is_marked = |place: &&Range<usize>| {
@@ -151,10 +176,14 @@ pub fn cut(text: &str, length: Option<usize>) -> ClueParts<'_> {
             text: before_mark,
             enumeration: "",
             after: after_mark,
+            is_doubtful: false,
         };
     };
     let after = &text[place.end..];
+    let is_sure =
+        is_marked(&place) || !is_numeric(inside(place)) || length.is_none() || fits(&place);
     ClueParts {
+        is_doubtful: !is_sure && after.contains(char::is_alphabetic) && !after.starts_with('*'),
         text: &text[..place.start],
         enumeration: if after.starts_with('*') {
             ""
@@ -174,9 +203,16 @@ fn is_numeric(inside: &str) -> bool {
             .all(|c| c.is_ascii_digit() || c.is_whitespace() || "-–,.'’".contains(c))
 }
 
-/// As in `two words`, `7, 2w`, `6 letters` and `?`.
+/// No answer is so long, so `(2004)` and `(1914-18)` belong to the clue.
+fn is_year(inside: &str) -> bool {
+    inside
+        .split(|c: char| !c.is_ascii_digit())
+        .any(|digits| digits.len() > 3)
+}
+
+/// As in `two words`, `7, 2w`, `6 letters`, `abbr.` and `?`.
 fn is_worded(inside: &str) -> bool {
-    const UNITS: [&str; 11] = [
+    const UNITS: [&str; 16] = [
         "w",
         "wd",
         "wds",
@@ -188,6 +224,11 @@ fn is_worded(inside: &str) -> bool {
         "letter",
         "letters",
         "hyphenated",
+        "hyph",
+        "abbr",
+        "abbreviation",
+        "acronym",
+        "initialism",
     ];
     let mut words = inside
         .split(|c: char| !c.is_alphabetic())

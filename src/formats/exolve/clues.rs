@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::clue_line::{self, ExolveClue, ExolveLabel, split_brackets};
 use super::lights::{LightAxis, Lights};
 use super::sections::{ExolveSection, ExolveSections};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Warning, excerpt};
 use crate::formats::budget::{Budget, check_markup_size};
 use crate::formats::finish::enumeration;
 use crate::formats::html;
@@ -21,6 +21,9 @@ pub const CLUE_SECTIONS: [(&str, Option<LightAxis>, &str); 6] = [
     ("3d-away", Some(LightAxis::Column), "Away"),
     ("3d-down", Some(LightAxis::Layers), "Down"),
 ];
+
+/// The letters that a blank has room for when the answer's length is unknown.
+const USUAL_BLANK: usize = 7;
 
 struct ExolveList<'a> {
     heading: &'a str,
@@ -43,6 +46,7 @@ pub fn read(
         lights,
         placed: HashMap::new(),
         answered: answered(&lists),
+        slot: extraction_slot(sections),
         budget: Budget::new(),
     };
     placer.label_squares(&lists, builder);
@@ -54,7 +58,9 @@ pub fn read(
             let place = |error: Error| error.at_line(*line);
             let words = placer.words(source, list.axis).map_err(place)?;
             is_placed |= !words.is_empty();
-            let clue = placer.clue(source, words, builder).map_err(place)?;
+            let clue = placer
+                .clue((*line, source), list.axis, words, builder)
+                .map_err(place)?;
             group.clues.push(Clue {
                 line: Some(*line),
                 ..clue
@@ -69,6 +75,17 @@ pub fn read(
         builder.groups.push(group);
     }
     Ok(struck_out > 0)
+}
+
+/// The letters that `add-extraction-slots` asks for room for, or 0.
+fn extraction_slot(sections: &ExolveSections<'_>) -> usize {
+    let mut options = sections
+        .all("option")
+        .flat_map(|section| section.value.split_whitespace());
+    let asked = options.find_map(|option| option.strip_prefix("add-extraction-slots"));
+    asked.map_or(0, |count| {
+        count.trim_start_matches(':').parse().unwrap_or(1_u8).into()
+    })
 }
 
 fn lists<'a>(sections: &ExolveSections<'a>, lights: &Lights) -> Result<Vec<ExolveList<'a>>> {
@@ -149,6 +166,8 @@ struct CluePlacer<'a> {
     placed: HashMap<(&'a str, Option<LightAxis>), &'a [Position]>,
     /// The labels of the clues that have an answer of their own, and so are no part of another's.
     answered: HashSet<(&'a str, Option<LightAxis>)>,
+    /// The letters that the space before each clue has room for.
+    slot: usize,
     budget: Budget,
 }
 
@@ -251,16 +270,33 @@ impl<'a> CluePlacer<'a> {
 
     fn clue(
         &mut self,
-        source: &ExolveClue<'_>,
+        (line, source): (usize, &ExolveClue<'_>),
+        axis: Option<LightAxis>,
         mut words: Vec<Vec<Position>>,
         builder: &mut PuzzleBuilder,
     ) -> Result<Clue> {
         let text = clue_line::without_definition_marks(source.rest);
         let length = Some(words.iter().map(Vec::len).sum()).filter(|&length| length > 0);
-        let parts = clue_line::cut(&text, length);
+        let mut parts = clue_line::cut(&text, length);
+        // With no enumeration, the answer in brackets is where the explanation starts.
+        let answer = builder
+            .grid
+            .spell(&words.concat())
+            .filter(|answer| !answer.is_empty());
+        if let Some(start) = answer
+            .and_then(|answer| parts.text.find(&format!("[{answer}]")))
+            .filter(|_| parts.text.len() == text.len())
+        {
+            (parts.text, parts.after) = text.split_at(start);
+        }
+        if parts.is_doubtful {
+            let (lengths, after) = (parts.enumeration, excerpt(parts.after));
+            builder.add_warning(Warning::new(format!("({lengths}) is not the answer's length, but is taken to end the clue, so {after} is left off")).at_line(line));
+        }
         // Underscores ask for a blank to write in, and brackets after them say what it shows.
         let mut after = parts.after.trim_start_matches(['_', ' ']);
-        if parts.after.starts_with('_') {
+        let has_blank = parts.after.starts_with('_');
+        if has_blank {
             after = split_brackets(after).map_or(after, |(_, rest)| rest);
         }
         // A jigsaw's clue may say where its answer goes, for when it is revealed.
@@ -281,11 +317,32 @@ impl<'a> CluePlacer<'a> {
                 }
             }
         }
+        // The first label's list says its direction already.
         let names = source
             .labels
             .iter()
-            .map(|label| [label.name, label.suffix].concat());
+            .enumerate()
+            .map(|(index, label)| match label.way {
+                way if index == 0
+                    && label.axis == axis
+                    && !["b", "u", "ba", "up", "to"].contains(&way) =>
+                {
+                    label.name.into()
+                }
+                way if way.len() > 2 => format!("{} {way}", label.name),
+                way => [label.name, way].concat(),
+            });
         let label = names.collect::<Vec<_>>().join(", ");
+        let blank = if has_blank {
+            length.unwrap_or(USUAL_BLANK)
+        } else {
+            0
+        };
+        if self.slot + blank > 0 {
+            builder
+                .details
+                .leave_out("the spaces to write in beside the clues");
+        }
         let text = html::read(parts.text, "the clue", limits::CLUE_CHARS, builder)?;
         Ok(Clue {
             words,
@@ -296,7 +353,7 @@ impl<'a> CluePlacer<'a> {
                 .iter()
                 .map(|hint| html::read_unprinted(hint.trim())))
             .collect::<Result<_>>()?,
-            ..Clue::styled(&html::unescape(&label), text)
+            ..Clue::styled(&html::unescape(&label), text).with_blanks(self.slot, blank)
         })
     }
 }

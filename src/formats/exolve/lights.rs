@@ -18,9 +18,9 @@ impl LightAxis {
     /// The axis of a suffix, as in `12a`, or `12u` for a word that runs up.
     pub fn of_suffix(suffix: &str, is_3d: bool) -> Option<Self> {
         match &*suffix.to_ascii_lowercase() {
-            "a" | "b" | "ac" | "ba" => Some(Self::Row),
-            "dn" | "up" if is_3d => Some(Self::Layers),
-            "d" | "u" | "aw" | "to" | "dn" | "up" => Some(Self::Column),
+            "a" | "b" | "ac" | "ba" | "across" => Some(Self::Row),
+            "dn" | "up" | "down" if is_3d => Some(Self::Layers),
+            "d" | "u" | "aw" | "to" | "dn" | "up" | "down" | "away" => Some(Self::Column),
             _ => None,
         }
     }

@@ -66,6 +66,12 @@ pub(super) fn read_unprinted(source: &str) -> Result<StyledText> {
     parse(source, "an explanation", limits::NOTE_CHARS, || ())
 }
 
+/// The words of some HTML, without their styles.
+#[cfg(feature = "construct")]
+pub(crate) fn html_to_text(source: &str) -> Option<String> {
+    Some(read_unprinted(source).ok()?.as_str().into())
+}
+
 fn parse(
     source: &str,
     what: &str,

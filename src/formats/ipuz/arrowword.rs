@@ -62,12 +62,8 @@ pub fn write(puzzle: &Puzzle, root: &mut Map<String, Value>) {
     if puzzle.clues().all(|clue| clue.block.is_none()) {
         return;
     }
-    root.insert(
-        "kind".into(),
-        json!(["http://ipuz.org/crossword/arrowword#1"]),
-    );
     root.insert("clueplacement".into(), "blocks".into());
-    let pair = |(row, col): Position| json!([col, row]);
+    let pair = |(row, col): Position| json!([col + 1, row + 1]);
     let written = root["clues"]["Clues"].as_array_mut().into_iter().flatten();
     for (written, clue) in written
         .zip(puzzle.clues())

@@ -8,18 +8,14 @@ use super::write_clues::{number, write_clues};
 use super::{CORNERS, DESIGN, LANGUAGE, PENCILLED, PICTURE, RIGHT_TO_LEFT, SIDES};
 use crate::formats::decoration::data_address;
 use crate::formats::html;
-use crate::puzzle::{Color, Grid, Picture, Position, Puzzle, Square, SquareKind};
+use crate::puzzle::{Color, Grid, Picture, Position, Puzzle, Square, SquareKind, Variety};
 
 type Object = Map<String, Value>;
 
 pub fn write(puzzle: &Puzzle) -> Vec<u8> {
     let mut root = Object::new();
     root.insert("version".into(), "http://ipuz.org/v2".into());
-    let kind = match puzzle.details.diagramless {
-        true => "http://ipuz.org/crossword/diagramless#1",
-        false => "http://ipuz.org/crossword#1",
-    };
-    root.insert("kind".into(), json!([kind]));
+    root.insert("kind".into(), kinds(puzzle));
     write_details(puzzle, &mut root);
     write_grid(puzzle, &mut root);
     write_clues(puzzle, &mut root);
@@ -28,6 +24,22 @@ pub fn write(puzzle: &Puzzle) -> Vec<u8> {
     let mut text = String::new();
     lay_out(&Value::Object(root), 0, &mut text);
     (text + "\n").into_bytes()
+}
+
+/// Its own kind first, if it has one, then the one that every reader knows.
+fn kinds(puzzle: &Puzzle) -> Value {
+    let own = match Variety::of(puzzle) {
+        Some(Variety::Arrowword) => Some("http://ipuz.org/crossword/arrowword#1"),
+        // The specification has no such kind. This is the one that solvers' programs know.
+        Some(Variety::Codeword(_)) => Some("http://crosswordnexus.com/ipuz/coded#1"),
+        _ => puzzle
+            .details
+            .diagramless
+            .then_some("http://ipuz.org/crossword/diagramless#1"),
+    };
+    own.into_iter()
+        .chain(["http://ipuz.org/crossword#1"])
+        .collect()
 }
 
 /// One row or clue to a line, so that the file can be read and compared.

@@ -5,7 +5,9 @@ use serde_json::{Map, Value, json};
 use super::{HIDDEN, LISTS, clues, lists};
 use crate::formats::html;
 use crate::formats::variety::picture_tag;
-use crate::puzzle::{Clue, ClueGroup, Direction, Grid, Labels, Position, Puzzle, label_parts};
+use crate::puzzle::{
+    Clue, ClueGroup, Direction, Grid, Labels, Position, Puzzle, label_parts, unclued_words,
+};
 
 pub fn write_clues(puzzle: &Puzzle, root: &mut Map<String, Value>) {
     let mut writer = IpuzClueWriter {
@@ -15,7 +17,9 @@ pub fn write_clues(puzzle: &Puzzle, root: &mut Map<String, Value>) {
     };
     // Some readers go by the numbers only if no clue lists its cells, so it is all or none.
     writer.lists_cells = (puzzle.groups.iter().chain(puzzle.hidden_clue_groups()))
-        .any(|group| group.clues.iter().any(|clue| !writer.is_plain(clue, group)));
+        .any(|group| group.clues.iter().any(|clue| !writer.is_plain(clue, group)))
+        // Others give the nth clue the nth word.
+        || unclued_words(puzzle).next().is_some();
     let (mut lists, mut own) = (Map::new(), Vec::new());
     let mut add = |kind: &str, group: &ClueGroup| {
         let heading = group.heading.replace(':', "");

@@ -215,9 +215,16 @@ fn arrow_elements(puzzle: &Puzzle) -> HashMap<Position, String> {
 
 /// An acrostic's quotation and source, as the message that is shown after solving.
 fn completion(puzzle: &Puzzle) -> String {
+    // Once there are settings, solvers' programs hide each button that those don't list.
+    const ACTIONS: &str = concat!(
+        r#"<actions><reveal-word label="Reveal Word"/><reveal-letter label="Reveal Letter"/>"#,
+        r#"<check label="Check"/><solution label="Solution"/><pencil label="Pencil"/></actions>"#
+    );
     match html::write(&puzzle.details.quotation, "&#10;") {
         text if text.is_empty() => text,
-        text => format!("<applet-settings><completion>{text}</completion></applet-settings>"),
+        text => {
+            format!("<applet-settings><completion>{text}</completion>{ACTIONS}</applet-settings>")
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Amuse Labs: a `box` of columns, `cellInfos` for their looks, and `placedWords`.
 
+use std::collections::HashSet;
+
 use super::fields;
 use crate::error::{Error, Result, excerpt};
 use crate::formats::budget::Budget;
@@ -34,6 +36,7 @@ pub fn read(root: &Json<'_>) -> Result<Puzzle> {
             excerpt(&kind)
         )));
     }
+    check_placed(root)?;
     let mut builder = read_grid(root)?;
     read_looks(root, &mut builder);
     fields::read_texts(root, &TEXTS, &mut builder)?;
@@ -46,7 +49,70 @@ pub fn read(root: &Json<'_>) -> Result<Puzzle> {
         builder.details.leave_out("the message shown after solving");
     }
     read_clues(root, &mut builder)?;
+    hide_squares(root, &mut builder);
     finish(builder)
+}
+
+/// Refuses the kinds whose answers wind through the grid by rules that the file doesn't state.
+fn check_placed(root: &Json<'_>) -> Result<()> {
+    for word in root
+        .items_of("placedWords")
+        .iter()
+        .filter(|word| word.items_of("boxesForWord").is_empty())
+    {
+        let section = word
+            .text_of("clueSection")
+            .unwrap_or_default()
+            .to_lowercase();
+        let kind = match () {
+            () if section.contains("bloom") => "a rows garden",
+            () if section.starts_with("band") => "a marching bands puzzle",
+            () => continue,
+        };
+        return Err(Error::input(format!(
+            "this is {kind}, and its file doesn't say where the answers go"
+        ))
+        .with_hint("export it as .jpz or .ipuz"));
+    }
+    let words = root.items_of("placedWords");
+    match !words.is_empty()
+        && words
+            .iter()
+            .all(|word| word.get("x").is_none() && word.items_of("boxesForWord").is_empty())
+    {
+        true => Err(Error::input(
+            "this is a variety puzzle whose file doesn't say where the answers go",
+        )),
+        false => Ok(()),
+    }
+}
+
+/// Makes a block of each square that shows its letter only once the puzzle is solved. No word has it.
+fn hide_squares(root: &Json<'_>, builder: &mut PuzzleBuilder) {
+    let clues = builder.groups.iter().flat_map(|group| &group.clues);
+    let clued: HashSet<Position> = clues.flat_map(Clue::squares).collect();
+    let words = root.items_of("boxToPlacedWordsIdxs");
+    let is_invisible = |info: &&Json<'_>| {
+        info.has("bgColor") && info.text_of("bgColor") == info.text_of("fgColor")
+    };
+    let invisible = root.items_of("cellInfos").iter().filter(is_invisible);
+    let invisible: HashSet<Position> = invisible
+        .filter_map(|info| position(info.get("x"), info.get("y"), &builder.grid))
+        .collect();
+    for at in builder.grid.positions() {
+        let is_hidden = !words.is_empty() && matches!(item(words, at), None | Some(Json::Null))
+            || invisible.contains(&at);
+        if is_hidden
+            && builder.grid.is_light(at)
+            && builder.grid[at].given.is_none()
+            && !clued.contains(&at)
+        {
+            builder.grid[at] = Square::block();
+            builder
+                .details
+                .leave_out("the letters that appear after solving");
+        }
+    }
 }
 
 /// A square's item in one of the lists of columns.
@@ -169,6 +235,10 @@ fn read_clues(root: &Json<'_>, builder: &mut PuzzleBuilder) -> Result<()> {
             .group(section.as_deref().unwrap_or(direction.name()))
             .clues
             .push(clue);
+    }
+    // With lists of its own, such as Rows and Bands, the grid's other words are no entries.
+    if builder.groups.len() > Direction::BOTH.len() {
+        builder.groups.retain(|group| !group.clues.is_empty());
     }
     for group in builder
         .groups

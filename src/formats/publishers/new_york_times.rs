@@ -15,6 +15,9 @@ const CIRCLED: usize = 2;
 const SHADED: usize = 3;
 const INVISIBLE: usize = 4;
 
+/// A puzzle's `subcategory`.
+const DIAGRAMLESS: usize = 3;
+
 const TEXTS: [(&str, TextField); 3] = [
     ("title", TextField::Title),
     ("editor", TextField::Editor),
@@ -45,6 +48,10 @@ pub fn read(root: &Json<'_>) -> Result<Puzzle> {
         builder.warn_once(NEVER_FETCHED);
     }
     read_details(root.holder_of("constructors").unwrap_or(root), &mut builder)?;
+    let subcategory = root
+        .holder_of("subcategory")
+        .and_then(|holder| holder.get("subcategory")?.index());
+    builder.details.diagramless = subcategory == Some(DIAGRAMLESS);
     read_clues(body, &mut builder)?;
     finish(builder)
 }

@@ -206,7 +206,7 @@ pub fn read(text: &str) -> Result<Puzzle> {
         add_blooms(&mut builder, shade, own.copied().collect(), entries);
     }
     for (key, value) in &file.details {
-        let text = italics(unquoted(value.trim()));
+        let text = emphasized(unquoted(value.trim()));
         match &**key {
             "title" => builder.details.title = text,
             "author" => builder.details.author = text,
@@ -264,7 +264,7 @@ fn add_blooms(
 
 /// The clue, with a note of an answer that is a phrase, as this kind's solvers expect.
 fn clue_text(entry: &GardenEntry) -> StyledText {
-    let mut text = italics(unquoted(entry.clue.trim()));
+    let mut text = emphasized(unquoted(entry.clue.trim()));
     let words = entry.answer.split_whitespace().count();
     let notes = [
         (words > 1).then(|| format!("{words} wds.")),
@@ -290,16 +290,18 @@ fn unquoted(value: &str) -> &str {
         .unwrap_or(value)
 }
 
-/// Text between a pair of asterisks is in italics, unless they are inside a word, as in M*A*S*H.
-fn italics(source: &str) -> StyledText {
+/// Text between asterisks is in italics, and between doubled ones in bold, unless they are inside a
+/// word, as in M*A*S*H.
+fn emphasized(source: &str) -> StyledText {
     let (mut text, mut rest) = (StyledText::default(), source);
     let opening = |text: &str| {
         let mut stars = text.match_indices('*').map(|(at, _)| at);
         stars.find(|&at| !text[..at].ends_with(char::is_alphanumeric))
     };
     while let Some(at) = opening(rest)
-        && let (before, after) = (&rest[..at], &rest[at + 1..])
-        && let Some((inside, after)) = after.split_once('*')
+        && let stars = &rest[at..rest.len() - rest[at..].trim_start_matches('*').len()]
+        && let (before, after) = (&rest[..at], &rest[at + stars.len()..])
+        && let Some((inside, after)) = after.split_once(stars).filter(|_| stars.len() <= 3)
         && !inside.is_empty()
         && inside.trim() == inside
     {
@@ -307,7 +309,8 @@ fn italics(source: &str) -> StyledText {
         text.push(
             inside,
             Style {
-                italic: true,
+                italic: stars.len() != 2,
+                bold: stars.len() > 1,
                 ..Style::default()
             },
         );

@@ -8,6 +8,7 @@ mod read;
 mod rebus;
 mod sections;
 mod write;
+mod xwordgiver;
 
 pub(super) use read::read;
 pub(super) use sections::is_xd;

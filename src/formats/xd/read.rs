@@ -7,6 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::clues::{self, Conventions, XdClueLine};
 use super::grid::Legend;
 use super::sections::{self, XdSections, field};
+use super::xwordgiver;
 use super::{BREAKS, PLACEHOLDERS, design, markup, rebus};
 use crate::choices::Numbering;
 use crate::error::{Result, Warning, excerpt};
@@ -192,7 +193,8 @@ fn read_details(
     let lines: Vec<&str> = files::lines(notes)
         .map(|(_, line)| line.trim_end())
         .collect();
-    add_note(builder, &lines.join("\n").as_str().into());
+    let note = xwordgiver::take_settings(lines, &mut builder.grid).join("\n");
+    add_note(builder, &note.trim().into());
     if sections.has_others {
         builder.details.leave_out("the file's other sections");
     }

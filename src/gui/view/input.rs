@@ -4,12 +4,12 @@ use gtk4::gdk::{Key, ModifierType};
 use gtk4::glib::{self, Propagation, clone};
 use gtk4::prelude::*;
 use gtk4::subclass::prelude::*;
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::solver::SolverState;
 use super::state::ViewState;
 use crate::gui::accessible::describe;
 use crate::puzzle::clean_label;
+use crate::puzzle::squares_of;
 
 impl ViewState {
     pub(super) fn listen(&self) {
@@ -79,7 +79,7 @@ impl ViewState {
 
     pub(super) fn type_text(&self, text: &str) {
         self.change(|solver| {
-            for letter in text.graphemes(true) {
+            for letter in squares_of(text) {
                 // A control character is no letter, and would clear the square.
                 if let Some(letter) = clean_label(letter) {
                     solver.enter(&letter, self.is_pencil.get());

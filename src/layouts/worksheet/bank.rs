@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::layouts::sheet::{Sheet, clues_do_not_fit};
 use crate::layouts::spelling::spelling;
 use crate::puzzle::Puzzle;
-use crate::typeset::{Pen, SANS, Shaped, curled};
+use crate::typeset::{Pen, SANS, Shaped};
 
 /// Lengths in ems of the clues' type.
 const PADDING: f64 = 0.6;
@@ -72,7 +72,7 @@ impl Bank {
             let opens_group =
                 by_length && std::mem::replace(&mut previous, length(answer)) != previous;
             BankWord {
-                text: plain.paragraph(&curled(&answer.as_str().into())),
+                text: plain.prose(&answer.as_str().into()),
                 length: opens_group.then(|| bold.label(&format!("({previous})"))),
             }
         };

@@ -1,4 +1,4 @@
-//! Enumerations that don't add up to their answers.
+//! Enumerations that are missing, or don't add up to their answers.
 
 use std::collections::HashMap;
 
@@ -39,6 +39,37 @@ pub(super) fn wrong(puzzle: &Puzzle) -> Vec<String> {
         })
     };
     puzzle.listed_clues().filter_map(fault).collect()
+}
+
+/// The few clues that have no enumeration, when most have one.
+pub(super) fn missing(puzzle: &Puzzle) -> Vec<String> {
+    let needs_one = |(group, clue): &(&crate::ClueGroup, &Clue)| {
+        group.direction.is_some()
+            && pointer(clue).is_none()
+            && !clue.is_blank()
+            && !clue.is_placeholder()
+            && !clue.words.is_empty()
+    };
+    let lacks_one =
+        |(_, clue): &(_, &Clue)| clue.enumeration().is_none() && !clue.text().ends_with(')');
+    let lacking = Vec::from_iter(puzzle.listed_clues().filter(needs_one).filter(lacks_one));
+    // A worksheet gives one only to phrases.
+    let having = puzzle
+        .listed_clues()
+        .filter(needs_one)
+        .filter(|(_, clue)| clue.enumeration().or(at_end_of_text(clue)).is_some());
+    let is_usual = !puzzle.details.is_worksheet && having.count() >= 3 * lacking.len();
+    let fault = |(group, clue)| {
+        format!(
+            "{} has no enumeration, though the other clues have one",
+            clue_name(group, clue)
+        )
+    };
+    lacking
+        .into_iter()
+        .filter(|_| is_usual)
+        .map(fault)
+        .collect()
 }
 
 /// For each clue that others point to with "See 7", how many squares those others have.

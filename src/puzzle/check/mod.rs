@@ -18,7 +18,8 @@ impl Puzzle {
     /// Everything that is wrong with the puzzle; nothing, if it is fit to publish.
     ///
     /// It looks for words with no clue, clues with no word, duplicate answers, numbers that don't
-    /// match the grid, wrong enumerations, cross-references to no clue, and a grid in pieces.
+    /// match the grid, wrong or missing enumerations, cross-references to no clue, and a grid in
+    /// pieces.
     ///
     /// ```
     /// use gridpress::{Clue, PuzzleBuilder};
@@ -45,6 +46,7 @@ impl Puzzle {
         }
         found.extend(variety.iter().flat_map(|kind| kind.faults(self)));
         found.extend(enumerations::wrong(self));
+        found.extend(enumerations::missing(self));
         found.extend(references::dangling(self));
         if style != RuleSet::Variety {
             found.extend(pieces(&self.grid));

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::flow::Block;
-use super::{Shaped, Shaper, Typesetter, curled};
+use super::{Shaped, Shaper, Typesetter};
 use crate::document::Image;
 use crate::error::Result;
 use crate::puzzle::{Clue, ClueGroup, ClueId, Phrases, Picture, Style, StyledText};
@@ -217,7 +217,7 @@ impl ClueColumns {
                     },
                 );
                 text.push("  ", Style::default());
-                text.append(&clue.printed_text());
+                text.append(&clue.text_on_paper());
                 self.add(EntryKind::RunIn, None, &text);
             }
             _ => {
@@ -225,7 +225,7 @@ impl ClueColumns {
                 self.label_width = self
                     .label_width
                     .max(label.as_ref().map_or(0.0, |l| l.width()));
-                self.add(EntryKind::Clue, label, &clue.printed_text());
+                self.add(EntryKind::Clue, label, &clue.text_on_paper());
             }
         }
         if let (Some(picture), Some(entry)) = (&clue.picture, self.entries.last_mut()) {
@@ -241,7 +241,7 @@ impl ClueColumns {
         };
         let text = match self.style.refined {
             true => {
-                let mut shaped = shaper.paragraph(&curled(text));
+                let mut shaped = shaper.prose(text);
                 shaped.tie_loose_ends();
                 shaped
             }

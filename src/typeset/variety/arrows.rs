@@ -10,7 +10,7 @@ use crate::document::{Figure, Frame, Image, Ink, Item, Point, Rect, Region, Role
 use crate::error::Result;
 use crate::puzzle::{Clue, ClueId, Color, Position, Puzzle, SquareKind, exit_order};
 use crate::typeset::shaped::ShapedLine;
-use crate::typeset::{Pen, Shaped, Typesetter, curled};
+use crate::typeset::{Pen, Shaped, Typesetter};
 
 const GROUND: Color = Color::gray(232);
 const LEADING: f64 = 1.02;
@@ -121,11 +121,11 @@ impl<'a> BlockClues<'a> {
             let is_one_word = clue
                 .enumeration()
                 .is_none_or(|lengths| lengths.parse::<usize>().is_ok());
-            let mut text = shaper.paragraph(&curled(&if is_one_word {
+            let mut text = shaper.prose(&if is_one_word {
                 clue.text.clone()
             } else {
                 clue.printed_text()
-            }));
+            });
             block_text::allow_hyphens(&mut text, &shaper, language);
             blocks.entry(block).or_default().push(BlockClue {
                 id,

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::puzzle::{Acrostic, Position, Puzzle, StyledText};
 use crate::typeset::grid::{OutlinedSquare, SmallText};
 use crate::typeset::{
-    Align, CAP_HEIGHT, GridAppearance, GridFace, Pen, SERIF, Typesetter, curled, largest_size,
+    Align, CAP_HEIGHT, GridAppearance, GridFace, Pen, SERIF, Typesetter, largest_size,
 };
 
 /// The size of the words under a solution: in squares, and at most in points.
@@ -241,11 +241,7 @@ impl<'a> QuotationRows<'a> {
         largest: f64,
     ) -> Result<()> {
         let shaper = setter.shaper(SERIF, false)?;
-        let texts: Vec<_> = self
-            .credits
-            .iter()
-            .map(|text| shaper.paragraph(&curled(text)))
-            .collect();
+        let texts: Vec<_> = self.credits.iter().map(|text| shaper.prose(text)).collect();
         let write = |frame: &mut Frame, size: f64| {
             texts.iter().fold(room.y, |top, text| {
                 top + frame.tagged(Role::Paragraph, |frame| {

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use gridpress::ClueSource;
 
 use super::pages::PageArgs;
-use super::shared::{EncodingArgs, OutputArgs, SearchArgs, named};
+use super::shared::{ListArgs, OutputArgs, SearchArgs, named};
 use super::words::PatternArgs;
 
 #[derive(Debug, clap::Args)]
@@ -37,7 +37,7 @@ pub struct FillArgs {
     /// Where new clues come from
     #[arg(long, value_name = "SOURCE", default_value = "auto", value_parser = named::<ClueSource>())]
     pub clues: ClueSource,
-    /// Your own clues, used first: on each line a word, a tab and its clue
+    /// Your own clues, used first: any list of words with their clues
     #[arg(long, value_name = "FILE")]
     pub clue_file: Option<PathBuf>,
     #[command(flatten)]
@@ -45,7 +45,7 @@ pub struct FillArgs {
     #[command(flatten)]
     pub output: OutputArgs,
     #[command(flatten)]
-    pub encoding: EncodingArgs,
+    pub lists: ListArgs,
     #[command(flatten)]
     pub pages: PageArgs,
 }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use gridpress::{ClueSource, Difficulty, GridStyle};
 
 use super::pages::PageArgs;
-use super::shared::{EncodingArgs, OutputArgs, SearchArgs, named};
+use super::shared::{ListArgs, OutputArgs, SearchArgs, named};
 use super::words::WordArgs;
 
 #[derive(Debug, clap::Args)]
@@ -35,7 +35,7 @@ pub struct GenerateArgs {
     /// Where clues come from [default: auto; the text and JSON of a dense grid list its words]
     #[arg(long, value_name = "SOURCE", value_parser = named::<ClueSource>())]
     pub clues: Option<ClueSource>,
-    /// Your own clues, used first: on each line a word, a tab and its clue
+    /// Your own clues, used first: any list of words with their clues
     #[arg(long, value_name = "FILE")]
     pub clue_file: Option<PathBuf>,
     /// How many different puzzles to build
@@ -52,7 +52,7 @@ pub struct GenerateArgs {
     #[command(flatten)]
     pub output: OutputArgs,
     #[command(flatten)]
-    pub encoding: EncodingArgs,
+    pub lists: ListArgs,
     #[command(flatten)]
     pub pages: PageArgs,
 }

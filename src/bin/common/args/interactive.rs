@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::pages::PageArgs;
-use super::shared::{EncodingArgs, SearchArgs};
+use super::shared::{ListArgs, SearchArgs};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  gridpress interactive --words animals.txt")]
@@ -12,7 +12,7 @@ pub struct InteractiveArgs {
     #[command(flatten)]
     pub search: SearchArgs,
     #[command(flatten)]
-    pub encoding: EncodingArgs,
+    pub lists: ListArgs,
     #[command(flatten)]
     pub pages: PageArgs,
 }

@@ -46,6 +46,19 @@ pub struct EncodingArgs {
 }
 
 #[derive(Debug, Clone, Default, Args)]
+pub struct ListArgs {
+    /// A list's columns of words and clues, by name or number [default: recognised from the list]
+    #[arg(long, value_name = "WORD,CLUE")]
+    pub fields: Option<String>,
+    /// What stands between a list's columns: any text, or tab, comma, semicolon, colon, dash,
+    /// equals, bar, gap, hyphen, space or none [default: recognised from the list]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    pub separator: Option<String>,
+    #[command(flatten)]
+    pub encoding: EncodingArgs,
+}
+
+#[derive(Debug, Clone, Default, Args)]
 pub struct ThreadArgs {
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N")]

@@ -1,4 +1,4 @@
-use super::shared::{EncodingArgs, SearchArgs};
+use super::shared::{ListArgs, SearchArgs};
 use super::words::PatternArgs;
 
 #[derive(Debug, clap::Args)]
@@ -20,5 +20,5 @@ pub struct SuggestArgs {
     #[command(flatten)]
     pub search: SearchArgs,
     #[command(flatten)]
-    pub encoding: EncodingArgs,
+    pub lists: ListArgs,
 }

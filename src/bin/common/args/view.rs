@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::pages::PageArgs;
-use super::shared::EncodingArgs;
+use super::shared::ListArgs;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  gridpress view monday.puz --layout large-print")]
@@ -11,7 +11,7 @@ pub struct ViewArgs {
     #[arg(value_name = "PUZZLE")]
     pub puzzles: Vec<PathBuf>,
     #[command(flatten)]
-    pub encoding: EncodingArgs,
+    pub lists: ListArgs,
     #[command(flatten)]
     pub pages: PageArgs,
 }

@@ -1,9 +1,7 @@
 use std::path::PathBuf;
 
-use gridpress::internal::Separator;
-
 use super::pages::PageArgs;
-use super::shared::{EncodingArgs, OutputArgs, SearchArgs, named};
+use super::shared::{ListArgs, OutputArgs, SearchArgs};
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -16,7 +14,7 @@ use super::shared::{EncodingArgs, OutputArgs, SearchArgs, named};
     mut_arg("word-bank", |arg| arg.help("List the answers in alphabetical order").help_heading(None)),
 )]
 pub struct WorksheetArgs {
-    /// A word and its clue on each line: text, CSV or .xlsx, or - for standard input. Words with
+    /// A word and its clue on each line: text, CSV, a workbook or a .worksheet, or - for standard input. Words with
     /// no clues make a fill-in puzzle
     #[arg(value_name = "LIST")]
     pub list: PathBuf,
@@ -30,9 +28,6 @@ pub struct WorksheetArgs {
     /// Print starter letters in the grid: the N that help most, or each word's first
     #[arg(long, value_name = "N|first", value_parser = given)]
     pub given: Option<GivenArg>,
-    /// What stands between a word and its clue [default: recognised from the list]
-    #[arg(long, value_name = "NAME", value_parser = named::<Separator>())]
-    pub separator: Option<Separator>,
     #[command(flatten)]
     pub output: OutputArgs,
     /// Print each puzzle as a line of JSON, and write a file only if -o is given
@@ -41,7 +36,7 @@ pub struct WorksheetArgs {
     #[command(flatten)]
     pub search: SearchArgs,
     #[command(flatten)]
-    pub encoding: EncodingArgs,
+    pub lists: ListArgs,
     #[command(flatten)]
     pub pages: PageArgs,
 }

@@ -66,14 +66,14 @@ impl App {
     }
 
     pub(crate) async fn read(&self, paths: Vec<PathBuf>) -> Vec<Result<Opened>> {
-        let (decoding, count) = (self.decoding, paths.len());
+        let (lists, count) = (self.lists.clone(), paths.len());
         let reading = self.tasks.read("Opening", count, move |task| {
             let wanted = paths
                 .into_iter()
                 .enumerate()
                 .take_while(|(done, _)| task.go_on(*done));
             Ok(Vec::from_iter(
-                wanted.map(|(_, path)| (opening::open(&path, decoding), path)),
+                wanted.map(|(_, path)| (opening::open(&path, &lists), path)),
             ))
         });
         let mut all = Vec::new();

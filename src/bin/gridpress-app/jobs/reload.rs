@@ -38,11 +38,11 @@ impl App {
                 .as_ref()
                 .and_then(|open| open.watch.clone()),
         );
-        let decoding = self.decoding;
+        let lists = self.lists.clone();
         let check = move |mut watch: Watch| {
             let is_due = watch.has_changed() || is_forced;
             (
-                is_due.then(|| opening::open_file(watch.path(), decoding)),
+                is_due.then(|| opening::open_file(watch.path(), &lists)),
                 watch,
             )
         };

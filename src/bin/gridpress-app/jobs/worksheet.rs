@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use gridpress::internal::{counted, has_extension};
-use gridpress::{CrissCross, Error, ErrorKind, Result};
+use gridpress::{Error, ErrorKind, ListOptions, Result};
 use gtk4::prelude::*;
 
 use crate::app::{App, Screen};
@@ -23,8 +23,10 @@ impl App {
     pub(super) fn connect_word_table(self: &Rc<Self>) {
         let app = self.clone();
         self.table.changed.connect(move |change| {
-            if let TableChange::Remove(index) = change {
-                return app.remove_row(index);
+            match change {
+                TableChange::Remove(index) => return app.remove_row(index),
+                TableChange::Columns(words, clues) => return app.choose_columns(words, clues),
+                _ => {}
             }
             app.change_worksheet(|sheet| {
                 let rows = &mut sheet.words.rows;
@@ -39,10 +41,32 @@ impl App {
                         (row.word, row.clue, row.doubt) = (word, clue, None);
                     }
                     TableChange::Paste => app.spawn(Self::paste_words),
-                    TableChange::Remove(_) | TableChange::View => {}
+                    TableChange::Remove(_) | TableChange::Columns(..) | TableChange::View => {}
                 }
             });
         });
+    }
+
+    fn choose_columns(self: &Rc<Self>, words: usize, clues: Option<usize>) {
+        if let Some(open) = self.worksheet.borrow_mut().as_mut()
+            && let Some(source) = open.sheet.unedited_source()
+        {
+            // Choosing the column that the other has swaps them.
+            let before = &source.reading;
+            let (words, clues) = match clues == Some(words) {
+                true if before.words == Some(words) => {
+                    (before.clues.unwrap_or(usize::from(words == 0)), clues)
+                }
+                true => (words, before.words),
+                false => (words, clues),
+            };
+            match source.with_columns(words, clues) {
+                Ok(new) => open.take_rows(&new),
+                Err(error) => self.messages.fail(&[error]),
+            }
+        }
+        self.show_word_table();
+        self.refresh();
     }
 
     pub(super) fn change_worksheet(self: &Rc<Self>, change: impl FnOnce(&mut Worksheet)) {
@@ -102,9 +126,7 @@ impl App {
             .with_hint("copy a list of words first")]);
         };
         let reading = self.tasks.read("Pasting", 1, move |_| {
-            Ok(Worksheet::of_list(&CrissCross::from_bytes(
-                text.as_bytes(),
-            )?))
+            Worksheet::read(text.as_bytes().into(), ListOptions::new())
         });
         let pasted = match reading.await {
             Some(Ok(pasted)) => pasted,
@@ -116,6 +138,7 @@ impl App {
             .get_or_insert_with(|| OpenWorksheet::new(Worksheet::default(), None));
         let (count, mut doubts) = (pasted.words.rows.len(), pasted.doubts);
         self.change_worksheet(|sheet| {
+            sheet.source = pasted.source;
             let words = &mut sheet.words;
             words.rows.extend(pasted.words.rows);
             for (own, new) in [

@@ -5,6 +5,7 @@ pub mod choices;
 pub mod edits;
 pub mod export;
 pub mod latest;
+pub mod list_source;
 pub mod names;
 pub mod open_puzzle;
 pub mod opening;

@@ -5,7 +5,7 @@ use std::path::Path;
 use gridpress::Puzzle;
 use gridpress::internal::has_extension;
 
-pub const LIST_EXTENSIONS: [&str; 3] = ["csv", "tsv", "xlsx"];
+pub const LIST_EXTENSIONS: [&str; 5] = ["csv", "tsv", "xlsx", "ods", "xls"];
 pub const WORKSHEET_EXTENSION: &str = "worksheet";
 
 /// Those of every file that the app opens.

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridpress::internal::{FILE_BYTES, read_file, write_error};
-use gridpress::{Error, ErrorKind, Result};
+use gridpress::internal::{FILE_BYTES, FILE_VERSION, read_file, read_versioned, write_error};
+use gridpress::{Error, Result};
 use gtk4::glib;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -12,8 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::common::WRITER;
 
 /// A worksheet holds its own picture and those of its clues, in Base64.
-const MOST_BYTES: u64 = 3 * FILE_BYTES;
-const VERSION: u64 = 1;
+pub const MOST_BYTES: u64 = 3 * FILE_BYTES;
 
 pub fn config_folder() -> PathBuf {
     glib::user_config_dir().join("gridpress")
@@ -25,29 +24,15 @@ pub fn state_folder() -> PathBuf {
     (state.unwrap_or_else(|| glib::home_dir().join(".local/state"))).join("gridpress")
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Versioned<T> {
-    version: Option<u64>,
+    version: u64,
     #[serde(flatten)]
     contents: T,
 }
 
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let refused = |cause: &str| Error::new(ErrorKind::Input, cause).in_file(path.display());
-    let damaged = |error: serde_json::Error| {
-        refused(&format!("line {}: the file is damaged", error.line())).with_source(error)
-    };
-    let bytes = read_file(path, MOST_BYTES)?;
-    // An editor may have saved it with a byte-order mark.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    match serde_json::from_str::<Versioned<()>>(&text)
-        .map_err(damaged)?
-        .version
-    {
-        Some(VERSION) => serde_json::from_str(&text).map_err(damaged),
-        Some(_) => Err(refused("it was saved by a newer Gridpress")),
-        None => Err(refused("it was not saved by Gridpress")),
-    }
+    read_versioned(&read_file(path, MOST_BYTES)?).map_err(|error| error.in_file(path.display()))
 }
 
 /// What a file holds, if there is one. One that can't be used is copied to `NAME.bak`, since it
@@ -61,7 +46,7 @@ pub fn read_or_set_aside<T: DeserializeOwned>(path: &Path) -> Option<T> {
 pub fn write(path: &Path, contents: impl Serialize) -> Result<()> {
     // If this fails, so does the writing, which says why.
     let _ = path.parent().map(fs::create_dir_all);
-    let version = Some(VERSION);
+    let version = FILE_VERSION;
     WRITER.write(path, |out| {
         let written = serde_json::to_writer_pretty(&mut *out, &Versioned { version, contents });
         (written.map_err(Into::into).and_then(|()| writeln!(out))).map_err(write_error)

@@ -8,6 +8,7 @@ use std::sync::atomic::AtomicBool;
 use gridpress::internal::has_extension;
 use gridpress::{CrissCross, Error, GivenLetters, Picture, Puzzle, Result, Warning};
 
+use super::list_source::ListSource;
 use super::names;
 use super::watch::Watch;
 use crate::model::edits::PuzzleEdits;
@@ -45,6 +46,7 @@ pub struct Worksheet {
     pub edits: PuzzleEdits,
     /// What was doubtful in its file, apart from any one row.
     pub doubts: Vec<String>,
+    pub source: Option<ListSource>,
 }
 
 /// What came of weaving a list.
@@ -93,6 +95,11 @@ impl OpenWorksheet {
     /// Takes what its file now holds, unless that would lose edits. A plain list has only words,
     /// so the other choices stay.
     pub fn take_reloaded(&mut self, new: Worksheet) -> bool {
+        let new = self
+            .sheet
+            .source
+            .iter()
+            .fold(new, |new, source| source.read_alike(new));
         let (before, rows) = (&self.saved.words, &self.sheet.words.rows);
         if self.own_file().is_some() {
             if self.is_unsaved() {
@@ -102,12 +109,21 @@ impl OpenWorksheet {
         } else if *rows != before.rows {
             return new.words.rows == before.rows;
         } else {
-            for sheet in [&mut self.sheet, &mut self.saved] {
-                sheet.words.rows.clone_from(&new.words.rows);
-                sheet.doubts.clone_from(&new.doubts);
-            }
+            self.take_rows(&new);
         }
         true
+    }
+
+    /// Takes the rows of its list, which was read again. That is no unsaved work, unless the list
+    /// was pasted.
+    pub fn take_rows(&mut self, new: &Worksheet) {
+        let saved = (self.saved.words.rows == self.sheet.words.rows && self.own_file().is_none())
+            .then_some(&mut self.saved);
+        for sheet in saved.into_iter().chain([&mut self.sheet]) {
+            sheet.words.rows.clone_from(&new.words.rows);
+            sheet.doubts.clone_from(&new.doubts);
+            sheet.source.clone_from(&new.source);
+        }
     }
 
     /// Gives up the edits that stand in the way of [`take_reloaded`](Self::take_reloaded).
@@ -188,7 +204,7 @@ impl SheetWords {
 }
 
 impl Worksheet {
-    pub fn of_list(list: &CrissCross) -> Self {
+    pub(super) fn of_list(list: &CrissCross) -> Self {
         let pictures: HashMap<usize, &Picture> = list.pictures().collect();
         let row = |(line, word, clue): (usize, &str, &str)| WordRow {
             word: word.trim().into(),

@@ -3,15 +3,18 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use gridpress::ListReading;
 use gtk4::glib::{self, clone};
 use gtk4::prelude::*;
 
-use super::parts::{Listener, Parts, capitalized};
+use super::parts::{Listener, Parts, capitalized, fill_list};
 use super::screen_reader::{describe, set_name};
 use crate::model::worksheet::{WordRow, Worksheet};
 
 /// A long list is shown this many rows at a time, since each has several widgets.
 const ROWS_AT_ONCE: usize = 100;
+
+const COLUMN_LISTS: [&str; 2] = ["word-column", "clue-column"];
 
 pub enum TableChange {
     Title(String),
@@ -21,6 +24,8 @@ pub enum TableChange {
     /// A row with its new word and clue. It may be the one after the last.
     Row(usize, String, String),
     Remove(usize),
+    /// The list's columns of words and of clues.
+    Columns(usize, Option<usize>),
     /// Several lines or cells were pasted into one cell.
     Paste,
     /// Only how much is shown or printed.
@@ -31,6 +36,7 @@ pub struct WordTable {
     parts: Parts,
     rows: RefCell<Vec<Parts>>,
     most_rows: Cell<usize>,
+    column_labels: RefCell<Vec<String>>,
     pub changed: Listener<TableChange>,
 }
 
@@ -40,6 +46,7 @@ impl WordTable {
             parts: parts.clone(),
             rows: RefCell::default(),
             most_rows: Cell::new(ROWS_AT_ONCE),
+            column_labels: RefCell::default(),
             changed: Listener::default(),
         });
         let tell = clone!(
@@ -64,6 +71,16 @@ impl WordTable {
             parts
                 .get::<gtk4::Switch>(id)
                 .connect_active_notify(move |switch| tell(change(switch.is_active())));
+        }
+        for id in COLUMN_LISTS {
+            let (tell, parts) = (tell.clone(), parts.clone());
+            parts
+                .get::<gtk4::DropDown>(id)
+                .connect_selected_notify(move |_| {
+                    let [words, clues] =
+                        COLUMN_LISTS.map(|id| parts.get::<gtk4::DropDown>(id).selected() as usize);
+                    tell(TableChange::Columns(words, clues.checked_sub(1)));
+                });
         }
         // Not `value-changed`, which waits for a typed number to be confirmed.
         parts
@@ -96,6 +113,7 @@ impl WordTable {
         let count = (words.rows.len() + 1).min(self.most_rows.get());
         let column: gtk4::Box = self.parts.get("word-rows");
         self.changed.muted(|| {
+            self.show_columns(sheet.unedited_source().map(|source| &source.reading));
             self.parts.set_entry("sheet-title", &words.title);
             self.parts.set_entry("sheet-notes", &words.notes);
             self.parts
@@ -132,6 +150,30 @@ impl WordTable {
             }
             self.rows.replace(rows);
         });
+    }
+
+    fn show_columns(&self, reading: Option<&ListReading>) {
+        self.parts.widget("columns").set_visible(reading.is_some());
+        let Some(reading) = reading else { return };
+        let label =
+            |(number, (name, example)): (usize, (&String, &String))| match (&**name, &**example) {
+                ("", "") => format!("Column {number}"),
+                ("", example) => format!("Column {number}: {example}"),
+                (name, _) => name.chars().take(40).collect(),
+            };
+        let labels = Vec::from_iter(
+            (1..)
+                .zip(reading.names.iter().zip(&reading.examples))
+                .map(label),
+        );
+        let [words, clues] = COLUMN_LISTS.map(|id| self.parts.get::<gtk4::DropDown>(id));
+        // A list can't be given new items while it tells of a choice.
+        if self.column_labels.replace(labels.clone()) != labels {
+            fill_list(&words, labels.clone());
+            fill_list(&clues, ["No clues".to_owned()].into_iter().chain(labels));
+        }
+        words.set_selected(reading.words.unwrap_or(0) as u32);
+        clues.set_selected(reading.clues.map_or(0, |column| column as u32 + 1));
     }
 
     /// Puts each warning under its row, and returns those whose rows are not shown.

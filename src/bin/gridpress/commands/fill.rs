@@ -1,5 +1,6 @@
 //! Filling a pattern.
 
+use crate::lists::ListReader;
 use gridpress::{ClueSource, Format, Remedy};
 
 use crate::common::args::fill::FillArgs;
@@ -18,16 +19,19 @@ pub fn run(args: &FillArgs) -> Outcome {
     let destination = (args.output.output.as_ref())
         .map(|_| Destination::new(&args.output, Format::Ipuz, args.pages.options()?, inputs()))
         .transpose()?
-        .map(Destination::for_random_results);
+        .map(|destination| destination.for_random_results(args.search.seed));
     let name = input::name(&args.draft.pattern);
-    let decoding = input::decoding(&args.encoding)?;
-    let pattern = args.draft.read(decoding)?;
+    let lists = ListReader::new(
+        &args.lists,
+        args.draft.list.paths().chain(&args.clue_file).count(),
+    )?;
+    let pattern = args.draft.read(lists.decoding())?;
     let threads = args.search.threads.count();
-    let list = args.draft.list.scoring_words(decoding)?;
-    let mut filler = args.draft.filler(list.clone(), decoding)?;
+    let list = args.draft.list.scoring_words(&lists)?;
+    let mut filler = args.draft.filler(list.clone(), &lists)?;
     if let Some(path) = &args.clue_file {
         let given: Vec<String> = pattern.answers().collect();
-        filler = filler.with_clue_list(words::load_clues(path, &list, &given, decoding)?);
+        filler = filler.with_clue_list(words::load_clues(path, &list, &given, &lists)?);
     }
     destination
         .iter()

@@ -1,3 +1,4 @@
+use crate::lists::ListReader;
 use gridpress::internal::summary_json;
 use gridpress::{
     ClueSource, Construction, Constructor, Error, ErrorKind, Format, GridStyle, Puzzle, Result,
@@ -18,7 +19,7 @@ pub fn run(args: &GenerateArgs) -> Outcome {
     let OutputArgs { output, format, .. } = &args.output;
     let writes_file = output.is_some() || format.is_some();
     let destination = Destination::new(&args.output, Format::Ipuz, args.pages.options()?, inputs)?
-        .for_random_results();
+        .for_random_results(args.search.seed);
     if args.json && destination.is_stdout() {
         return Err(usage_error("--json and -o - can't share standard output"));
     }
@@ -96,9 +97,12 @@ pub fn run(args: &GenerateArgs) -> Outcome {
 
 fn constructor(args: &GenerateArgs, writes_file: bool) -> Result<Constructor> {
     let theme = args.theme.iter().filter(|entry| !entry.trim().is_empty());
-    let decoding = input::decoding(&args.encoding)?;
-    let mut words = args.list.scoring_words(decoding)?;
-    for excluded in args.list.excluded_lists(&words, decoding)? {
+    let lists = ListReader::new(
+        &args.lists,
+        args.list.paths().chain(&args.clue_file).count(),
+    )?;
+    let mut words = args.list.scoring_words(&lists)?;
+    for excluded in args.list.excluded_lists(&words, &lists)? {
         words = words.without(&excluded);
     }
     let mut constructor = Constructor::new(words.clone())
@@ -115,7 +119,7 @@ fn constructor(args: &GenerateArgs, writes_file: bool) -> Result<Constructor> {
         constructor = constructor.with_clue_source(clues);
     }
     if let Some(path) = &args.clue_file {
-        let clues = words::load_clues(path, &words, &args.theme, decoding)?;
+        let clues = words::load_clues(path, &words, &args.theme, &lists)?;
         constructor = constructor.with_clue_list(clues);
     }
     Ok(constructor)

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use crate::lists::ListReader;
 use gridpress::internal::counted;
 use gridpress::{Error, ErrorKind, Outlook, Suggestion};
 use serde_json::{Value, json};
@@ -13,11 +14,11 @@ use crate::words;
 
 pub fn run(args: &SuggestArgs) -> Outcome {
     words::check_one_standard_input(args.draft.paths())?;
-    let decoding = input::decoding(&args.encoding)?;
-    let pattern = args.draft.read(decoding)?;
-    let list = args.draft.list.scoring_words(decoding)?;
+    let lists = ListReader::new(&args.lists, args.draft.list.paths().count())?;
+    let pattern = args.draft.read(lists.decoding())?;
+    let list = args.draft.list.scoring_words(&lists)?;
     // The seed decides only which words are settled in time, so it needs no variety.
-    let filler = (args.draft.filler(list, decoding)?)
+    let filler = (args.draft.filler(list, &lists)?)
         .with_seed(args.search.seed.unwrap_or(0))
         .with_timeout(args.search.timeout)
         .with_threads(args.search.threads.count());

@@ -1,5 +1,7 @@
-use gridpress::internal::{FILE_BYTES, ListHints, summary_json};
-use gridpress::{CrissCross, Format, GivenLetters, Puzzle, Result};
+use crate::common::args::pages::PageArgs;
+use crate::lists::report_reading;
+use gridpress::internal::{FILE_BYTES, SavedWorksheet, has_extension, summary_json};
+use gridpress::{CrissCross, Format, GivenLetters, PageOptions, Puzzle, Result};
 
 use crate::common::args::worksheet::{GivenArg, WorksheetArgs};
 use crate::common::job::Job;
@@ -10,8 +12,8 @@ use crate::output::Destination;
 pub fn run(args: &WorksheetArgs) -> Outcome {
     let (name, stem) = (input::name(&args.list), input::stem(&args.list));
     let options = args.pages.options()?;
-    let mut destination =
-        Destination::new(&args.output, Format::Pdf, options, [&args.list])?.for_random_results();
+    let mut destination = Destination::new(&args.output, Format::Pdf, options, [&args.list])?
+        .for_random_results(args.search.seed);
     // With no `-o`, the variants share one PDF.
     let is_pdf = matches!(args.output.format, None | Some(Format::Pdf));
     destination.joined_stem = (is_pdf && args.output.output.is_none()).then(|| stem.clone());
@@ -20,15 +22,24 @@ pub fn run(args: &WorksheetArgs) -> Outcome {
         return Err(usage_error("--json and -o - both write to standard output")
             .with_hint("give -o a file"));
     }
-    let mut list = read(args).map_err(|error| error.in_file(&name))?;
+    let (mut list, saved) = read(args).map_err(|error| error.in_file(&name))?;
     report::warnings(&name, &list.warnings());
+    report_reading(&name, &list.summary(), list.reading());
+    let saved_seed = saved.as_ref().map(|saved| saved.seed.into());
+    if let Some(saved) = saved {
+        destination.options = with_choices(destination.options, saved, &args.pages)?;
+    }
     // The title goes in before the variants' letters are added to it.
     if let Some(title) = args.pages.get("title") {
         list = list.with_title(title);
         destination.options.reset("title")?;
     }
     let paper = destination.options.paper();
-    let seed = input::seed(&args.search);
+    let seed = args
+        .search
+        .seed
+        .or(saved_seed)
+        .unwrap_or_else(|| input::seed(&args.search));
     let list = list
         .with_landscape(paper.width() > paper.height())
         .with_seed(seed);
@@ -62,23 +73,57 @@ pub fn run(args: &WorksheetArgs) -> Outcome {
     Ok(status)
 }
 
-fn read(args: &WorksheetArgs) -> Result<CrissCross> {
-    let hints = ListHints {
-        separator: args.separator,
-        language: args.language.as_deref(),
-        decoding: input::decoding(&args.encoding)?,
-        folder: args.list.parent(),
-    };
-    let list = hints.read(&input::read_bytes(&args.list, FILE_BYTES)?)?;
+fn read(args: &WorksheetArgs) -> Result<(CrissCross, Option<SavedWorksheet>)> {
+    let options =
+        input::list_options(&args.lists)?.with_folder(args.list.parent().unwrap_or(&args.list));
+    let options = args
+        .language
+        .iter()
+        .fold(options, |options, tag| options.with_language(tag));
+    // A saved worksheet holds its pictures too, in Base64.
+    let is_saved = has_extension(&args.list, &["worksheet"]);
+    let bytes = input::read_bytes(
+        &args.list,
+        if is_saved { 3 * FILE_BYTES } else { FILE_BYTES },
+    )?;
+    let saved = (is_saved || SavedWorksheet::is_one(&bytes))
+        .then(|| SavedWorksheet::read(&bytes))
+        .transpose()?;
+    let list = CrissCross::from_bytes_with(&bytes, &options)?;
     list.picture_files().for_each(input::protect);
-    let given = match args.given.unwrap_or(GivenArg::Count(0)) {
-        GivenArg::Count(count) => GivenLetters::Count(count),
-        GivenArg::First => GivenLetters::First,
+    let list = match args.given {
+        Some(GivenArg::Count(count)) => list.with_given(GivenLetters::Count(count)),
+        Some(GivenArg::First) => list.with_given(GivenLetters::First),
+        None => list,
     };
-    Ok(list
-        .with_given(given)
-        .with_threads(args.search.threads.count())
-        .with_timeout(args.search.timeout))
+    Ok((
+        list.with_threads(args.search.threads.count())
+            .with_timeout(args.search.timeout),
+        saved,
+    ))
+}
+
+/// The options with a saved worksheet's choices, where no flag makes another.
+fn with_choices(
+    mut options: PageOptions,
+    saved: SavedWorksheet,
+    flags: &PageArgs,
+) -> Result<PageOptions> {
+    let is_free = |name| flags.get(name).is_none();
+    if saved.word_bank {
+        options = options.with_word_bank(true);
+    }
+    if let Some(author) = saved
+        .author
+        .filter(|author| !author.is_empty() && is_free("author"))
+    {
+        options.set("author", &author)?;
+    }
+    Ok(saved
+        .picture
+        .filter(|_| is_free("image"))
+        .into_iter()
+        .fold(options, PageOptions::with_picture))
 }
 
 fn job<'a>(puzzle: &'a Puzzle, name: &str, stem: &str, label: Option<char>) -> Job<'a> {

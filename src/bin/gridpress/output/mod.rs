@@ -33,6 +33,8 @@ pub(super) struct Destination {
     force: bool,
     /// Whether the results come by chance, so that they can't be had again.
     is_random: bool,
+    /// Whether the user gave the seed, and so can have the same results again.
+    is_seeded: bool,
     /// What a file of several puzzles is named after, if they are joined even in a folder.
     pub joined_stem: Option<String>,
 }
@@ -65,13 +67,14 @@ impl Destination {
             options,
             force: args.force,
             is_random: false,
+            is_seeded: false,
             joined_stem: None,
         })
     }
 
     /// The same for results that come by chance.
-    pub fn for_random_results(mut self) -> Self {
-        self.is_random = true;
+    pub fn for_random_results(mut self, seed: Option<u64>) -> Self {
+        (self.is_random, self.is_seeded) = (true, seed.is_some());
         self
     }
 
@@ -197,7 +200,7 @@ impl Destination {
         path: Option<&Path>,
         write: impl FnOnce(&mut dyn Write) -> Result<()>,
     ) -> Result<()> {
-        let is_marked = self.is_random && self.format.holds_pages();
+        let is_marked = self.is_random && !self.is_seeded && self.format.holds_pages();
         if let Some(path) = path.filter(|_| !is_marked) {
             return WRITER.write(path, write);
         }

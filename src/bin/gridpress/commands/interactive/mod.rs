@@ -5,6 +5,7 @@ mod prompt;
 
 use std::path::{Path, PathBuf};
 
+use crate::lists::ListReader;
 use gridpress::{ClueSource, Constructor, Format, PageOptions, Puzzle, Result, WordList};
 
 use crate::common::args::interactive::InteractiveArgs;
@@ -104,7 +105,7 @@ impl Session<'_> {
         });
         let usual = if is_piped { Format::Ipuz } else { Format::Pdf };
         let destination =
-            Destination::new(&output, usual, self.options.clone(), [])?.for_random_results();
+            Destination::new(&output, usual, self.options.clone(), [])?.for_random_results(None);
         let puzzle = words::fit_to_write(puzzle.clone(), destination.holds_pages())?;
         let path = destination.save_one(&Job::ready("crossword", "crossword", &puzzle))?;
         report::note(format_args!(
@@ -140,5 +141,5 @@ fn load(source: Option<&Path>, args: &InteractiveArgs) -> Result<WordList> {
         )
         .with_hint("give a file or a URL"));
     }
-    words::load(source, input::decoding(&args.encoding)?)
+    words::load(source, &ListReader::new(&args.lists, 1)?)
 }

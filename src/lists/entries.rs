@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::answer::Answer;
-use super::{LineWarnings, Pair};
-use crate::error::{Error, Result, excerpt};
+use super::vocabulary::Pair;
+use crate::error::{Error, Result, Warning, excerpt};
 use crate::limits::{self, GRID_SIDE, too_many_words};
 use crate::puzzle::{Phrases, Picture};
 
@@ -30,7 +30,7 @@ impl VocabularyEntry {
 pub(super) fn checked(
     pairs: &[Pair],
     language: Option<&str>,
-    warnings: &mut LineWarnings,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Vec<VocabularyEntry>> {
     let is_turkic = |tag| matches!(&*Phrases::language_of(tag), "tr" | "az");
     let dotted_i =
@@ -43,7 +43,7 @@ pub(super) fn checked(
     for pair in pairs {
         let entry = entry(pair, dotted_i).map_err(|error| error.at_line(pair.line))?;
         let (word, squares) = (excerpt(pair.word.trim()), &entry.answer.letters);
-        let mut warn = |message: String| warnings.add_at(pair.line, message);
+        let mut warn = |message: String| warnings.push(Warning::new(message).at_line(pair.line));
         if let Some(fault) = fault(pair, &entry, first_lines.get(&squares.concat())) {
             warn(format!("{fault}, so it is left out"));
             continue;

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
-use super::{LineWarnings, Pair};
-use crate::error::{Result, excerpt};
+use super::vocabulary::Pair;
+use crate::error::{Result, Warning, excerpt};
 use crate::puzzle::Picture;
 use crate::{files, limits};
 
@@ -19,7 +19,7 @@ pub(super) fn attach(
     pairs: &mut [Pair],
     embedded: &PicturesByLine,
     folder: Option<&Path>,
-    warnings: &mut LineWarnings,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Vec<PathBuf>> {
     let (mut total, mut files) = (0, Vec::new());
     for pair in pairs.iter_mut() {
@@ -42,12 +42,12 @@ pub(super) fn attach(
                 pair.picture = Some(picture);
             }
             Err(_) if is_name && name.contains(" .") => {}
-            Err(error) => warnings.add_at(
-                pair.line,
-                format!(
+            Err(error) => warnings.push(
+                Warning::new(format!(
                     "the picture for {} is left out: {error}",
                     excerpt(&pair.word)
-                ),
+                ))
+                .at_line(pair.line),
             ),
         }
         if total > limits::FILE_BYTES {
@@ -58,9 +58,8 @@ pub(super) fn attach(
         .keys()
         .filter(|&&line| pairs.iter().all(|pair| pair.line != line))
     {
-        warnings.add_at(
-            line,
-            "a picture starts in a row with no word, so it is left out",
+        warnings.push(
+            Warning::new("a picture starts in a row with no word, so it is left out").at_line(line),
         );
     }
     Ok(files)

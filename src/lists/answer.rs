@@ -1,10 +1,13 @@
 //! A word or phrase as it goes into the grid.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::files::is_invisible;
+use crate::limits;
 use crate::puzzle::capitals;
+use crate::puzzle::squares_of;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Answer {
@@ -19,9 +22,26 @@ pub(crate) struct Answer {
 }
 
 impl Answer {
+    /// A word as it was typed, but without what a teacher adds in `cell (n.)` or `alto/a`.
+    pub fn plain_spelling(typed: &str) -> Cow<'_, str> {
+        let is_plain = typed.len() > limits::CLUE_CHARS || typed.chars().all(char::is_alphabetic);
+        let answer = (!is_plain).then(|| Self::new(typed, false));
+        answer
+            .filter(|answer| answer.is_abridged)
+            .map_or(typed.into(), |answer| answer.spelling.into())
+    }
+
     /// With `dotted_i`, the capital of `i` is `İ`, as in Turkish.
     pub fn new(typed: &str, dotted_i: bool) -> Self {
         let typed: String = typed.chars().filter(|&c| !is_invisible(c)).nfc().collect();
+        if let Some(letters) = signs_of_number(typed.trim()) {
+            return Self {
+                spelling: letters.concat(),
+                letters,
+                enumeration: None,
+                is_abridged: false,
+            };
+        }
         let bare = first_form(&without_asides(&typed));
         let mut is_abridged = bare != typed;
         let text = capitals(&if dotted_i {
@@ -33,7 +53,7 @@ impl Answer {
         let (mut letters, mut spelling, mut enumeration) =
             (Vec::new(), String::new(), String::new());
         let (mut length, mut pending) = (0, None);
-        for grapheme in text.graphemes(true) {
+        for grapheme in squares_of(&text) {
             let first = grapheme.chars().next().unwrap_or(' ');
             if let Some(mark) = word_break(first) {
                 pending = pending.filter(|&earlier| earlier == ' ').or(Some(mark));
@@ -60,6 +80,32 @@ impl Answer {
     }
 }
 
+/// The squares of a number such as `-1.5` or `3/4`, which would be another without its signs.
+fn signs_of_number(text: &str) -> Option<Vec<String>> {
+    let text = text.replace(['−', '–'], "-");
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(&text);
+    let is_number = digits.ends_with(|c: char| c.is_ascii_digit())
+        && digits
+            .chars()
+            .all(|c| c.is_ascii_digit() || ".,/".contains(c));
+    let mut groups = digits.split('.').next()?.split(',').skip(1);
+    let has_thousands = !digits.starts_with('0') && groups.all(|group| group.len() == 3);
+    let takes_square = |&c: &char| {
+        c != ','
+            || !has_thousands
+            || digits
+                .split(',')
+                .next()
+                .is_some_and(|first| first.contains('.'))
+    };
+    is_number.then(|| {
+        text.chars()
+            .filter(takes_square)
+            .map(String::from)
+            .collect()
+    })
+}
+
 /// `cell` for `cell (noun)`. A word that is all in brackets keeps its letters.
 fn without_asides(text: &str) -> String {
     let mut depth = 0_usize;
@@ -78,8 +124,19 @@ fn without_asides(text: &str) -> String {
 }
 
 /// The first of the forms that a language course lists together: `alto/a`, `bonito, -a`,
-/// `el/la estudiante`, `el profesor / la profesora`.
+/// `el/la estudiante`, `el profesor / la profesora`, `to plough; to till`.
 fn first_form(text: &str) -> String {
+    // The parts of `TCP/IP` are no forms of one word.
+    let is_initials = |part: &str| {
+        (2..=4).contains(&part.len())
+            && part
+                .bytes()
+                .all(|b| b.is_ascii_uppercase() || b.is_ascii_digit())
+            && !["AS", "OS", "ES", "IN"].contains(&part)
+    };
+    if text.contains('/') && text.split('/').all(is_initials) {
+        return text.replace('/', " ");
+    }
     let words = |text: &str| text.split_whitespace().count();
     let stem = |text: &str| {
         Some(
@@ -102,10 +159,11 @@ fn first_form(text: &str) -> String {
             || rest.starts_with(' ')
             || words(first) > 1 && words(rest) >= words(first)
     };
-    let form = text
+    let form = text.split_once("; ").map_or(text, |(first, _)| first);
+    let form = form
         .split_once(',')
         .filter(is_other_form)
-        .map_or(text, |(first, _)| first);
+        .map_or(form, |(first, _)| first);
     let form = form
         .split_once('/')
         .filter(is_whole_phrase)
