@@ -177,16 +177,27 @@ named_enums! {
         Hard,
     }
 
+    /// How a grid's blocks match each other.
+    #[derive(Default)]
+    pub enum Symmetry {
+        /// They need not.
+        None,
+        /// The pattern is the same upside down.
+        #[default]
+        Rotational,
+        /// The left half mirrors the right.
+        Mirror,
+    }
+
     /// Where the clues come from.
     pub enum ClueSource {
         /// Each word is its own clue.
         Words,
-        /// Definitions from an installed WordNet. Words that it can't clue are not used.
+        /// The bank's plainest clue, or else the gloss of an installed WordNet. Other words are not used.
         Definitions,
-        /// The built-in bank of model-written clues, and for other words WordNet, if it is installed.
-        /// Words that neither can clue are not used.
+        /// The built-in bank of model-written clues. Other words are not used.
         Bank,
-        /// As bank, but a word with no clue may be used, and its clue is blank. A list that is not
+        /// As bank, but any word of your own list may be used, with a blank clue. A list that is not
         /// English gets no English clues.
         Auto,
     }

@@ -71,7 +71,7 @@ pub use puzzle::{Clue, ClueGroup, ClueId, Color, Picture, Puzzle, PuzzleBuilder,
 pub use puzzle::{Corner, Direction, PuzzleFlag, Style as TextStyle, StyledText, TextField};
 #[cfg(feature = "construct")]
 pub use {
-    choices::{ClueSource, Difficulty, GridStyle},
+    choices::{ClueSource, Difficulty, GridStyle, Symmetry},
     clues::ClueList,
     construct::{Construction, Constructor, CrissCross, Filler, GivenLetters, Outlook, Suggestion},
     lists::{ListOptions, ListReading, OtherReading},

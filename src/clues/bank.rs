@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 use crate::choices::Difficulty;
 
 /// Each line is `answer|easy|medium|hard`. Any clue may be empty, and a line may end early.
-const FILES: [&str; 7] = [
+const FILES: [&str; 8] = [
+    include_str!("../../data/clues/2.txt"),
     include_str!("../../data/clues/3.txt"),
     include_str!("../../data/clues/4.txt"),
     include_str!("../../data/clues/5.txt"),
@@ -25,7 +26,7 @@ static BANK: LazyLock<FxHashMap<String, BankLine>> =
 #[derive(Debug, Clone, Copy)]
 pub(super) struct BankLine {
     pub spelling: &'static str,
-    clues: &'static str,
+    pub clues: &'static str,
 }
 
 impl BankLine {
@@ -33,7 +34,8 @@ impl BankLine {
         BANK.get(answer).copied()
     }
 
-    fn answer(self) -> String {
+    /// As a grid has it.
+    pub fn answer(self) -> String {
         let letters = self.spelling.chars().filter(char::is_ascii_alphabetic);
         letters.map(|letter| letter.to_ascii_uppercase()).collect()
     }
@@ -44,12 +46,18 @@ impl BankLine {
     }
 }
 
-fn lines() -> impl Iterator<Item = BankLine> {
-    let lines = FILES.into_iter().flat_map(str::lines);
-    lines.filter(|line| !line.starts_with('#')).map(|line| {
-        let (spelling, clues) = line.split_once('|').unwrap_or((line, ""));
-        BankLine { spelling, clues }
-    })
+/// The lines that suit an American puzzle.
+pub(super) fn lines() -> impl Iterator<Item = BankLine> {
+    FILES.into_iter().flat_map(lines_of)
+}
+
+pub(super) fn lines_of(file: &'static str) -> impl Iterator<Item = BankLine> {
+    file.lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(|line| {
+            let (spelling, clues) = line.split_once('|').unwrap_or((line, ""));
+            BankLine { spelling, clues }
+        })
 }
 
 #[cfg(test)]
@@ -63,8 +71,8 @@ mod tests {
     #[test]
     fn the_bank_is_large_and_has_each_answer_once() {
         assert_eq!(lines().count(), BANK.len());
-        assert!(BANK.len() >= 16_000);
-        assert!(lines().filter(|line| line.clues().count() == 3).count() >= 16_000);
+        assert!(BANK.len() >= 35_000);
+        assert!(lines().all(|line| line.clues().count() >= 2));
     }
 
     #[test]
@@ -75,7 +83,7 @@ mod tests {
             let is_fit = |(_, clue): (_, &str)| {
                 clue.len() <= 50
                     && clue.trim() == clue
-                    && !clue.to_uppercase().contains(&answer)
+                    && (answer.len() == 2 || !clue.to_uppercase().contains(&answer))
                     && !holds_answer(clue, &answer)
             };
             let texts: FxHashSet<&str> = line.clues().map(|(_, clue)| clue).collect();
@@ -84,7 +92,10 @@ mod tests {
                 || line.clues.split('|').count() > 3
                 || !line.clues().all(is_fit)
         };
-        let faulty: Vec<BankLine> = lines().filter(is_faulty).collect();
+        let faulty: Vec<BankLine> = lines()
+            .chain(lines_of(super::super::british::OWN_CLUES))
+            .filter(is_faulty)
+            .collect();
         assert!(faulty.is_empty(), "{faulty:?}");
     }
 }

@@ -2,20 +2,15 @@
 //! words themselves.
 
 mod bank;
-mod cluable;
-mod define;
-mod english;
+mod british;
 mod fair;
-mod gloss;
 mod list;
 mod overlap;
-mod phrase;
 mod remarks;
-mod sense;
-#[cfg(test)]
-mod tests;
+mod themes;
 mod wordnet;
 mod writer;
 
 pub use list::ClueList;
+pub(crate) use themes::BuiltInTheme;
 pub(crate) use writer::{ClueContext, ClueWriter, Written, mixed_case};

@@ -1,28 +1,20 @@
 //! Picks a clue for a word, from the first source that has one fit for its puzzle.
 
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::ClueList;
 use super::bank::BankLine;
-use super::cluable::CluableTable;
-use super::english::English;
 use super::overlap::holds_long_answer;
 use super::wordnet::WordNet;
+use super::{ClueList, british};
 use crate::choices::{ClueSource, Difficulty};
 use crate::error::{Error, ErrorKind, Remedy, Result};
-use crate::parallel;
 use crate::puzzle::capitals;
 use crate::words::{ListedWord, WordList, grid_letters};
 
-/// Definitions of the short words that grids use most, where WordNet is weakest.
-pub(super) static SUPPLEMENT: LazyLock<ClueList> = LazyLock::new(|| {
-    ClueList::from_reader(&include_bytes!("../../data/words/clues.tsv")[..]).unwrap_or_default()
-});
-
-/// A longer definition would stand out among the bank's clues.
-const LONGEST_BESIDE_BANK: usize = 40;
+/// The score of a British word, which the built-in list ranks low as it is no American one.
+const BRITISH_SCORE: i32 = 80;
 
 /// A clue, and its answer with the spaces and hyphens that an enumeration counts by.
 pub(crate) struct Written {
@@ -48,8 +40,9 @@ pub(crate) struct ClueWriter {
     source: ClueSource,
     /// Whether English clues suit the list.
     is_english: bool,
-    /// Loaded for the first word that nothing else can clue.
-    english: OnceLock<Option<English>>,
+    wordnet: Option<WordNet>,
+    /// Whether words and clues are British, and not American.
+    pub is_british: bool,
     /// If set, the shortest clues are preferred, and one of more characters than this is unfit.
     pub longest: Option<usize>,
 }
@@ -57,10 +50,6 @@ pub(crate) struct ClueWriter {
 impl ClueWriter {
     /// For the entries of grids that are made from `words`.
     pub fn new(own: Arc<ClueList>, source: ClueSource, words: &WordList) -> Result<Self> {
-        let english = match source {
-            ClueSource::Definitions => Some(English::new(WordNet::installed()?)).into(),
-            _ => OnceLock::new(),
-        };
         Ok(Self {
             own,
             source,
@@ -68,7 +57,10 @@ impl ClueWriter {
                 ClueSource::Auto => words.is_english(),
                 _ => source != ClueSource::Words,
             },
-            english,
+            wordnet: (source == ClueSource::Definitions)
+                .then(WordNet::installed)
+                .transpose()?,
+            is_british: false,
             longest: None,
         })
     }
@@ -79,21 +71,33 @@ impl ClueWriter {
 
     /// Whether clues come from the bank.
     pub fn uses_bank(&self) -> bool {
-        self.is_english && matches!(self.source, ClueSource::Bank | ClueSource::Auto)
-    }
-
-    fn english(&self) -> Option<&English> {
-        let load = || WordNet::installed().ok().map(English::new);
         self.is_english
-            .then(|| self.english.get_or_init(load).as_ref())?
     }
 
     /// The words to try first where any may be used: those of the built-in list that have a written
     /// clue. A list of the user's is never narrowed.
     pub fn first_choice(&self, words: &WordList) -> Option<WordList> {
-        (self.source == ClueSource::Auto && words.is_built_in()).then(|| {
-            words.filtered(|entry| self.has_written_clue(&words.alphabet().spell(entry.letters)))
-        })
+        (self.source == ClueSource::Auto && words.is_built_in()).then(|| self.in_bank(words))
+    }
+
+    /// The words of the built-in list that the user, or the bank for this country, has a clue for.
+    fn in_bank(&self, words: &WordList) -> WordList {
+        let answer = |word: ListedWord<'_>| words.alphabet().spell(word.letters);
+        let find = if self.is_british {
+            british::find
+        } else {
+            BankLine::find
+        };
+        let clued = words.filtered(|word| {
+            let answer = answer(word);
+            find(&answer).is_some() || self.has_own_clue(&answer)
+        });
+        match self.is_british {
+            true => clued.rescored(|word| {
+                BankLine::find(&answer(word)).map_or(BRITISH_SCORE, |_| word.score)
+            }),
+            false => clued,
+        }
     }
 
     /// Whether the user has given an answer a clue.
@@ -101,34 +105,20 @@ impl ClueWriter {
         !self.own.for_answer(answer).is_empty()
     }
 
-    fn has_written_clue(&self, answer: &str) -> bool {
-        !self.listed(answer).is_empty() || self.bank_line(answer).is_some()
-    }
-
-    /// The words that it can write a clue for. It is an error if there are none.
-    pub fn cluable(&self, words: &WordList, threads: usize) -> Result<WordList> {
-        if self.source == ClueSource::Words || self.source == ClueSource::Auto && !self.is_english {
-            return Ok(words.clone());
-        }
-        let known = self.english().map(|english| {
-            (
-                CluableTable::for_edition(english.wordnet.edition()),
-                english,
-            )
-        });
-        let can_clue = |entry: &ListedWord| {
-            let answer = words.alphabet().spell(entry.letters);
-            self.has_written_clue(&answer)
-                || (known.as_ref())
-                    .is_some_and(|(known, english)| known.can_clue(entry.spelling, english))
+    /// The words that a grid may have. It is an error if there are none.
+    pub fn cluable(&self, words: &WordList) -> Result<WordList> {
+        let can_clue = |word: ListedWord<'_>| {
+            let answer = words.alphabet().spell(word.letters);
+            self.has_own_clue(&answer)
+                || self.bank_line(&answer).is_some()
+                || self.gloss(word.spelling).is_some()
         };
-        let entries: Vec<ListedWord> = words.iter().collect();
-        let parts: Vec<&[ListedWord]> = entries.chunks(4_000).collect();
-        let judge = |part: usize| parts[part].iter().map(can_clue).collect::<Vec<bool>>();
-        let mut verdicts = parallel::map(parts.len(), threads, judge)
-            .into_iter()
-            .flatten();
-        let cluable = words.filtered(|_| verdicts.next().unwrap_or(false));
+        let cluable = match self.source {
+            ClueSource::Words => return Ok(words.clone()),
+            _ if words.is_built_in() => self.in_bank(words),
+            ClueSource::Auto => return Ok(words.clone()),
+            _ => words.filtered(can_clue),
+        };
         if cluable.is_empty() {
             let source = match self.source {
                 ClueSource::Definitions => "WordNet",
@@ -142,26 +132,25 @@ impl ClueWriter {
         Ok(cluable)
     }
 
-    /// How many clues were written for an answer, by the user or for the bank. `None` unless the
-    /// source is the bank, since no other has better clues for some words than for others.
+    /// How many clues were written for an answer, by the user or for the bank. `None` without the
+    /// bank, since then no word has better clues than another.
     pub fn written_count(&self, answer: &str) -> Option<usize> {
         self.uses_bank().then(|| match self.own.for_answer(answer) {
-            [] => BankLine::find(answer).map_or(0, |line| line.clues().count()),
+            [] => self
+                .bank_line(answer)
+                .map_or(0, |line| line.clues().count()),
             own => own.len(),
         })
     }
 
-    fn listed(&self, answer: &str) -> &[String] {
-        match self.own.for_answer(answer) {
-            [] if self.is_english && self.bank_line(answer).is_none() => {
-                SUPPLEMENT.for_answer(answer)
-            }
-            own => own,
-        }
+    /// A list of the user's may have the other country's words too.
+    fn bank_line(&self, answer: &str) -> Option<BankLine> {
+        self.uses_bank()
+            .then(|| BankLine::find(answer).or_else(|| british::find(answer)))?
     }
 
-    fn bank_line(&self, answer: &str) -> Option<BankLine> {
-        self.uses_bank().then(|| BankLine::find(answer))?
+    fn gloss(&self, spelling: &str) -> Option<&str> {
+        self.wordnet.as_ref()?.gloss(spelling)
     }
 
     /// The best clue for a word: one that is fit for the puzzle, then the one that has gone unused
@@ -198,39 +187,42 @@ impl ClueWriter {
 
     /// The clues of the first source that has any, each with its merit.
     fn choices(&self, answer: &str, spelling: &str, wanted: Difficulty) -> Vec<(i32, Written)> {
-        let listed = self.listed(answer);
-        if !listed.is_empty() {
-            let choice = |text: &String| (0, written(text.clone(), spelling));
-            return listed.iter().map(choice).collect();
+        if let own @ [_, ..] = self.own.for_answer(answer) {
+            return own
+                .iter()
+                .map(|text| (0, written(text.clone(), spelling)))
+                .collect();
         }
-        // A list may run a phrase together that the bank or the dictionary keeps apart.
-        let is_solid = !spelling.contains([' ', '-']);
-        if let Some(line) = self.bank_line(answer) {
-            let spelling = if is_solid { line.spelling } else { spelling };
-            // A medium puzzle leaves room for chance to bring in some clues of the other grades.
-            let step = if wanted == Difficulty::Medium { 4 } else { 8 };
-            let choice = |(grade, text): (Difficulty, &str)| {
-                let distance = (grade as i32 - wanted as i32).abs();
-                (-step * distance, written(text.into(), spelling))
+        let Some(line) = self.bank_line(answer) else {
+            return Vec::from_iter(
+                self.gloss(spelling)
+                    .map(|gloss| (0, written(with_capital(gloss), spelling))),
+            );
+        };
+        // A list may run a phrase together that the bank keeps apart.
+        let spelling = if spelling.contains([' ', '-']) {
+            spelling
+        } else {
+            line.spelling
+        };
+        let choice = |(grade, text): (Difficulty, &str)| {
+            let distance = (grade as i32 - wanted as i32).abs();
+            let merit = match (self.source, wanted) {
+                (ClueSource::Definitions, _) => {
+                    -8 * grade as i32 - 24 * i32::from(text.contains(['_', '"', '?']))
+                }
+                // A medium puzzle leaves room for chance to bring in some clues of the other grades.
+                (_, Difficulty::Medium) => -4 * distance,
+                _ => -8 * distance,
             };
-            return line.clues().map(choice).collect();
-        }
-        let drafts = self
-            .english()
-            .into_iter()
-            .flat_map(|english| english.drafts(spelling));
-        let choices = drafts.map(|draft| {
-            let mut clue = written(with_capital(&draft.text), spelling);
-            if is_solid && draft.lemma.contains(['_', '-']) {
-                let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).count();
-                let ending = "s".repeat(letters(spelling).saturating_sub(letters(&draft.lemma)));
-                clue.spelling = draft.lemma.replace('_', " ") + &ending;
-            }
-            clue.is_fit = !self.uses_bank()
-                || clue.text.len() <= LONGEST_BESIDE_BANK && !clue.text.contains("(plural)");
-            (draft.merit, clue)
-        });
-        choices.collect()
+            let text = if self.is_british {
+                british::respelt_clue(text)
+            } else {
+                text.into()
+            };
+            (merit, written(text, spelling))
+        };
+        line.clues().map(choice).collect()
     }
 }
 
@@ -256,7 +248,7 @@ pub(crate) fn mixed_case(spelling: &str) -> String {
     std::iter::once(first).chain(rest).collect()
 }
 
-fn with_capital(text: &str) -> String {
+pub(super) fn with_capital(text: &str) -> String {
     let (first, rest) = text.split_at(text.chars().next().map_or(0, char::len_utf8));
     capitals(first) + rest
 }

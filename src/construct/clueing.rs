@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::fill::{FillSettings, Stop, WordTables, refill};
 use super::search::random::Random;
 use crate::choices::Difficulty;
-use crate::clues::{ClueContext, ClueWriter, Written};
+use crate::clues::{BuiltInTheme, ClueContext, ClueWriter, Written};
 use crate::error::{Remedy, Warning, listed};
 use crate::puzzle::{Grid, Position, Word};
 use crate::words::grid_letters;
@@ -20,6 +20,8 @@ pub(super) struct Clueing<'a> {
     pub tables: &'a WordTables,
     /// Entries as their author spelt them, which need not be in the list.
     pub theme: &'a [String],
+    /// The theme's own clues, if it has any.
+    pub built_in_theme: Option<&'a BuiltInTheme>,
     /// The squares that must keep their letters.
     pub fixed: &'a FxHashSet<Position>,
     /// Whether an entry with no clue fit for it may give way to another word.
@@ -87,8 +89,18 @@ impl Clueing<'_> {
                 difficulty: self.difficulty,
             };
             let answer = grid.spell(&word.squares)?;
-            let clue =
-                (self.writer).write(self.spelling(&answer), &context, |n| random.below(n))?;
+            let spelling = self.spelling(&answer);
+            let mut in_theme = self.built_in_theme.iter().flat_map(|theme| &theme.entries);
+            let clue = match in_theme
+                .find(|(entry, _)| *entry == spelling && !self.writer.has_own_clue(&answer))
+            {
+                Some(&(_, text)) => Written {
+                    text: text.into(),
+                    spelling: spelling.into(),
+                    is_fit: true,
+                },
+                None => (self.writer).write(spelling, &context, |n| random.below(n))?,
+            };
             taken.insert(clue.text.clone());
             Some(clue)
         };

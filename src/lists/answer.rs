@@ -44,7 +44,7 @@ impl Answer {
         }
         let bare = first_form(&without_asides(&typed));
         let mut is_abridged = bare != typed;
-        let text = capitals(&if dotted_i {
+        let text = in_grid_capitals(&if dotted_i {
             bare.replace('i', "İ")
         } else {
             bare
@@ -78,6 +78,11 @@ impl Answer {
             is_abridged,
         }
     }
+}
+
+/// The capitals for a new grid. German crosswords write ß as SS.
+pub(crate) fn in_grid_capitals(text: &str) -> String {
+    capitals(text).replace('ẞ', "SS")
 }
 
 /// The squares of a number such as `-1.5` or `3/4`, which would be another without its signs.
@@ -229,7 +234,7 @@ mod tests {
             ("col·legi", 7, "COLLEGI", None),
             ("M*A*S*H", 4, "MASH", None),
             ("H2O", 3, "H2O", None),
-            ("Straße", 6, "STRAẞE", None),
+            ("Straße", 7, "STRASSE", None),
             ("\u{200f}שָׁלוֹם", 4, "שָׁלוֹם", None),
         ] {
             let answer = Answer::new(typed, false);

@@ -23,7 +23,7 @@ mod workbook_xml;
 
 use std::borrow::Cow;
 
-pub(crate) use answer::Answer;
+pub(crate) use answer::{Answer, in_grid_capitals};
 pub(crate) use contents::{Contents, web_page};
 pub(crate) use entries::VocabularyEntry;
 pub use options::ListOptions;

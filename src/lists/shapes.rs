@@ -102,7 +102,7 @@ impl Stacking {
                     && are_longer
                     && entries
                         .iter()
-                        .all(|entry| is_term(&entry) && clue_words(entry) > 1)
+                        .all(|entry| is_term(entry) && clue_words(entry) > 1)
                     && mostly(&entries, |entry| clue_words(entry) > 2)
             }
         };

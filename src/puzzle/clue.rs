@@ -15,6 +15,8 @@ pub struct Clue {
     pub(crate) hints: Vec<StyledText>,
     /// It prints in bold, to stand out from the others.
     pub(crate) is_highlighted: bool,
+    /// Its answer stays when the grid is filled again.
+    pub(crate) is_locked: bool,
     /// Word lengths without their brackets: `6, 4`.
     pub(crate) enumeration: Option<String>,
     /// One list of squares for each part of the answer. The builder fills it in if it is empty.
@@ -78,6 +80,18 @@ impl Clue {
     /// The letters that the spaces before and after its text have room for.
     pub fn blanks(&self) -> (usize, usize) {
         self.blanks.into()
+    }
+
+    /// Sets whether its answer stays when the grid is filled again, as a theme entry should.
+    #[must_use]
+    pub fn with_lock(mut self, is_locked: bool) -> Self {
+        self.is_locked = is_locked;
+        self
+    }
+
+    /// Whether its answer stays when the grid is filled again.
+    pub fn is_locked(&self) -> bool {
+        self.is_locked
     }
 
     /// Its hints, the gentlest first.

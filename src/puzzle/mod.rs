@@ -53,6 +53,9 @@ use std::collections::HashSet;
 use crate::choices::Numbering;
 use crate::error::{Origin, Warning};
 
+/// Solvers notice an answer of this many letters when it comes again.
+pub(crate) const LONG_ANSWER: usize = 8;
+
 /// A crossword: its grid, its clues and what is printed around them.
 ///
 /// Read one with [`Puzzle::open`], or make one with a [`PuzzleBuilder`]. It displays as a text

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::files::is_invisible;
-use crate::puzzle::capitals;
+use crate::lists::in_grid_capitals;
 use crate::puzzle::squares_of;
 
 /// What one square holds, as its place in an [`Alphabet`].
@@ -65,7 +65,7 @@ pub(crate) fn grid_letters(spelling: &str) -> Option<Vec<String>> {
 /// A word or phrase in capitals, without its spaces and punctuation.
 pub(super) fn grid_form(spelling: &str) -> String {
     let kept = spelling.chars().filter(|&c| !is_dropped(c));
-    capitals(&kept.nfc().collect::<String>())
+    in_grid_capitals(&kept.nfc().collect::<String>())
 }
 
 pub(super) fn is_letter(grapheme: &str) -> bool {

@@ -8,7 +8,7 @@ use super::parse::parse;
 use crate::lists::{Contents, ListOptions};
 
 /// The built-in list, as `spelling;score` lines.
-pub(crate) const BUILT_IN_TEXT: &str = include_str!("../../data/words/english.txt");
+const BUILT_IN_TEXT: &str = include_str!("../../data/words/english.txt");
 
 impl WordList {
     /// About 120,000 American English words, phrases, names and abbreviations, without slurs or

@@ -18,7 +18,6 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub(crate) use alphabet::{Alphabet, Letter, grid_letters};
-pub(crate) use built_in::BUILT_IN_TEXT;
 pub(crate) use by_length::LengthGroup;
 pub use download::Download;
 pub(crate) use index::{

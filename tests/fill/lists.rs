@@ -66,7 +66,7 @@ fn a_space_joins_a_phrase_in_a_list_of_one_entry_on_each_line() {
 
 #[test]
 fn any_alphabet_is_read_in_any_case() {
-    let words = ["ЁЖИК", "ΟΔΟΣ", "STRAẞE", "日本語", "किताब"].map(|word| (word, 50));
+    let words = ["ЁЖИК", "ΟΔΟΣ", "STRASSE", "日本語", "किताब"].map(|word| (word, 50));
     assert_holds("ёжик\nοδος\nStraße\n日本語\nकिताब\n", &words);
 }
 

@@ -59,6 +59,7 @@ fn copy_group(group: &ClueGroup) -> ClueGroup {
         let copy = Clue::styled(clue.label().unwrap_or(""), copy_text(clue.styled_text()))
             .with_enumeration(clue.enumeration().unwrap_or(""))
             .with_highlight(clue.is_highlighted())
+            .with_lock(clue.is_locked())
             .with_blanks(clue.blanks().0, clue.blanks().1)
             .with_explanation(copy_text(clue.explanation()));
         let copy = clue

@@ -69,6 +69,23 @@ fn a_clue_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn only_definitions_come_from_a_dictionary() {
+    let constructor = Constructor::new(WordList::from_words(["brabble"]).unwrap());
+    let clue = |source| {
+        let built = constructor
+            .clone()
+            .with_clue_source(source)
+            .build(1, 7)
+            .unwrap();
+        built.puzzle().clue_groups()[0].clues()[0].text().to_owned()
+    };
+    assert_eq!(
+        [ClueSource::Auto, ClueSource::Definitions].map(clue),
+        ["", "Argue over petty things"]
+    );
+}
+
+#[test]
 fn without_wordnet_the_error_says_how_to_get_it() {
     let scratch = Scratch::new();
     let mut command = scratch.command(&["generate", "--rows=5", "--cols=5", "--clues=definitions"]);

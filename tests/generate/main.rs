@@ -13,4 +13,5 @@ mod interactive;
 mod lists;
 mod quality;
 mod styles;
+mod themes;
 mod variety;

@@ -183,6 +183,17 @@ fn a_new_puzzle_is_made_and_not_lost_unasked() {
 }
 
 #[test]
+fn a_new_puzzle_takes_a_built_in_theme_with_its_title() {
+    let viewer = Viewer::start(&["view"]);
+    viewer.screen.press("ctrl+n");
+    viewer.answer("^New Puzzle$", "alt+f alt+m");
+    viewer.screen.focus("^• .* - Gridpress$");
+    let puzzle = Puzzle::open(viewer.export("out.ipuz")).unwrap();
+    let themes = include_str!("../../data/themes.txt");
+    assert!(themes.contains(&format!("\n\n{}|", puzzle.title())));
+}
+
+#[test]
 fn a_codeword_and_an_easy_arrowword_are_made() {
     let viewer = Viewer::start(&["view"]);
     let make = |style, difficulty, keys: &str, title: &str| {

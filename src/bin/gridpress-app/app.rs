@@ -62,7 +62,7 @@ impl Launch {
         let outcome = status.clone();
         app.spawn(async move |app| {
             let piped = self.piped.map(|puzzle| {
-                puzzle.map(|puzzle| Opened::Puzzle(OpenPuzzle::without_file(puzzle)))
+                puzzle.map(|puzzle| Opened::Puzzle(OpenPuzzle::without_file(puzzle).into()))
             });
             let mut opened = app.read(self.paths).await;
             opened.extend(piped);

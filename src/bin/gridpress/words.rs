@@ -50,18 +50,6 @@ impl PatternArgs {
         std::iter::once(&self.pattern).chain(self.list.paths())
     }
 
-    pub fn read(&self, decoding: Decoding) -> Result<Puzzle> {
-        let (path, name) = (&self.pattern, input::name(&self.pattern));
-        let pattern = match path.is_dir() {
-            true => input::read_puzzle(path, decoding),
-            false => input::read_bytes(path, FILE_BYTES)
-                .and_then(|bytes| Puzzle::from_pattern(&bytes, decoding)),
-        };
-        let pattern = pattern.map_err(|error| error.in_file(&name))?;
-        report::doubts(&name, &pattern, |_| true);
-        Ok(pattern)
-    }
-
     pub fn filler(&self, words: WordList, lists: &ListReader) -> Result<Filler> {
         let excluded = self.list.excluded_lists(&words, lists)?.into_iter();
         let filler = excluded.fold(Filler::new(words), Filler::with_excluded);
@@ -70,6 +58,19 @@ impl PatternArgs {
             None => filler,
         })
     }
+}
+
+/// A grid to fill, as text or in any puzzle file.
+pub fn read_pattern(path: &Path, decoding: Decoding) -> Result<Puzzle> {
+    let name = input::name(path);
+    let pattern = match path.is_dir() {
+        true => input::read_puzzle(path, decoding),
+        false => input::read_bytes(path, FILE_BYTES)
+            .and_then(|bytes| Puzzle::from_pattern(&bytes, decoding)),
+    };
+    let pattern = pattern.map_err(|error| error.in_file(&name))?;
+    report::doubts(&name, &pattern, |_| true);
+    Ok(pattern)
 }
 
 /// The puzzle to write. Pages on which most clues would be blank are no use, so they get a fill-in.

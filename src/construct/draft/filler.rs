@@ -136,7 +136,7 @@ impl Filler {
             Ok(PreparedWords {
                 all: match self.clue_source {
                     ClueSource::Auto => tables(&allowed),
-                    _ => tables(&writer.cluable(&allowed, self.search.threads)?),
+                    _ => tables(&writer.cluable(&allowed)?),
                 },
                 first_choice: writer.first_choice(&allowed).as_ref().map(tables),
                 writer,
@@ -238,6 +238,7 @@ impl Filler {
                 writer: &self.prepared()?.writer,
                 tables,
                 theme: &[],
+                built_in_theme: None,
                 fixed: &before.positions().filter(is_unchanged).collect(),
                 may_replace: self.clue_source != ClueSource::Auto,
                 taken: puzzle.clues().map(|clue| clue.text().into()).collect(),

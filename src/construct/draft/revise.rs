@@ -13,7 +13,8 @@ use crate::puzzle::{Position, Puzzle, Word};
 impl Filler {
     /// Fills a draft, with new words for its excluded entries and for those named in `replace`.
     ///
-    /// Other entries change only as far as they must, and those named in `keep` never do. A name
+    /// Other entries change only as far as they must, and those named in `keep` never do, nor
+    /// locked ones that `replace` leaves out. A name
     /// is a number and a direction, such as `17A` or `3-Down`. An entry that changes gets a new clue.
     ///
     /// ```
@@ -34,13 +35,22 @@ impl Filler {
         let find = |names: &[&str]| -> Result<Vec<Word>> {
             names.iter().map(|name| find_entry(&grid, name)).collect()
         };
-        let (mut unwanted, kept) = (find(replace)?, find(keep)?);
+        let (mut unwanted, mut kept) = (find(replace)?, find(keep)?);
         if let Some(word) = unwanted.iter().find(|word| kept.contains(word)) {
             let name = grid.name(word);
             return Err(Error::usage(format!(
                 "{name} can't be both replaced and kept"
             )));
         }
+        let is_locked = |word: &Word| {
+            draft
+                .clues()
+                .any(|clue| clue.is_locked && clue.words.contains(&word.squares))
+        };
+        kept.extend(
+            grid.words()
+                .filter(|word| is_locked(word) && !unwanted.contains(word)),
+        );
         unwanted.extend(
             self.excluded_entries(&grid)
                 .filter(|word| !kept.contains(word)),

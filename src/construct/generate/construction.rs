@@ -33,7 +33,7 @@ impl Construction {
                 blank.push(answer);
                 Written {
                     text: String::new(),
-                    spelling,
+                    spelling: spelling.clone(),
                     is_fit: true,
                 }
             });
@@ -41,10 +41,14 @@ impl Construction {
                 builder.grid[word.squares[0]].label().unwrap_or(""),
                 &written.text,
             );
+            clue.is_locked = clueing.theme.iter().any(|entry| entry.trim() == spelling);
             if has_enumerations {
                 clue = clue.with_enumeration(&enumeration(&written.spelling));
             }
             builder = builder.with_clue(word.direction.name(), clue);
+        }
+        if let Some(theme) = clueing.built_in_theme {
+            builder.details.title = theme.title.into();
         }
         builder.warnings.extend(left_blank(&blank));
         Ok(Self {

@@ -2,19 +2,24 @@
 
 use std::collections::VecDeque;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::puzzle::Puzzle;
+use crate::clues::BuiltInTheme;
+use crate::puzzle::{LONG_ANSWER, Puzzle};
 
 /// Words are remembered for this many puzzles. There are too few short ones to remember for ever.
 const RECENT_PUZZLES: usize = 50;
+/// Long answers are remembered for this many, which leaves the bank most of its own.
+const LONG_MEMORY: usize = 200;
 
-#[derive(Default)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct SeriesMemory {
     puzzles: usize,
     /// The answers of each recent puzzle, the oldest first.
     recent: VecDeque<Vec<String>>,
-    /// For each clue, the number of the last puzzle to have it, from 1.
+    /// For each long answer, the number of the last puzzle to have it, from 1.
+    last_long_uses: FxHashMap<String, usize>,
+    /// The same for each clue.
     pub last_clue_uses: FxHashMap<String, usize>,
 }
 
@@ -28,8 +33,13 @@ impl SeriesMemory {
         if self.recent.len() == RECENT_PUZZLES {
             self.recent.pop_front();
         }
-        let answers = puzzle.clues().filter_map(|clue| puzzle.answer(clue));
-        self.recent.push_back(answers.collect());
+        let answers = Vec::from_iter(answers(puzzle));
+        let long = answers
+            .iter()
+            .filter(|answer| answer.chars().count() >= LONG_ANSWER);
+        self.last_long_uses
+            .extend(long.map(|answer| (answer.clone(), self.puzzles)));
+        self.recent.push_back(answers);
     }
 
     /// How many recent puzzles have each answer.
@@ -40,4 +50,33 @@ impl SeriesMemory {
         }
         uses
     }
+
+    /// The long answers that would be remembered if they came again.
+    pub fn long_answers(&self) -> FxHashSet<&str> {
+        let recent = self
+            .last_long_uses
+            .iter()
+            .filter(|&(_, last)| last + LONG_MEMORY > self.puzzles);
+        recent.map(|(answer, _)| answer.as_str()).collect()
+    }
+
+    pub fn repeats_long_answer(&self, puzzle: &Puzzle) -> bool {
+        let long = self.long_answers();
+        answers(puzzle).any(|answer| long.contains(answer.as_str()))
+    }
+
+    /// Whether any puzzle so far has had one of its entries.
+    pub fn has_used(&self, theme: &BuiltInTheme) -> bool {
+        theme
+            .answers()
+            .any(|answer| self.last_long_uses.contains_key(&answer))
+    }
+}
+
+/// From the grid, since a codeword has no clues.
+fn answers(puzzle: &Puzzle) -> impl Iterator<Item = String> {
+    puzzle
+        .grid
+        .words()
+        .filter_map(|word| puzzle.grid.spell(&word.squares))
 }

@@ -7,7 +7,9 @@ mod dense;
 mod memory;
 mod preference;
 mod series;
+mod settings;
 mod symmetric;
+mod themed;
 
 use std::sync::{Arc, OnceLock};
 
@@ -16,11 +18,10 @@ pub use construction::Construction;
 use super::clueing::Clueing;
 use super::fill::WordTables;
 use super::search::random::Random;
-use super::search::settings::{Deadline, SearchSettings, search_setters};
-use crate::choices::{ClueSource, Difficulty, GridStyle};
-use crate::clues::{ClueList, ClueWriter};
+use super::search::settings::{Deadline, SearchSettings};
+use crate::choices::{ClueSource, Difficulty, GridStyle, Symmetry};
+use crate::clues::{BuiltInTheme, ClueList, ClueWriter};
 use crate::error::{Error, Result, Warning};
-use crate::limits;
 use crate::puzzle::{Grid, Word};
 use crate::words::{WordList, grid_letters};
 use memory::SeriesMemory;
@@ -42,6 +43,11 @@ pub struct Constructor {
     difficulty: Difficulty,
     max_blocked_percent: Option<f64>,
     theme: Vec<String>,
+    has_built_in_theme: bool,
+    symmetry: Symmetry,
+    pattern: Option<Arc<Grid>>,
+    /// The puzzles that came before.
+    earlier: Arc<SeriesMemory>,
     clue_source: Option<ClueSource>,
     own_clues: Arc<ClueList>,
     search: SearchSettings,
@@ -71,62 +77,16 @@ impl Constructor {
             difficulty: Difficulty::Medium,
             max_blocked_percent: None,
             theme: Vec::new(),
+            has_built_in_theme: false,
+            symmetry: Symmetry::Rotational,
+            pattern: None,
+            earlier: Arc::default(),
             clue_source: None,
             own_clues: Arc::default(),
             search: SearchSettings::default(),
             prepared: Arc::default(),
         }
     }
-
-    /// Sets the kind of grid.
-    #[must_use]
-    pub fn with_style(self, style: GridStyle) -> Self {
-        let prepared = Arc::default();
-        Self {
-            style,
-            prepared,
-            ..self
-        }
-    }
-
-    /// Sets how hard the puzzle is, which decides its words, its clues and how open its grid is.
-    #[must_use]
-    pub fn with_difficulty(mut self, difficulty: Difficulty) -> Self {
-        self.difficulty = difficulty;
-        self
-    }
-
-    /// Sets the largest share of blocks, from 0 to 100. Without one, a dense grid aims for 25%
-    /// and settles for up to 50% with a warning.
-    #[must_use]
-    pub fn with_max_blocked_percent(mut self, percent: f64) -> Self {
-        self.max_blocked_percent = Some(percent);
-        self
-    }
-
-    /// Sets entries to place symmetrically in an American or British grid. They need not be in
-    /// the list.
-    #[must_use]
-    pub fn with_theme(mut self, entries: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        self.theme = entries.into_iter().map(Into::into).collect();
-        self
-    }
-
-    /// Sets where clues come from. The default is the words for a dense grid, else `Auto`.
-    #[must_use]
-    pub fn with_clue_source(mut self, source: ClueSource) -> Self {
-        (self.clue_source, self.prepared) = (Some(source), Arc::default());
-        self
-    }
-
-    /// Sets clues to use before those of the source.
-    #[must_use]
-    pub fn with_clue_list(mut self, clues: ClueList) -> Self {
-        (self.own_clues, self.prepared) = (Arc::new(clues), Arc::default());
-        self
-    }
-
-    search_setters!();
 
     /// Builds a puzzle.
     ///
@@ -140,33 +100,9 @@ impl Constructor {
     /// [`ErrorKind::Usage`]: crate::ErrorKind::Usage
     /// [`ErrorKind::Input`]: crate::ErrorKind::Input
     pub fn build(&self, rows: usize, cols: usize) -> Result<Construction> {
-        let memory = SeriesMemory::default();
-        let filled = self.fill(rows, cols, &memory);
-        let built = filled.and_then(|filled| self.clue(filled, &memory));
+        let filled = self.fill(rows, cols, &self.earlier);
+        let built = filled.and_then(|filled| self.clue(filled, &self.earlier));
         self.search.check_cancelled().and(built)
-    }
-
-    /// Refuses a size or settings that no word list could make good, before any slow work.
-    ///
-    /// # Errors
-    /// If a side is 0 or over 200, or the settings don't suit the style.
-    pub fn check(&self, rows: usize, cols: usize) -> Result<()> {
-        if rows == 0 || cols == 0 {
-            return Err(Error::usage("a grid needs at least one row and one column"));
-        }
-        limits::check_grid(rows, cols)?;
-        if (self.max_blocked_percent).is_some_and(|percent| !(0.0..=100.0).contains(&percent)) {
-            return Err(Error::usage("the share of blocks must be from 0 to 100"));
-        }
-        if !matches!(self.style, GridStyle::American | GridStyle::British) && !self.theme.is_empty()
-        {
-            let cause = match self.style {
-                GridStyle::Codeword => "a codeword can't have a theme",
-                _ => "a theme needs a symmetric grid",
-            };
-            return Err(Error::usage(cause).with_hint("choose the american or the british style"));
-        }
-        Ok(())
     }
 
     fn prepared(&self) -> Result<&Prepared> {
@@ -176,11 +112,12 @@ impl Constructor {
                 (_, source) => source.unwrap_or(ClueSource::Auto),
             };
             let mut writer = ClueWriter::new(Arc::clone(&self.own_clues), source, &self.words)?;
+            writer.is_british = self.style == GridStyle::British;
             writer.longest =
                 (self.style == GridStyle::Arrowword).then_some(arrowword::LONGEST_CLUE);
             let words = match (self.style, source) {
                 (GridStyle::Dense, ClueSource::Auto) => self.words.clone(),
-                _ => writer.cluable(&self.words, self.search.threads)?,
+                _ => writer.cluable(&self.words)?,
             };
             Ok(Prepared { writer, words })
         };
@@ -191,12 +128,15 @@ impl Constructor {
     fn fill(&self, rows: usize, cols: usize, memory: &SeriesMemory) -> Result<FilledGrid> {
         self.check(rows, cols)?;
         let Prepared { writer, words } = self.prepared()?;
+        let words = &preference::fresh(words, memory, self.has_built_in_theme);
         let (seed, deadline) = (self.search.seed(), self.search.deadline());
         let max_blocked_percent = self.max_blocked_percent;
         let filled = |(grid, warning), tables| FilledGrid {
             grid,
             warning,
             tables,
+            theme: self.theme.clone(),
+            built_in_theme: None,
             seed,
             deadline: deadline.clone(),
         };
@@ -248,9 +188,12 @@ impl Constructor {
             cols,
             style,
             difficulty: self.difficulty,
-            // The bank's words were chosen because they fill grids, so far fewer of them will do.
-            first_words: if writer.uses_bank() { 8_000 } else { 30_000 },
+            // The bank's words were chosen because they fill grids, so fewer of them will do.
+            first_words: if writer.uses_bank() { 20_000 } else { 30_000 },
+            symmetry: self.symmetry,
+            pattern: self.pattern.as_deref(),
             theme: &self.theme,
+            is_one_of_many: false,
             max_blocked_percent,
             seed,
             deadline: deadline.clone(),
@@ -260,6 +203,14 @@ impl Constructor {
             GridStyle::Codeword => tables_of(&codeword::usable_words(words, (rows, cols))?),
             _ => tables_of(words),
         };
+        if self.has_built_in_theme {
+            let (grid, theme) = themed::build(&tables, &request, memory)?;
+            return Ok(FilledGrid {
+                theme: themed::entries(theme),
+                built_in_theme: Some(theme),
+                ..filled((grid, None), tables)
+            });
+        }
         let grid = symmetric::build(&tables, &request)?;
         Ok(filled((grid, symmetric::theme_warning(&request)), tables))
     }
@@ -288,20 +239,26 @@ impl Constructor {
             return self.codeword(filled, memory);
         }
         let grid = &filled.grid;
-        let theme: Vec<String> = (self.theme.iter())
+        let theme: Vec<String> = (filled.theme.iter())
             .filter_map(|entry| Some(grid_letters(entry)?.concat()))
             .collect();
         let is_theme =
             |word: &Word| (grid.spell(&word.squares)).is_some_and(|w| theme.contains(&w));
         let theme_squares = grid.words().filter(is_theme).flat_map(|word| word.squares);
+        let given = self.pattern.iter().flat_map(|pattern| {
+            pattern
+                .positions()
+                .filter(|&at| pattern[at].answer.is_some())
+        });
         let writer = &self.prepared()?.writer;
         let clueing = Clueing {
             writer,
             may_replace: writer.source() != ClueSource::Auto
                 || self.style != GridStyle::Dense && writer.uses_bank(),
             tables: &filled.tables,
-            theme: &self.theme,
-            fixed: &theme_squares.collect(),
+            theme: &filled.theme,
+            built_in_theme: filled.built_in_theme,
+            fixed: &theme_squares.chain(given).collect(),
             taken: Default::default(),
             last_uses: &memory.last_clue_uses,
             difficulty: self.difficulty,
@@ -323,6 +280,9 @@ struct FilledGrid {
     grid: Grid,
     warning: Option<Warning>,
     tables: WordTables,
+    /// Its theme entries, as their author spelt them.
+    theme: Vec<String>,
+    built_in_theme: Option<&'static BuiltInTheme>,
     seed: u64,
     deadline: Deadline,
 }

@@ -1,9 +1,12 @@
 //! Decides how welcome each word is in the next puzzle.
 
+use rustc_hash::FxHashSet;
+
 use super::memory::SeriesMemory;
 use crate::choices::Difficulty;
-use crate::clues::ClueWriter;
+use crate::clues::{BuiltInTheme, ClueWriter};
 use crate::construct::fill::{GRADES, WordTables};
+use crate::puzzle::LONG_ANSWER;
 use crate::words::WordList;
 
 const TOP: i32 = GRADES as i32 - 1;
@@ -23,10 +26,11 @@ pub(super) fn graded(
     memory: &SeriesMemory,
 ) -> WordList {
     let (tables, uses) = (WordTables::new(words), memory.word_uses());
+    let long = memory.long_answers();
     words.rescored(|word| {
         let answer = words.alphabet().spell(word.letters);
         let uses = uses.get(answer.as_str()).copied().unwrap_or(0);
-        if uses >= MOST_USES {
+        if uses >= MOST_USES || long.contains(answer.as_str()) {
             return 0;
         }
         let rarity = match tables.is_graded() {
@@ -47,8 +51,30 @@ pub(super) fn graded(
             None => rarity_cost,
         };
         let is_plural = answer.ends_with('S') && !answer.ends_with("SS");
+        // Left alone, a search avoids the letters that few words have, and so gives dull grids.
+        let rarity_cost = match answer.contains(['J', 'Q', 'X', 'Z']) {
+            _ if !writer.uses_bank() => rarity_cost,
+            true => (rarity_cost - 2).max(0),
+            false => rarity_cost + 1,
+        };
         (TOP - rarity_cost - clue_cost - i32::from(is_plural) - uses as i32).max(1)
     })
+}
+
+/// The built-in list without the long answers that a series has had, or that its themes may need.
+/// A list of the user's may be too short to spare any.
+pub(super) fn fresh(words: &WordList, memory: &SeriesMemory, has_themes: bool) -> WordList {
+    let mut used = FxHashSet::from_iter(memory.long_answers().into_iter().map(String::from));
+    if has_themes {
+        used.extend(BuiltInTheme::all().iter().flat_map(BuiltInTheme::answers));
+    }
+    match words.is_built_in() && !used.is_empty() {
+        true => words.filtered(|word| {
+            word.letters.len() < LONG_ANSWER
+                || !used.contains(&words.alphabet().spell(word.letters))
+        }),
+        false => words.clone(),
+    }
 }
 
 /// The words as the dense search should score them, which favours high scores by itself.

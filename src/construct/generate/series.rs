@@ -16,11 +16,16 @@ const REPEATS: usize = 30;
 /// Seeds in a row that may give no grid. Each can take the whole timeout.
 const FAILURES: usize = 3;
 
+const DENSE_BATCH: usize = 8;
+
 impl Constructor {
     /// Builds `count` different puzzles, and hands each to `take` in turn.
     ///
     /// The series avoids the clues that it has used, and in the American and British styles the
-    /// words of its recent puzzles too. Its first puzzle is the one that [`build`](Self::build)
+    /// words of its recent puzzles too. From the built-in list, no answer of eight letters or more
+    /// comes twice in 200 puzzles, and no built-in theme ever does.
+    ///
+    /// Its first puzzle is the one that [`build`](Self::build)
     /// gives, and a seed repeats them all on any number of threads.
     ///
     /// # Errors
@@ -38,14 +43,19 @@ impl Constructor {
         let mut seeds = std::iter::repeat_with(|| random.next_u64() % SEEDS);
         // The first is built alone, so that a hopeless request fails once.
         let mut batch = vec![seed; count.min(1)];
-        // A dense grid is built on one thread and takes no account of earlier words, so several
-        // are built at once. The other styles share the threads within each puzzle.
+        // A dense grid is built on one thread, so several are built at once. How many can't depend on
+        // the threads, as each knows only the batches before it. The other styles share the threads
+        // within each puzzle.
         let batch_size = match self.style {
-            GridStyle::Dense => threads.saturating_mul(3),
+            GridStyle::Dense => DENSE_BATCH,
             _ => 1,
         };
-        let (mut grids, mut memory) = (HashSet::new(), SeriesMemory::default());
+        let (mut grids, mut memory) = (HashSet::new(), (*self.earlier).clone());
         let (mut repeats, mut failures) = (0, 0);
+        let may_clash = self.style == GridStyle::Dense && self.words.is_built_in();
+        let is_fresh = |built: &Construction, memory: &SeriesMemory| {
+            !may_clash || !memory.repeats_long_answer(built.puzzle())
+        };
         while !batch.is_empty() {
             let build = |index: usize| {
                 let constructor = self.clone().with_seed(batch[index]);
@@ -57,7 +67,9 @@ impl Constructor {
                 let built = result.and_then(|filled| self.clue(filled, &memory));
                 self.search.check_cancelled()?;
                 match built {
-                    Ok(built) if grids.insert(letters(built.puzzle())) => {
+                    Ok(built)
+                        if is_fresh(&built, &memory) && grids.insert(letters(built.puzzle())) =>
+                    {
                         (repeats, failures) = (0, 0);
                         memory.record(built.puzzle());
                         take(built)?;

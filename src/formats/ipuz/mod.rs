@@ -5,6 +5,7 @@ mod clues;
 mod grid;
 mod linker;
 mod lists;
+mod locks;
 mod read;
 mod spans;
 mod style;
@@ -22,6 +23,8 @@ const LANGUAGE: &str = "gridpress:language";
 const RIGHT_TO_LEFT: &str = "gridpress:righttoleft";
 /// The squares whose saved letters are guesses.
 const PENCILLED: &str = "gridpress:pencilled";
+/// The entries that stay when the grid is filled again.
+const LOCKED: &str = "gridpress:locked";
 const PICTURE: &str = "gridpress:picture";
 /// The pictures that cover several squares.
 const SPANS: &str = "gridpress:spans";

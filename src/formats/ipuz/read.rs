@@ -38,6 +38,7 @@ fn read_root(root: &Json<'_>) -> Result<Puzzle> {
     super::spans::read(root, &mut builder);
     clues::read(root, &mut builder)?;
     let mut puzzle = finish(builder)?;
+    super::locks::read(root, &mut puzzle);
     if root.has("showenumerations") {
         clues::count_letters(&mut puzzle);
     }

@@ -91,6 +91,7 @@ fn write_extensions(puzzle: &Puzzle, root: &mut Object) {
     let pencilled = Vec::from_iter(pencilled.map(|((row, col), _)| json!([col + 1, row + 1])));
     let fields = [
         (DESIGN, details.is_worksheet.then(|| json!("worksheet"))),
+        (super::LOCKED, super::locks::write(puzzle)),
         (super::SPANS, super::spans::write(&puzzle.grid)),
         (
             PENCILLED,

@@ -174,7 +174,7 @@ impl<'a> IpuzClueWriter<'a> {
 }
 
 /// Each square as its column and row, from 1.
-fn cells(squares: impl Iterator<Item = Position>) -> Value {
+pub fn cells(squares: impl Iterator<Item = Position>) -> Value {
     squares
         .map(|(row, col)| json!([col + 1, row + 1]))
         .collect()

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use gridpress::{ClueSource, Difficulty, GridStyle};
+use gridpress::{ClueSource, Difficulty, GridStyle, Symmetry};
 
 use super::pages::PageArgs;
 use super::shared::{ListArgs, OutputArgs, SearchArgs, named};
@@ -9,15 +9,15 @@ use super::words::WordArgs;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   gridpress generate --rows 10 --cols 15
-  gridpress generate --rows 15 --cols 15 --style american -o monday.pdf
+  gridpress generate --rows 15 --cols 15 --style american --themed -o monday.pdf
   gridpress generate --rows 13 --cols 13 --style british --count 100 -o puzzles/")]
 pub struct GenerateArgs {
     /// The height of the grid
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    pub rows: u32,
+    #[arg(long, value_name = "N", required_unless_present = "pattern", value_parser = clap::value_parser!(u32).range(1..))]
+    pub rows: Option<u32>,
     /// The width of the grid
-    #[arg(long, value_name = "M", alias = "columns", value_parser = clap::value_parser!(u32).range(1..))]
-    pub cols: u32,
+    #[arg(long, value_name = "M", alias = "columns", required_unless_present = "pattern", value_parser = clap::value_parser!(u32).range(1..))]
+    pub cols: Option<u32>,
     #[command(flatten)]
     pub list: WordArgs,
     /// The kind of grid
@@ -32,6 +32,15 @@ pub struct GenerateArgs {
     /// Entries to place symmetrically in an american or british grid
     #[arg(long, value_name = "WORD,...", value_delimiter = ',')]
     pub theme: Vec<String>,
+    /// Take one of the built-in themes, with its title; a series uses none twice
+    #[arg(long, conflicts_with = "theme")]
+    pub themed: bool,
+    /// Your own blocks, and any letters, in a file as for `fill`
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["symmetry", "max_blocked_percent"])]
+    pub pattern: Option<PathBuf>,
+    /// How the blocks match; with mirror, theme entries need not come in pairs
+    #[arg(long, default_value = "rotational", value_parser = named::<Symmetry>())]
+    pub symmetry: Symmetry,
     /// Where clues come from [default: auto; the text and JSON of a dense grid list its words]
     #[arg(long, value_name = "SOURCE", value_parser = named::<ClueSource>())]
     pub clues: Option<ClueSource>,

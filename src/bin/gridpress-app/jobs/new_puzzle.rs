@@ -57,7 +57,9 @@ fn form(parent: &gtk4::Window) -> Parts {
     styles.connect_selected_item_notify(move |_| {
         let (style, _, note) = chosen(&shown, "style", &STYLES);
         shown.set_label("style-note", note);
-        shown.widget("theme-row").set_sensitive(takes_theme(style));
+        for id in ["theme-row", "built-in-theme"] {
+            shown.widget(id).set_sensitive(takes_theme(style));
+        }
     });
     fill_list(&styles, STYLES.map(|style| style.1.to_owned()));
     let difficulties = parts.get("difficulty");
@@ -89,6 +91,8 @@ impl App {
             ["title", "theme"].map(|id| String::from(form.get::<gtk4::Entry>(id).text()));
         let style = chosen(form, "style", &STYLES).0;
         let difficulty = chosen(form, "difficulty", &DIFFICULTIES).0;
+        let is_themed =
+            form.get::<gtk4::CheckButton>("built-in-theme").is_active() && takes_theme(style);
         self.messages.dismiss();
         let making = self.tasks.run("Making the puzzle", 1, move |task| {
             let theme = theme.split([',', ';', '\n']).map(str::trim);
@@ -96,15 +100,20 @@ impl App {
                 .with_cancel_flag(task.cancel_flag.clone())
                 .with_style(style)
                 .with_difficulty(difficulty)
-                .with_theme(theme.filter(|entry| !entry.is_empty() && takes_theme(style)));
+                .with_theme(
+                    theme.filter(|entry| !entry.is_empty() && takes_theme(style) && !is_themed),
+                )
+                .with_built_in_theme(is_themed);
             // Left to itself, this style gives each word as its own clue.
             if style == GridStyle::Dense {
                 constructor = constructor.with_clue_source(ClueSource::Auto);
             }
-            Ok(constructor
-                .build(rows, cols)?
-                .into_puzzle()
-                .with_title(&title))
+            let puzzle = constructor.build(rows, cols)?.into_puzzle();
+            Ok(if title.is_empty() {
+                puzzle
+            } else {
+                puzzle.with_title(&title)
+            })
         });
         match making.await {
             Some(Ok(puzzle)) => self.add_puzzles(vec![OpenPuzzle {

@@ -105,7 +105,7 @@ impl App {
             match opened {
                 Ok(Opened::Puzzle(open)) => puzzles.push(OpenPuzzle {
                     edits: edits.clone(),
-                    ..open
+                    ..*open
                 }),
                 Ok(Opened::Worksheet(open)) if worksheet.is_none() => worksheet = Some(open),
                 Ok(Opened::Worksheet(open)) => {

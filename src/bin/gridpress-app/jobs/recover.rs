@@ -44,7 +44,7 @@ impl App {
     async fn show_recovered(self: &Rc<Self>, work: Vec<Opened>) {
         for opened in work {
             match opened {
-                Opened::Puzzle(open) => self.add_puzzles(vec![open]),
+                Opened::Puzzle(open) => self.add_puzzles(vec![*open]),
                 Opened::Worksheet(open) => self.replace_worksheet(*open).await,
             }
         }

@@ -12,7 +12,7 @@ use super::worksheet::{OpenWorksheet, Worksheet};
 use crate::common::WRITER;
 
 pub enum Opened {
-    Puzzle(OpenPuzzle),
+    Puzzle(Box<OpenPuzzle>),
     Worksheet(Box<OpenWorksheet>),
 }
 
@@ -53,7 +53,7 @@ fn puzzle(path: &Path, options: &ListOptions) -> Result<Opened> {
     // Made first, so that a change during the reading is noticed.
     let watch = Some(Watch::new(path.into()));
     let open = OpenPuzzle::without_file(Puzzle::open_with(path, options.decoding())?);
-    Ok(Opened::Puzzle(OpenPuzzle { watch, ..open }))
+    Ok(Opened::Puzzle(Box::new(OpenPuzzle { watch, ..open })))
 }
 
 fn worksheet(path: &Path, read: impl Fn() -> Result<Worksheet>) -> Result<Opened> {

@@ -114,10 +114,10 @@ impl RecoveryFolder {
 fn read(path: &Path) -> Result<Opened> {
     if Format::of_path(path).is_some() {
         let puzzle = Puzzle::from_bytes(&read_file(path, FILE_BYTES)?)?;
-        return Ok(Opened::Puzzle(OpenPuzzle {
+        return Ok(Opened::Puzzle(Box::new(OpenPuzzle {
             is_unsaved: true,
             ..OpenPuzzle::without_file(puzzle)
-        }));
+        })));
     }
     Ok(Opened::Worksheet(Box::new(OpenWorksheet {
         sheet: Worksheet::load(path)?,

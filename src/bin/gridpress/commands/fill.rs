@@ -25,7 +25,7 @@ pub fn run(args: &FillArgs) -> Outcome {
         &args.lists,
         args.draft.list.paths().chain(&args.clue_file).count(),
     )?;
-    let pattern = args.draft.read(lists.decoding())?;
+    let pattern = crate::words::read_pattern(&args.draft.pattern, lists.decoding())?;
     let threads = args.search.threads.count();
     let list = args.draft.list.scoring_words(&lists)?;
     let mut filler = args.draft.filler(list.clone(), &lists)?;

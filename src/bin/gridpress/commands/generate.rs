@@ -13,8 +13,15 @@ use crate::common::{Outcome, Status, input, usage_error};
 use crate::output::Destination;
 use crate::words;
 
+/// How many of the puzzles that are already in its folder a series takes account of.
+const EARLIER_PUZZLES: usize = 500;
+
 pub fn run(args: &GenerateArgs) -> Outcome {
-    let inputs = args.list.paths().chain(&args.clue_file);
+    let inputs = args
+        .list
+        .paths()
+        .chain(&args.clue_file)
+        .chain(&args.pattern);
     words::check_one_standard_input(inputs.clone())?;
     let OutputArgs { output, format, .. } = &args.output;
     let writes_file = output.is_some() || format.is_some();
@@ -23,11 +30,28 @@ pub fn run(args: &GenerateArgs) -> Outcome {
     if args.json && destination.is_stdout() {
         return Err(usage_error("--json and -o - can't share standard output"));
     }
-    let (rows, cols) = (args.rows as usize, args.cols as usize);
-    let constructor = constructor(args, writes_file)?;
+    let decoding = input::decoding(&args.lists.encoding)?;
+    let pattern = args
+        .pattern
+        .as_deref()
+        .map(|path| words::read_pattern(path, decoding))
+        .transpose()?;
+    let (rows, cols) = pattern
+        .as_ref()
+        .map_or((0, 0), |pattern| (pattern.rows(), pattern.cols()));
+    let (rows, cols) = (
+        args.rows.map_or(rows, |rows| rows as usize),
+        args.cols.map_or(cols, |cols| cols as usize),
+    );
+    let mut constructor = pattern
+        .iter()
+        .fold(constructor(args, writes_file)?, Constructor::with_pattern);
     constructor.check(rows, cols)?;
     if writes_file {
         destination.check_writable()?;
+        for puzzle in destination.kept_puzzles(EARLIER_PUZZLES) {
+            constructor = constructor.with_earlier_puzzle(&puzzle);
+        }
     }
 
     let count = args.count as usize;
@@ -109,6 +133,8 @@ fn constructor(args: &GenerateArgs, writes_file: bool) -> Result<Constructor> {
         .with_style(args.style)
         .with_difficulty(args.difficulty)
         .with_theme(theme)
+        .with_built_in_theme(args.themed)
+        .with_symmetry(args.symmetry)
         .with_timeout(args.search.timeout);
     if let Some(percent) = args.max_blocked_percent {
         constructor = constructor.with_max_blocked_percent(percent);

@@ -15,7 +15,7 @@ use crate::words;
 pub fn run(args: &SuggestArgs) -> Outcome {
     words::check_one_standard_input(args.draft.paths())?;
     let lists = ListReader::new(&args.lists, args.draft.list.paths().count())?;
-    let pattern = args.draft.read(lists.decoding())?;
+    let pattern = crate::words::read_pattern(&args.draft.pattern, lists.decoding())?;
     let list = args.draft.list.scoring_words(&lists)?;
     // The seed decides only which words are settled in time, so it needs no variety.
     let filler = (args.draft.filler(list, &lists)?)

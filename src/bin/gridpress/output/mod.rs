@@ -9,7 +9,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use gridpress::internal::{Export, Named, OutputKind, write_error};
-use gridpress::{Document, Error, ErrorKind, Format, PageOptions, Result, Warning};
+use gridpress::{Document, Error, ErrorKind, Format, PageOptions, Puzzle, Result, Warning};
 
 pub(super) use names::is_folder;
 
@@ -100,6 +100,18 @@ impl Destination {
             Place::Folder(folder) if !self.force => names::highest_number(folder, stem) + 1,
             _ => 1,
         }
+    }
+
+    /// The last `count` puzzles in its folder, unless they are to be replaced. Other files are no fault.
+    pub fn kept_puzzles(&self, count: usize) -> impl Iterator<Item = Puzzle> {
+        let mut paths = match &self.place {
+            Place::Folder(folder) if !self.force => Puzzle::paths_in(folder).unwrap_or_default(),
+            _ => Vec::new(),
+        };
+        paths
+            .split_off(paths.len().saturating_sub(count))
+            .into_iter()
+            .flat_map(Puzzle::open)
     }
 
     /// Whether several puzzles get a file each in a folder, so that none has to wait for the others.

@@ -17,11 +17,15 @@ const REFILL_STEPS: u64 = 1_000_000;
 /// The first refills use only this many of the best words.
 const FAMILIAR_WORDS: u64 = 25_000;
 
-/// The words that have only the letters A to Z, if they have all of those between them.
+/// The single words that have only the letters A to Z, if they have all of those between them.
 pub(super) fn usable_words(words: &WordList, (rows, cols): (usize, usize)) -> Result<WordList> {
     let mut used = 0_u32;
     let usable = words.filtered(|word| {
-        let fits = (3..=rows.max(cols)).contains(&word.letters.len())
+        // The built-in list's names and abbreviations would be unfair with no clue.
+        let is_name = words.is_built_in() && word.spelling.contains(char::is_uppercase);
+        let is_plain = !is_name && !word.spelling.contains([' ', '-', '_']);
+        let fits = is_plain
+            && (3..=rows.max(cols)).contains(&word.letters.len())
             && word
                 .letters
                 .iter()
@@ -193,7 +197,16 @@ pub(super) fn encode(mut grid: Grid, words: &WordList, seed: u64, stop: Stop) ->
     given.sort_unstable();
     given.dedup();
     random.shuffle(&mut given);
-    given.truncate(FEWEST_GIVEN);
+    // Vowels alone would be a poor start.
+    let is_consonant = |letter: &Letter| !b"AEIOU".contains(&(b'A' + *letter as u8));
+    let consonant = given
+        .iter()
+        .chain(entries.iter().flatten())
+        .copied()
+        .find(is_consonant);
+    given.retain(|&letter| Some(letter) != consonant);
+    given.truncate(FEWEST_GIVEN - 1);
+    given.extend(consonant);
     let solver = CodeSolver::new(words, &entries);
     while let Some(doubtful) = solver.doubtful_letter(&given, stop)? {
         given.push(doubtful);

@@ -7,17 +7,23 @@ use super::SHORTEST_WORD;
 use super::anneal::{AnnealingProblem, BlockBias, CostLimit, PatternCost, anneal};
 use super::blocks::{Blocks, Run};
 use super::fillability::{Fillability, ListStatistics};
-use super::theme::FixedSquares;
+use super::fixed::FixedSquares;
 use crate::choices::Difficulty;
 use crate::construct::search::random::Random;
 use crate::puzzle::{Direction, Position};
 use crate::words::bits;
 
 /// The most blocks that may be joined side to side.
-const LARGEST_GROUP: usize = 5;
+pub(super) const LARGEST_GROUP: usize = 5;
 const CHANGES_PER_SQUARE: usize = 150;
 const START_TEMPERATURE: f32 = 8.0;
+const ADJUSTING_CHANGES_PER_SQUARE: usize = 12;
+const ADJUSTING_TEMPERATURE: f32 = 4.0;
+/// How much harder the squares around an entry count after each fill that fails there.
+const HANDICAP_BITS: f32 = 0.4;
 const BLOCK_COST: f32 = 1.5;
+/// The further cost of a block that adds no word.
+const NEEDLESS_BLOCK_COST: f32 = 2.0;
 /// The cost of each three-letter word beyond a quarter of the limit on words.
 const EXTRA_THREE_COST: f32 = 1.5;
 /// The cost of each part of the grid that is joined to the rest only by a narrow passage.
@@ -26,6 +32,7 @@ const BOTTLENECK_COST: f32 = 4.0;
 const EASY_BITS: f32 = 1.0;
 const SHORTFALL_COST: f32 = 0.35;
 
+/// Half of the long entries that are wanted must have one letter more than this.
 const LONG_ENTRY: usize = 10;
 
 #[derive(Debug, Clone, Copy)]
@@ -33,6 +40,29 @@ pub(super) struct PatternLimits {
     pub most_blocks: usize,
     pub most_words: usize,
     pub fewest_long_entries: usize,
+    /// The most blocks that may be joined side to side.
+    pub largest_group: usize,
+    /// Whether a square of 2 x 2 may be all blocks.
+    pub allows_clumps: bool,
+}
+
+impl PatternLimits {
+    /// The limits for a theme that has defeated this many candidates. Editors allow a crowded one
+    /// more blocks and words too.
+    pub fn loosened(self, failures: u64) -> Self {
+        let steps = (failures / 3).min(2) as usize;
+        Self {
+            most_blocks: self.most_blocks + steps * (self.most_blocks / 10),
+            most_words: self.most_words + steps * (self.most_words / 39),
+            largest_group: if failures < 2 {
+                self.largest_group
+            } else {
+                9 + steps
+            },
+            allows_clumps: failures >= 2,
+            ..self
+        }
+    }
 }
 
 /// Four at 15 x 15 and six at 21 x 21, if the list has a fair choice of them.
@@ -61,46 +91,76 @@ pub(super) fn most_words(rows: usize, cols: usize, difficulty: Difficulty) -> us
     }
 }
 
-/// The limit on blocks, which is 42 at 15 x 15. A small grid is allowed a larger share, since more
+/// The limit on blocks, which at 15 x 15 is 38, or 42 if that fails. A small grid is allowed a larger share, since more
 /// of its squares are in corners, where blocks go.
-pub(super) fn most_blocks(rows: usize, cols: usize) -> usize {
+pub(super) fn most_blocks(rows: usize, cols: usize, is_ambitious: bool) -> usize {
     match rows * cols {
         area @ ..100 => area / 4,
+        area @ 225.. if is_ambitious => area * 38 / 225,
         area => area * 42 / 225,
     }
 }
 
-pub(super) fn pattern(
-    statistics: &ListStatistics,
-    fixed: &FixedSquares,
-    limits: PatternLimits,
-    random: &mut Random,
-) -> Option<Blocks> {
-    let mut start = fixed.blocks.clone();
-    close_short_runs(&mut start);
-    let (rows, cols) = (start.rows, start.cols);
-    let mut problem = American {
-        fillability: Fillability::new(statistics, fixed),
-        fixed,
-        limits,
-        bias: BlockBias::new(rows, cols, 300.0, random),
-        runs: Vec::new(),
-    };
-    anneal(
-        &mut problem,
-        start,
-        CHANGES_PER_SQUARE * rows * cols,
-        START_TEMPERATURE,
-        random,
-    )
-}
-
-struct American<'a> {
+/// The search for patterns around one placement of the theme.
+pub(super) struct American<'a> {
     fillability: Fillability<'a>,
     fixed: &'a FixedSquares,
     limits: PatternLimits,
-    bias: BlockBias,
+    bias: &'a BlockBias,
     runs: Vec<Run>,
+}
+
+impl<'a> American<'a> {
+    pub fn new(
+        statistics: &'a ListStatistics,
+        fixed: &'a FixedSquares,
+        limits: PatternLimits,
+        bias: &'a BlockBias,
+    ) -> Self {
+        Self {
+            fillability: Fillability::new(statistics, fixed),
+            fixed,
+            limits,
+            bias,
+            runs: Vec::new(),
+        }
+    }
+
+    /// A pattern after its cost. It starts from one for a like placement if that can be made to
+    /// hold this one, which takes a fraction of the work.
+    pub fn pattern(&mut self, like: Option<&Blocks>, random: &mut Random) -> (PatternCost, Blocks) {
+        let closed = |mut blocks: Blocks| {
+            close_short_runs(&mut blocks);
+            blocks
+        };
+        let adapted = like
+            .map(|like| closed(self.fixed.imposed_on(like)))
+            .filter(|blocks| self.fixed.agree_with(blocks));
+        match (adapted, like) {
+            (Some(blocks), _) => self.adjusted(blocks, random),
+            (None, _) => {
+                let start = closed(self.fixed.blocks.clone());
+                let each = if like.is_some() {
+                    CHANGES_PER_SQUARE / 4
+                } else {
+                    CHANGES_PER_SQUARE
+                };
+                let changes = each * start.rows * start.cols;
+                anneal(self, start, changes, START_TEMPERATURE, random)
+            }
+        }
+    }
+
+    /// The pattern with its blocks moved to ease an entry at which a fill failed.
+    pub fn eased(&mut self, blocks: Blocks, entry: &[Position], random: &mut Random) -> Blocks {
+        self.fillability.handicap(entry, HANDICAP_BITS);
+        self.adjusted(blocks, random).1
+    }
+
+    fn adjusted(&mut self, blocks: Blocks, random: &mut Random) -> (PatternCost, Blocks) {
+        let changes = ADJUSTING_CHANGES_PER_SQUARE * blocks.rows * blocks.cols;
+        anneal(self, blocks, changes, ADJUSTING_TEMPERATURE, random)
+    }
 }
 
 /// The lights of a line that are in runs too short for a word.
@@ -114,7 +174,7 @@ fn close_short_runs(blocks: &mut Blocks) {
     loop {
         let before = blocks.count();
         for direction in Direction::BOTH {
-            for line in 0..blocks.lines(direction).len().div_ceil(2) {
+            for line in 0..blocks.lines(direction).len() {
                 for along in bits(short_runs(blocks.lines(direction)[line]).into()) {
                     let run = Run {
                         direction,
@@ -162,13 +222,17 @@ impl American<'_> {
     /// How many letters the longest entries lack, to be as many long entries as are wanted. Unlike
     /// a count of entries, this falls with each step in the right direction.
     fn missing_long_letters(&self) -> usize {
-        let mut of_length = [0; LONG_ENTRY + 1];
+        let mut of_length = [0; LONG_ENTRY + 2];
         for run in &self.runs {
-            of_length[run.length.min(LONG_ENTRY)] += 1;
+            of_length[run.length.min(LONG_ENTRY + 1)] += 1;
         }
-        let missing = (of_length.iter().rev().enumerate())
-            .flat_map(|(missing, &count)| std::iter::repeat_n(missing, count));
-        missing.take(self.limits.fewest_long_entries).sum()
+        let lengths = (of_length.iter().enumerate().rev())
+            .flat_map(|(length, &count)| std::iter::repeat_n(length, count));
+        let wanted = self.limits.fewest_long_entries;
+        let missing = |(rank, length)| {
+            (LONG_ENTRY + usize::from(rank < wanted / 4 * 2)).saturating_sub(length)
+        };
+        lengths.take(wanted).enumerate().map(missing).sum()
     }
 }
 
@@ -198,9 +262,15 @@ impl AnnealingProblem for American<'_> {
         let count = blocks.count();
         let mut cost = PatternCost {
             violations: count.saturating_sub(self.limits.most_blocks)
-                + 2 * blocks.clumps()
+                + if self.limits.allows_clumps {
+                    0
+                } else {
+                    2 * blocks.clumps()
+                }
                 + 8 * blocks.blocked_lines(),
-            penalty: BLOCK_COST * count as f32 + self.bias.cost(blocks),
+            penalty: BLOCK_COST * count as f32
+                + NEEDLESS_BLOCK_COST * blocks.needless() as f32
+                + self.bias.cost(blocks),
         };
         if !limit.allows(cost) {
             return cost;
@@ -225,7 +295,9 @@ impl AnnealingProblem for American<'_> {
         if !limit.allows(cost) {
             return cost;
         }
-        cost.violations += blocks.largest_group().saturating_sub(LARGEST_GROUP);
+        cost.violations += blocks
+            .largest_group()
+            .saturating_sub(self.limits.largest_group);
         if let wide_regions @ 2.. = blocks.wide_regions() {
             cost.penalty += BOTTLENECK_COST * (wide_regions - 1) as f32;
             cost.violations += 8 * (blocks.regions() - 1);
@@ -235,8 +307,10 @@ impl AnnealingProblem for American<'_> {
 }
 
 /// Whether the blocks that a theme forces leave its entries whole and make no clump.
-pub(super) fn can_hold(fixed: &FixedSquares) -> bool {
+pub(super) fn can_hold(fixed: &FixedSquares, limits: PatternLimits) -> bool {
     let mut blocks = fixed.blocks.clone();
     close_short_runs(&mut blocks);
-    fixed.agree_with(&blocks) && blocks.clumps() == 0 && blocks.largest_group() <= LARGEST_GROUP
+    fixed.agree_with(&blocks)
+        && (limits.allows_clumps || blocks.clumps() == 0)
+        && blocks.largest_group() <= limits.largest_group
 }

@@ -14,6 +14,14 @@ pub(super) struct PatternCost {
     pub penalty: f32,
 }
 
+impl PatternCost {
+    /// One number by which to compare finished patterns.
+    pub fn total(self) -> f32 {
+        const VIOLATION_COST: f32 = 25.0;
+        VIOLATION_COST * self.violations as f32 + self.penalty
+    }
+}
+
 /// The highest cost that the next pattern may have.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct CostLimit {
@@ -63,14 +71,14 @@ pub(super) trait AnnealingProblem {
 }
 
 /// Tries `changes` random changes while the temperature falls to near 0. Returns the best pattern
-/// that it met without violations, if there was one.
+/// that it met, after its cost.
 pub(super) fn anneal(
     problem: &mut impl AnnealingProblem,
     mut blocks: Blocks,
     changes: usize,
     start_temperature: f32,
     random: &mut Random,
-) -> Option<Blocks> {
+) -> (PatternCost, Blocks) {
     let mut cost = problem.cost(
         &blocks,
         CostLimit {
@@ -78,7 +86,7 @@ pub(super) fn anneal(
             total: f32::MAX,
         },
     );
-    let mut best = (cost.violations == 0).then(|| (cost.penalty, blocks.clone()));
+    let mut best = (cost, blocks.clone());
     for step in 0..changes {
         let mut next = blocks.clone();
         if !problem.change(&mut next, random) || next == blocks {
@@ -100,11 +108,11 @@ pub(super) fn anneal(
             continue;
         }
         (blocks, cost) = (next, next_cost);
-        if cost.violations == 0 && best.as_ref().is_none_or(|best| cost.penalty < best.0) {
-            best = Some((cost.penalty, blocks.clone()));
+        if (cost.violations, cost.penalty) < (best.0.violations, best.0.penalty) {
+            best = (cost, blocks.clone());
         }
     }
-    best.map(|(_, blocks)| blocks)
+    best
 }
 
 /// Approximates the logarithm of a positive number to within 0.01. The system's logarithm can

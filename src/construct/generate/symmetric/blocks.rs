@@ -1,8 +1,9 @@
-//! A pattern of blocks with half-turn symmetry, held as bit masks so that annealing can measure it
+//! A pattern of blocks that keeps its symmetry, held as bit masks so that annealing can measure it
 //! quickly.
 
 use std::ops::Range;
 
+use crate::choices::Symmetry;
 use crate::puzzle::{Direction, Position};
 
 /// The longest side that a mask can hold.
@@ -51,6 +52,7 @@ impl Run {
 pub(super) struct Blocks {
     pub rows: usize,
     pub cols: usize,
+    pub symmetry: Symmetry,
     /// The lights of each row and of each column.
     across: Lines,
     down: Lines,
@@ -58,13 +60,14 @@ pub(super) struct Blocks {
 
 impl Blocks {
     /// Makes a pattern with no blocks.
-    pub fn open(rows: usize, cols: usize) -> Self {
+    pub fn open(rows: usize, cols: usize, symmetry: Symmetry) -> Self {
         let lines = |count: usize, length: usize| {
             std::array::from_fn(|line| if line < count { (1 << length) - 1 } else { 0 })
         };
         Self {
             rows,
             cols,
+            symmetry,
             across: lines(rows, cols),
             down: lines(cols, rows),
         }
@@ -78,7 +81,11 @@ impl Blocks {
     }
 
     pub fn opposite(&self, (row, col): Position) -> Position {
-        (self.rows - 1 - row, self.cols - 1 - col)
+        match self.symmetry {
+            Symmetry::None => (row, col),
+            Symmetry::Rotational => (self.rows - 1 - row, self.cols - 1 - col),
+            Symmetry::Mirror => (row, self.cols - 1 - col),
+        }
     }
 
     pub fn is_light(&self, (row, col): Position) -> bool {
@@ -130,8 +137,22 @@ impl Blocks {
 
     /// The blocks of each row.
     fn blocked(&self) -> Lines {
-        let open = Self::open(self.rows, self.cols).across;
+        let open = Self::open(self.rows, self.cols, self.symmetry).across;
         std::array::from_fn(|row| open[row] & !self.across[row])
+    }
+
+    /// The number of blocks that add no word, as they stand between lights neither way.
+    pub fn needless(&self) -> usize {
+        let blocked = self.blocked();
+        let in_row = |row: usize| {
+            let between = self.across[row] << 1 & self.across[row] >> 1
+                | self
+                    .across
+                    .get(row.wrapping_sub(1))
+                    .map_or(0, |above| above & self.across[row + 1]);
+            (blocked[row] & !between).count_ones() as usize
+        };
+        (0..self.rows).map(in_row).sum()
     }
 
     /// The number of 2 x 2 squares that are all blocks.

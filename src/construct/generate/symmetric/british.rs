@@ -9,8 +9,8 @@ use super::SHORTEST_WORD;
 use super::anneal::{AnnealingProblem, BlockBias, CostLimit, PatternCost, anneal};
 use super::blocks::{Blocks, Run};
 use super::fillability::{Fillability, ListStatistics};
-use super::theme::FixedSquares;
-use crate::choices::Difficulty;
+use super::fixed::FixedSquares;
+use crate::choices::{Difficulty, Symmetry};
 use crate::construct::search::random::Random;
 use crate::puzzle::Direction;
 
@@ -21,14 +21,19 @@ const OPENED_BLOCK_COST: f32 = 0.7;
 
 /// Makes the starting pattern, with a block wherever neither the row nor the column holds words.
 /// One half is laid out, and symmetry gives the other.
-pub(super) fn lattice(rows: usize, cols: usize, random: &mut Random) -> Blocks {
+pub(super) fn lattice(rows: usize, cols: usize, symmetry: Symmetry, random: &mut Random) -> Blocks {
     // In most newspaper grids, words run along the first row and the first column.
     let mut first_line = |side: usize| usize::from(side >= 9 && random.below(4) == 0);
     let (first_row, first_col) = (first_line(rows), first_line(cols));
-    let mut blocks = Blocks::open(rows, cols);
-    for at in 0..(rows * cols).div_ceil(2) {
+    let mut blocks = Blocks::open(rows, cols, symmetry);
+    let squares = match symmetry {
+        Symmetry::None => rows * cols,
+        Symmetry::Rotational => (rows * cols).div_ceil(2),
+        Symmetry::Mirror => rows * cols.div_ceil(2),
+    };
+    for at in 0..squares {
         // With an odd number of rows, the halves are left and right instead of top and bottom.
-        let (row, col) = if rows % 2 == 1 {
+        let (row, col) = if rows % 2 == 1 || symmetry == Symmetry::Mirror {
             (at % rows, at / rows)
         } else {
             (at / cols, at % cols)
@@ -62,13 +67,14 @@ pub(super) fn pattern(
         bias: BlockBias::new(rows, cols, 100.0, random),
     };
     let changes = (CHANGES_PER_SQUARE * rows * cols).max(4000);
-    anneal(
+    let (cost, blocks) = anneal(
         &mut problem,
         fixed.blocks.clone(),
         changes,
         START_TEMPERATURE,
         random,
-    )
+    );
+    (cost.violations == 0).then_some(blocks)
 }
 
 struct British<'a> {

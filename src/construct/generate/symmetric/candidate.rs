@@ -3,16 +3,17 @@
 
 use super::blocks::Blocks;
 use super::fillability::ListStatistics;
-use super::theme::{FixedSquares, Theme};
-use super::{SymmetricRequest, SymmetricStyle, american, british};
+use super::fixed::FixedSquares;
+use super::theme::{self, Theme, ThemeEntry};
+use super::{SymmetricRequest, SymmetricStyle, british, given};
 use crate::construct::fill::{EntryGrid, FillFailure, FillSettings, GRADES, Stop, WordTables};
 use crate::construct::search::random::Random;
 use crate::puzzle::{Grid, Square};
 
 /// This many candidates aim for long entries, and for a pattern that suits the preferred words.
-const AMBITIOUS_CANDIDATES: u64 = 96;
+pub(super) const AMBITIOUS_CANDIDATES: u64 = 32;
 /// With a theme, this many candidates keep to the better half of the grades.
-const CHOOSY_THEME_CANDIDATES: u64 = 48;
+const CHOOSY_THEME_CANDIDATES: u64 = 16;
 
 /// Why a candidate failed, in order from the earliest stage to the latest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,30 +29,39 @@ pub(super) enum CandidateFailure {
 }
 
 impl CandidateFailure {
+    pub(super) fn of(failure: &FillFailure) -> Self {
+        match failure {
+            FillFailure::GaveUp(_) => Self::Time,
+            _ => Self::Fill,
+        }
+    }
+
     /// How many candidates to try while none gets further than this.
     pub fn most_candidates(self) -> u64 {
         match self {
             Self::Theme | Self::Pattern => 128,
-            Self::Fill => 384,
+            Self::Fill => 192,
             Self::Time => u64::MAX,
         }
     }
 }
 
 pub(super) struct CandidateBuilder<'a> {
-    request: &'a SymmetricRequest<'a>,
-    theme: Theme,
+    pub(super) request: &'a SymmetricRequest<'a>,
+    pub(super) theme: Theme,
+    entries: Vec<ThemeEntry>,
     tables: &'a WordTables,
     /// With a theme, the words that the first candidates use. Without this, an entry that crosses
     /// the theme could be any word, and the first pattern with any fill at all would win.
     upper_half: Option<WordTables>,
     /// Of the words that the first candidates use.
-    preferred: ListStatistics,
+    pub(super) preferred: ListStatistics,
     all: ListStatistics,
 }
 
 /// A pattern with its theme, and the fill for it.
 pub(super) type FilledCandidate<'a> = (Grid, EntryGrid<'a>);
+pub(super) type Outcome<'a> = Result<FilledCandidate<'a>, CandidateFailure>;
 
 impl<'a> CandidateBuilder<'a> {
     pub fn new(
@@ -68,6 +78,7 @@ impl<'a> CandidateBuilder<'a> {
         Ok(Self {
             request,
             theme: Theme::new(request)?,
+            entries: theme::entries(request)?,
             tables,
             upper_half: has_theme.then(|| tables.of_part(&preferred)),
             preferred: ListStatistics::new(&preferred, longest),
@@ -76,17 +87,74 @@ impl<'a> CandidateBuilder<'a> {
     }
 
     /// Builds the candidate with this number. Later ones get more words and more steps.
-    pub fn candidate(
-        &self,
-        number: u64,
-        stop: Stop,
-    ) -> Result<FilledCandidate<'_>, CandidateFailure> {
-        const STEPS_PER_SQUARE: u64 = 40_000;
+    pub fn candidate(&self, number: u64, stop: Stop) -> Outcome<'_> {
         let mut random = Random::stream(self.request.seed, number);
-        let grid = self.pattern(number, &mut random)?;
+        let SymmetricRequest {
+            rows,
+            cols,
+            symmetry,
+            difficulty,
+            ..
+        } = *self.request;
+        if let Some(pattern) = self.request.pattern {
+            let grid = given::with_theme(pattern, &self.entries, &mut random)
+                .ok_or(CandidateFailure::Theme)?;
+            // There is no other pattern to turn to, so it gets the steps of many.
+            return self
+                .fill(grid, 8 * number, &mut random, stop)
+                .map_err(|failure| CandidateFailure::of(&failure));
+        }
+        if self.request.style == SymmetricStyle::American {
+            return self.american(number, &mut random, stop);
+        }
+        let lattice = british::lattice(rows, cols, symmetry, &mut random);
+        let fixed = (self.theme.place(&lattice, british::can_hold, &mut random))
+            .ok_or(CandidateFailure::Theme)?;
+        let most_blocks = self.allowed_blocks(rows * cols / 2);
+        let blocks = british::pattern(
+            self.statistics(number),
+            &fixed,
+            &lattice,
+            most_blocks,
+            difficulty,
+            &mut random,
+        );
+        let grid = to_grid(&blocks.ok_or(CandidateFailure::Pattern)?, &fixed)?;
+        self.fill(grid, number, &mut random, stop)
+            .map_err(|failure| CandidateFailure::of(&failure))
+    }
+
+    pub(super) fn statistics(&self, number: u64) -> &ListStatistics {
+        let choosy = if self.theme.is_empty() {
+            AMBITIOUS_CANDIDATES
+        } else {
+            CHOOSY_THEME_CANDIDATES
+        };
+        if number < choosy {
+            &self.preferred
+        } else {
+            &self.all
+        }
+    }
+
+    pub(super) fn allowed_blocks(&self, usual: usize) -> usize {
+        let squares = (self.request.rows * self.request.cols) as f64;
+        (self.request.max_blocked_percent).map_or(usual, |percent| {
+            usual.min((percent * squares / 100.0 + 1e-9) as usize)
+        })
+    }
+
+    pub(super) fn fill(
+        &self,
+        grid: Grid,
+        number: u64,
+        random: &mut Random,
+        stop: Stop,
+    ) -> Result<FilledCandidate<'_>, FillFailure> {
+        const STEPS_PER_SQUARE: u64 = 40_000;
         let upper_half = (self.upper_half.as_ref()).filter(|_| number < CHOOSY_THEME_CANDIDATES);
         let tables = upper_half.unwrap_or(self.tables);
-        let mut entry_grid = EntryGrid::new(tables, &grid).map_err(|_| CandidateFailure::Fill)?;
+        let mut entry_grid = EntryGrid::new(tables, &grid)?;
         // A British lattice is easy to fill, so it can choose more randomly.
         let noise = match self.request.style {
             SymmetricStyle::American => 4.0,
@@ -104,68 +172,8 @@ impl<'a> CandidateBuilder<'a> {
             true => min_grade(tables, self.request, number),
             false => 0,
         };
-        match entry_grid.fill(min_grade, settings) {
-            Ok(()) => Ok((grid, entry_grid)),
-            Err(FillFailure::GaveUp(_)) => Err(CandidateFailure::Time),
-            Err(_) => Err(CandidateFailure::Fill),
-        }
-    }
-
-    fn pattern(&self, number: u64, random: &mut Random) -> Result<Grid, CandidateFailure> {
-        let SymmetricRequest {
-            rows,
-            cols,
-            style,
-            difficulty,
-            ..
-        } = *self.request;
-        // A theme leaves little room for other aims, and a short list may not allow them.
-        let is_ambitious = self.theme.is_empty() && number < AMBITIOUS_CANDIDATES;
-        let statistics = if is_ambitious || number < CHOOSY_THEME_CANDIDATES {
-            &self.preferred
-        } else {
-            &self.all
-        };
-        let allowed = |usual: usize| match self.request.max_blocked_percent {
-            Some(percent) => usual.min((percent * (rows * cols) as f64 / 100.0 + 1e-9) as usize),
-            None => usual,
-        };
-        let (fixed, blocks) = match style {
-            SymmetricStyle::American => {
-                let limits = american::PatternLimits {
-                    most_blocks: allowed(american::most_blocks(rows, cols)),
-                    most_words: american::most_words(rows, cols, difficulty),
-                    fewest_long_entries: match is_ambitious {
-                        true => american::fewest_long_entries(rows, cols, statistics),
-                        false => 0,
-                    },
-                };
-                let fixed = self
-                    .theme
-                    .place(&Blocks::open(rows, cols), american::can_hold, random)
-                    .ok_or(CandidateFailure::Theme)?;
-                let blocks = american::pattern(statistics, &fixed, limits, random);
-                (fixed, blocks)
-            }
-            SymmetricStyle::British => {
-                let lattice = british::lattice(rows, cols, random);
-                let fixed = self
-                    .theme
-                    .place(&lattice, british::can_hold, random)
-                    .ok_or(CandidateFailure::Theme)?;
-                let blocks = british::pattern(
-                    statistics,
-                    &fixed,
-                    &lattice,
-                    allowed(rows * cols / 2),
-                    difficulty,
-                    random,
-                );
-                (fixed, blocks)
-            }
-        };
-        to_grid(&blocks.ok_or(CandidateFailure::Pattern)?, &fixed)
-            .map_err(|_| CandidateFailure::Pattern)
+        entry_grid.fill(min_grade, settings)?;
+        Ok((grid, entry_grid))
     }
 
     pub fn finish(&self, (mut grid, mut entry_grid): FilledCandidate, stop: Stop) -> Grid {
@@ -184,8 +192,8 @@ fn min_grade(tables: &WordTables, request: &SymmetricRequest, number: u64) -> us
     tables.min_grade_with(request.first_words * (32 + number) / 32)
 }
 
-fn to_grid(blocks: &Blocks, fixed: &FixedSquares) -> crate::error::Result<Grid> {
-    let mut grid = Grid::new(blocks.rows, blocks.cols)?;
+pub(super) fn to_grid(blocks: &Blocks, fixed: &FixedSquares) -> Result<Grid, CandidateFailure> {
+    let mut grid = Grid::new(blocks.rows, blocks.cols).map_err(|_| CandidateFailure::Pattern)?;
     for at in grid.positions() {
         grid[at] = match blocks.is_light(at) {
             true => Square::light(fixed.letter(at).unwrap_or("")),

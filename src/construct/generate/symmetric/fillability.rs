@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 
 use super::anneal::log2;
 use super::blocks::{LONGEST_SIDE, Run};
-use super::theme::FixedSquares;
+use super::fixed::FixedSquares;
+use crate::puzzle::Position;
 use crate::words::{LengthGroup, SYMBOLS, WordList, digit, ones};
 
 /// The frequency of each letter at one position in a set of words. In a large alphabet, a letter's
@@ -104,6 +105,8 @@ pub(super) struct Fillability<'a> {
 struct SquareEstimate {
     frequencies_across: usize,
     bits: f32,
+    /// The bits that it needs beyond the usual, because fills have failed near it.
+    handicap: f32,
 }
 
 impl<'a> Fillability<'a> {
@@ -114,6 +117,18 @@ impl<'a> Fillability<'a> {
             known: FxHashMap::default(),
             frequencies: statistics.frequencies.clone(),
             squares: Box::default(),
+        }
+    }
+
+    /// Makes the squares in and beside an entry count as harder to fill by this many bits.
+    pub fn handicap(&mut self, entry: &[Position], bits: f32) {
+        for (row, squares) in self.squares.iter_mut().enumerate() {
+            for (col, square) in squares.iter_mut().enumerate() {
+                let is_near = entry
+                    .iter()
+                    .any(|at| at.0.abs_diff(row).max(at.1.abs_diff(col)) <= 1);
+                square.handicap += if is_near { bits } else { 0.0 };
+            }
         }
     }
 
@@ -154,7 +169,7 @@ impl<'a> Fillability<'a> {
             let open = (run.length - self.fixed.letters_in(*run).count_ones() as usize) as f32;
             let bits: f32 = run
                 .squares()
-                .map(|(row, col)| self.squares[row][col].bits)
+                .map(|(row, col)| self.squares[row][col].bits - self.squares[row][col].handicap)
                 .sum();
             let short = (wanted * open - bits).max(0.0);
             short * short / open.max(1.0)

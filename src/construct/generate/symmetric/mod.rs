@@ -2,16 +2,19 @@
 //!
 //! Candidates are tried until one succeeds. Each (`candidate`) places the `theme`, makes a pattern
 //! around it by simulated annealing (`anneal`, with the rules in `american` or `british`), and gets
-//! a short search for a fill. A pattern that is hard to fill is dropped, since making another costs
-//! less than a long search. The first candidates use only the most familiar words, and later ones
+//! a short search for a fill. Where that fails, an American pattern has its blocks moved, since that
+//! costs less than a long search. The first candidates use only the most familiar words, and later ones
 //! use more.
 
 mod american;
+mod american_candidate;
 mod anneal;
 mod blocks;
 mod british;
 mod candidate;
 mod fillability;
+mod fixed;
+mod given;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -20,7 +23,7 @@ use blocks::LONGEST_SIDE;
 use candidate::{CandidateBuilder, CandidateFailure};
 use theme::Theme;
 
-use crate::choices::Difficulty;
+use crate::choices::{Difficulty, Symmetry};
 use crate::construct::fill::WordTables;
 use crate::construct::search::race::race;
 use crate::construct::search::settings::Deadline;
@@ -46,6 +49,11 @@ pub(crate) struct SymmetricRequest<'a> {
     pub first_words: u64,
     /// The theme entries as they were typed. They need not be in the list.
     pub theme: &'a [String],
+    /// Whether it is a built-in theme, which keeps its order and soon gives way to another.
+    pub is_one_of_many: bool,
+    pub symmetry: Symmetry,
+    /// The user's own blocks and letters, in place of a new pattern.
+    pub pattern: Option<&'a Grid>,
     pub max_blocked_percent: Option<f64>,
     pub seed: u64,
     pub deadline: Deadline,
@@ -55,15 +63,21 @@ pub(crate) struct SymmetricRequest<'a> {
 /// Builds a filled grid in the style asked for.
 pub(crate) fn build(tables: &WordTables, request: &SymmetricRequest) -> Result<Grid> {
     const BATCH: u64 = 32;
+    const CANDIDATES_FOR_ONE_OF_MANY: u64 = 6;
     check(&tables.words, request)?;
     let builder = CandidateBuilder::new(tables, request)?;
     let stop = || request.deadline.has_come();
     let mut workers = vec![(); request.threads.clamp(1, BATCH as usize)];
     let (mut tried, mut furthest) = (0, CandidateFailure::Theme);
-    while tried < furthest.most_candidates() && !stop() {
+    let most = if request.is_one_of_many {
+        CANDIDATES_FOR_ONE_OF_MANY
+    } else {
+        u64::MAX
+    };
+    while tried < furthest.most_candidates().min(most) && !stop() {
         let outcomes = race(
             &mut workers,
-            (tried..tried + BATCH).take_while(|_| !stop()),
+            (tried..most.min(tried + BATCH)).take_while(|_| !stop()),
             |(), number, superseded| builder.candidate(number, &|| superseded() || stop()),
             |outcome| outcome.is_ok(),
         );
@@ -88,7 +102,7 @@ pub(crate) fn build(tables: &WordTables, request: &SymmetricRequest) -> Result<G
 /// A warning if some theme entries have no partner of their length.
 pub(crate) fn theme_warning(request: &SymmetricRequest) -> Option<Warning> {
     let unpaired: Vec<String> = Theme::new(request).ok()?.unpaired().collect();
-    (!unpaired.is_empty()).then(|| {
+    (!unpaired.is_empty() && request.pattern.is_none()).then(|| {
         Warning::new(format!(
             "an ordinary word stands opposite {}: symmetry needs theme entries in pairs of one length",
             unpaired.join(", ")
@@ -130,6 +144,16 @@ fn explain(failure: CandidateFailure, request: &SymmetricRequest) -> Error {
         remedies.insert(0, "fewer or shorter theme entries, a larger grid");
     }
     let (kind, cause, last_remedy) = match failure {
+        CandidateFailure::Theme if request.pattern.is_some() => (
+            ErrorKind::Impossible,
+            "the pattern has no free word of the right length for some theme entry".into(),
+            "another pattern",
+        ),
+        CandidateFailure::Fill if request.pattern.is_some() => (
+            ErrorKind::Impossible,
+            "these words don't fill the pattern".into(),
+            "another pattern",
+        ),
         CandidateFailure::Theme => (
             ErrorKind::Impossible,
             format!("the theme entries don't fit symmetrically in a {size} grid of this style"),

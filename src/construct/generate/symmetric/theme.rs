@@ -1,27 +1,42 @@
 //! Pairs theme entries by length, and fixes each pair at opposite places in a pattern.
 
-use super::blocks::{Blocks, Lines, Run};
+use super::blocks::{Blocks, Run};
+use super::fixed::FixedSquares;
 use super::{SHORTEST_WORD, SymmetricRequest};
+use crate::choices::Symmetry;
 use crate::construct::search::random::Random;
 use crate::error::{Error, ErrorKind, Result, excerpt};
 use crate::puzzle::{Direction, Position};
 use crate::words::grid_letters;
 
 /// The letters of an entry, one for each square.
-type ThemeEntry = Vec<String>;
+pub(super) type ThemeEntry = Vec<String>;
 
 /// What goes in a run and the run opposite.
 #[derive(Debug, Clone)]
-enum ThemeGroup {
+pub(super) enum ThemeGroup {
     Pair(ThemeEntry, ThemeEntry),
-    /// An entry in the middle of the grid, which is its own opposite.
+    /// An entry that is its own opposite, such as one in the middle of the grid.
     Central(ThemeEntry),
     /// An entry that has an ordinary word opposite it.
     Single(ThemeEntry),
 }
 
 impl ThemeGroup {
-    fn first(&self) -> &ThemeEntry {
+    pub(super) fn any_mut(&mut self, random: &mut Random) -> &mut ThemeEntry {
+        match self {
+            Self::Pair(first, second) => {
+                if random.below(2) == 0 {
+                    first
+                } else {
+                    second
+                }
+            }
+            Self::Central(entry) | Self::Single(entry) => entry,
+        }
+    }
+
+    pub(super) fn first(&self) -> &ThemeEntry {
         let (Self::Pair(entry, _) | Self::Central(entry) | Self::Single(entry)) = self;
         entry
     }
@@ -30,21 +45,13 @@ impl ThemeGroup {
 pub(super) struct Theme {
     /// The central entry comes first, and then the others from longest to shortest.
     groups: Vec<ThemeGroup>,
+    /// Whether the pairs stand across in their order from the top, each with its first above.
+    is_ordered: bool,
 }
 
 impl Theme {
     pub fn new(request: &SymmetricRequest) -> Result<Self> {
-        let mut entries: Vec<ThemeEntry> = Vec::new();
-        for text in request.theme {
-            let entry = read_entry(text, request)?;
-            if entries.contains(&entry) {
-                return Err(Error::usage(format!(
-                    "the theme has {} twice",
-                    excerpt(text)
-                )));
-            }
-            entries.push(entry);
-        }
+        let mut entries = entries(request)?;
         let (letters, squares) = (
             entries.iter().map(Vec::len).sum::<usize>(),
             request.rows * request.cols,
@@ -55,15 +62,44 @@ impl Theme {
             return Err(Error::new(ErrorKind::Impossible, cause)
                 .with_hint("use fewer entries or a larger grid"));
         }
+        let size = (request.rows, request.cols);
+        if request.is_one_of_many && request.symmetry == Symmetry::Rotational {
+            let (top, bottom) = entries.split_at(entries.len() / 2);
+            let central = bottom.first().filter(|_| bottom.len() > top.len());
+            let pairs = top
+                .iter()
+                .zip(bottom.iter().rev())
+                .map(|(first, last)| ThemeGroup::Pair(first.clone(), last.clone()));
+            let groups = central
+                .cloned()
+                .map(ThemeGroup::Central)
+                .into_iter()
+                .chain(pairs);
+            return Ok(Self {
+                groups: groups.collect(),
+                is_ordered: true,
+            });
+        }
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.len()));
-        let mut groups = Vec::new();
+        // With a mirror, any entry that can be centred in its row is its own opposite.
+        let stands_alone = |entry: &mut ThemeEntry| match request.symmetry {
+            Symmetry::None => true,
+            Symmetry::Rotational => false,
+            Symmetry::Mirror => entry.len() <= size.1 && (size.1 - entry.len()).is_multiple_of(2),
+        };
+        let mut groups = Vec::from_iter(
+            entries
+                .extract_if(.., stands_alone)
+                .map(ThemeGroup::Central),
+        );
         for pair in entries
             .chunk_by(|a, b| a.len() == b.len())
             .flat_map(|same| same.chunks(2))
         {
             let first = pair[0].clone();
-            let centre_is_free = !matches!(groups.first(), Some(ThemeGroup::Central(_)));
-            let fits_centre = |way| is_central(first.len(), way, (request.rows, request.cols));
+            let centre_is_free = request.symmetry == Symmetry::Rotational
+                && !matches!(groups.first(), Some(ThemeGroup::Central(_)));
+            let fits_centre = |way| is_central(first.len(), way, size);
             match pair.get(1) {
                 Some(second) => groups.push(ThemeGroup::Pair(first, second.clone())),
                 None if centre_is_free && Direction::BOTH.into_iter().any(fits_centre) => {
@@ -72,7 +108,10 @@ impl Theme {
                 None => groups.push(ThemeGroup::Single(first)),
             }
         }
-        Ok(Self { groups })
+        Ok(Self {
+            groups,
+            is_ordered: false,
+        })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -95,21 +134,60 @@ impl Theme {
         is_valid: impl Fn(&FixedSquares) -> bool,
         random: &mut Random,
     ) -> Option<FixedSquares> {
-        const TRIES: usize = 200;
-        // The least crowded of this many valid places is taken. With more, every seed would give
-        // the same places.
-        const CHOICES: usize = 6;
-        let mut fixed = FixedSquares::new(base);
+        // The least crowded of this many placements is taken. With more, every seed would give the
+        // same one.
+        const CHOICES: usize = 24;
+        let placements =
+            (0..8 * CHOICES).filter_map(|_| self.place_at_random(base, &is_valid, random));
+        placements
+            .take(if self.is_empty() { 1 } else { CHOICES })
+            .min_by_key(|&(crowding, _)| crowding)
+            .map(|(_, fixed)| fixed)
+    }
+
+    /// One placement, after how crowded it is.
+    fn place_at_random(
+        &self,
+        base: &Blocks,
+        is_valid: impl Fn(&FixedSquares) -> bool,
+        random: &mut Random,
+    ) -> Option<(usize, FixedSquares)> {
+        const TRIES: usize = 40;
+        const CHOICES: usize = 2;
+        let (mut fixed, mut crowding, mut first_free) = (FixedSquares::new(base), 0, 0);
         for group in &self.groups {
+            let is_pair = matches!(group, ThemeGroup::Pair(..));
             let tries = (0..TRIES).filter_map(|_| {
                 let run = random_run(group, base, random)?;
-                let next = fixed.with_group(group, run, random.below(2) == 0)?;
-                is_valid(&next).then(|| (fixed.crowding(run), next))
+                let is_in_order = run.is_across()
+                    && (!is_pair || (first_free..base.rows / 2).contains(&run.line));
+                (is_in_order || !self.is_ordered).then_some(())?;
+                let next =
+                    fixed.with_group(group, run, !self.is_ordered && random.below(2) == 0)?;
+                is_valid(&next).then(|| (fixed.crowding(run), run.line, next))
             });
-            fixed = tries.take(CHOICES).min_by_key(|&(crowding, _)| crowding)?.1;
+            let (added, line, next) = tries.take(CHOICES).min_by_key(|&(crowding, ..)| crowding)?;
+            (fixed, crowding) = (next, crowding + added);
+            first_free = if is_pair { line + 1 } else { first_free };
         }
-        Some(fixed)
+        Some((crowding, fixed))
     }
+}
+
+/// The letters of each theme entry.
+pub(super) fn entries(request: &SymmetricRequest) -> Result<Vec<ThemeEntry>> {
+    let mut entries = Vec::new();
+    for text in request.theme {
+        let entry = read_entry(text, request)?;
+        if entries.contains(&entry) {
+            return Err(Error::usage(format!(
+                "the theme has {} twice",
+                excerpt(text)
+            )));
+        }
+        entries.push(entry);
+    }
+    Ok(entries)
 }
 
 fn read_entry(text: &str, request: &SymmetricRequest) -> Result<ThemeEntry> {
@@ -142,7 +220,7 @@ fn read_entry(text: &str, request: &SymmetricRequest) -> Result<ThemeEntry> {
 }
 
 /// The number of lines that run one way, and their length.
-fn extent(direction: Direction, (rows, cols): Position) -> (usize, usize) {
+pub(super) fn extent(direction: Direction, (rows, cols): Position) -> (usize, usize) {
     match direction {
         Direction::Across => (rows, cols),
         Direction::Down => (cols, rows),
@@ -155,13 +233,16 @@ fn is_central(length: usize, direction: Direction, size: Position) -> bool {
 }
 
 /// Picks a random run for a group's first entry, usually across and against an edge.
-fn random_run(group: &ThemeGroup, blocks: &Blocks, random: &mut Random) -> Option<Run> {
+pub(super) fn random_run(group: &ThemeGroup, blocks: &Blocks, random: &mut Random) -> Option<Run> {
     let (length, size) = (group.first().len(), (blocks.rows, blocks.cols));
     let direction = Direction::BOTH[usize::from(random.below(4) == 0)];
     let (lines, side) = extent(direction, size);
     let spare = side.checked_sub(length)?;
-    let (line, start) = match group {
-        ThemeGroup::Central(_) => {
+    let (line, start) = match (group, blocks.symmetry) {
+        (ThemeGroup::Central(_), Symmetry::Mirror) => {
+            (direction == Direction::Across).then(|| (random.below(lines), spare / 2))?
+        }
+        (ThemeGroup::Central(_), Symmetry::Rotational) => {
             is_central(length, direction, size).then_some((lines / 2, spare / 2))?
         }
         _ => (
@@ -175,118 +256,4 @@ fn random_run(group: &ThemeGroup, blocks: &Blocks, random: &mut Random) -> Optio
         start,
         length,
     })
-}
-
-/// The squares that a theme fixes.
-#[derive(Clone)]
-pub(super) struct FixedSquares {
-    /// The starting pattern, with a block at each end of each entry.
-    pub blocks: Blocks,
-    /// Those blocks alone.
-    ends: Blocks,
-    /// The squares that must be lights, which are stored as this pattern's blocks.
-    lights: Blocks,
-    entries: Vec<Run>,
-    letters: Vec<Option<String>>,
-    /// The squares with letters, in each row and in each column.
-    lettered: [Lines; 2],
-}
-
-impl FixedSquares {
-    fn new(base: &Blocks) -> Self {
-        Self {
-            blocks: base.clone(),
-            ends: Blocks::open(base.rows, base.cols),
-            lights: Blocks::open(base.rows, base.cols),
-            entries: Vec::new(),
-            letters: vec![None; base.rows * base.cols],
-            lettered: Default::default(),
-        }
-    }
-
-    pub fn letter(&self, (row, col): Position) -> Option<&str> {
-        self.letters[row * self.blocks.cols + col].as_deref()
-    }
-
-    /// The squares of a run that have letters, as bits along its line.
-    pub fn letters_in(&self, run: Run) -> u32 {
-        self.lettered[usize::from(!run.is_across())][run.line] & run.mask()
-    }
-
-    pub fn is_entry(&self, run: Run) -> bool {
-        self.entries.contains(&run)
-    }
-
-    /// Whether a pattern has lights under the entries and blocks at their ends.
-    pub fn agree_with(&self, blocks: &Blocks) -> bool {
-        let [rows, ends, free] =
-            [blocks, &self.ends, &self.lights].map(|b| b.lines(Direction::Across));
-        let full = (1 << blocks.cols) - 1;
-        (0..rows.len()).all(|at| rows[at] & !ends[at] == 0 && rows[at] | free[at] == full)
-    }
-
-    fn opposite(&self, run: Run) -> Run {
-        let (lines, side) = extent(run.direction, (self.blocks.rows, self.blocks.cols));
-        Run {
-            line: lines - 1 - run.line,
-            start: side - run.span().end,
-            ..run
-        }
-    }
-
-    fn with_group(&self, group: &ThemeGroup, run: Run, swap: bool) -> Option<Self> {
-        let mut fixed = self.clone();
-        let (_, side) = extent(run.direction, (self.blocks.rows, self.blocks.cols));
-        for along in [run.start.wrapping_sub(1), run.span().end]
-            .into_iter()
-            .filter(|&at| at < side)
-        {
-            fixed.blocks.set_light(run.square(along), false);
-            fixed.ends.set_light(run.square(along), false);
-        }
-        run.squares()
-            .for_each(|at| fixed.lights.set_light(at, false));
-        let (first, second) = if swap {
-            (self.opposite(run), run)
-        } else {
-            (run, self.opposite(run))
-        };
-        fixed.write(group.first(), first)?;
-        if let ThemeGroup::Pair(_, entry) = group {
-            fixed.write(entry, second)?;
-        }
-        fixed.agree_with(&fixed.blocks).then_some(fixed)
-    }
-
-    fn write(&mut self, entry: &ThemeEntry, run: Run) -> Option<()> {
-        for ((row, col), letter) in run.squares().zip(entry) {
-            let square = &mut self.letters[row * self.blocks.cols + col];
-            (square.get_or_insert_with(|| letter.clone()) == letter).then_some(())?;
-            self.lettered[0][row] |= 1 << col;
-            self.lettered[1][col] |= 1 << row;
-        }
-        self.entries.push(run);
-        Some(())
-    }
-
-    /// The cost of a place, which is higher if it is near other entries or its own opposite, is
-    /// along an edge, or runs down.
-    fn crowding(&self, run: Run) -> usize {
-        let nearness = |other: &Run| {
-            let distances = run.squares().map(|(row, col)| {
-                let each = other
-                    .squares()
-                    .map(|at| row.abs_diff(at.0) + col.abs_diff(at.1));
-                each.min().unwrap_or(0)
-            });
-            distances
-                .map(|distance| 4usize.saturating_sub(distance).pow(2))
-                .sum::<usize>()
-        };
-        let (lines, _) = extent(run.direction, (self.blocks.rows, self.blocks.cols));
-        let at_edge = run.line.min(lines - 1 - run.line) < 2;
-        let opposite = Some(self.opposite(run)).filter(|&other| other != run);
-        let neighbours: usize = self.entries.iter().chain(&opposite).map(nearness).sum();
-        neighbours + run.length * (3 * usize::from(at_edge) + 4 * usize::from(!run.is_across()))
-    }
 }
