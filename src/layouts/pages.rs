@@ -67,8 +67,8 @@ pub(super) fn set(
         dpi: options.dpi,
         clue_size: parts[0].clue_size,
         square_size: Some(parts[0].square_size),
-        warnings: (sheet.setter.finish().into_iter())
-            .chain(is_named)
+        warnings: (is_named.into_iter())
+            .chain(sheet.setter.finish())
             .chain(options.widened_margins(design.margin))
             .map(|warning| warning.about_file(&puzzle.details.origin))
             .collect(),

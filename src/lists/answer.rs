@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::column::before_part_of_speech;
 use crate::files::is_invisible;
 use crate::limits;
 use crate::puzzle::capitals;
@@ -42,7 +43,9 @@ impl Answer {
                 is_abridged: false,
             };
         }
-        let bare = first_form(&without_asides(&typed));
+        let bare = first_form(&without_asides(
+            &typed[..before_part_of_speech(&typed).unwrap_or(typed.len())],
+        ));
         let mut is_abridged = bare != typed;
         let text = in_grid_capitals(&if dotted_i {
             bare.replace('i', "İ")

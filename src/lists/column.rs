@@ -53,6 +53,12 @@ impl<'r> Column<'r> {
         })
     }
 
+    /// Whether its numbers fall from row to row, as in a list by frequency.
+    pub fn falls(&self) -> bool {
+        let numbers = || self.cells.iter().map(|cell| number(cell));
+        self.cells.len() > 2 && numbers().is_sorted_by(|a, b| a >= b)
+    }
+
     /// Whether it has words or sentences, and not numbers, addresses, tags or pronunciations.
     pub fn has_text(&self) -> bool {
         self.mostly(|cell| cell.contains(char::is_alphabetic) && !is_code(cell))
@@ -109,6 +115,26 @@ impl Case {
             _ => Self::None,
         }
     }
+}
+
+/// The space before `v.` in `abandon v. to leave`.
+pub(super) fn before_part_of_speech(text: &str) -> Option<usize> {
+    let starts_one = |rest: &str| {
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_lowercase());
+        let name = &rest[..rest.len() - after.len()];
+        // In `Roe v. Wade` a name follows.
+        let is_between_names = text.starts_with(char::is_uppercase)
+            && after
+                .trim_start_matches(['.', ' '])
+                .starts_with(char::is_uppercase);
+        after.starts_with('.')
+            && PARTS_OF_SPEECH.split(',').any(|known| known == name)
+            && !is_between_names
+    };
+    text.match_indices(' ')
+        .map(|(at, _)| at)
+        .take(4)
+        .find(|&at| starts_one(&text[at + 1..]))
 }
 
 /// Whether it has capitals and no small letters.

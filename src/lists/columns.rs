@@ -189,7 +189,7 @@ impl<'r> TableSample<'r> {
     }
 
     /// The columns that the header names, or else that hold the right kind of cell.
-    pub fn likeliest(&self) -> Columns {
+    pub fn likeliest(&self) -> Result<Columns> {
         let texts = self.text_columns();
         let named_word = self
             .with_role(Role::Word)
@@ -199,6 +199,12 @@ impl<'r> TableSample<'r> {
             .find(|&column| !self.columns[column].cells.is_empty())
             .or(self.with_role(Role::Picture).next());
         let mut word = named_word.unwrap_or_else(|| self.word_column(&texts, named_clue));
+        if named_clue.is_some() && self.role(word) == Some(Role::Other) {
+            return Err(
+                Error::input("the header names a column of clues, but none of words")
+                    .with_hint("head the words' column Word"),
+            );
+        }
         let score = self.score_column(word);
         let rivals = Vec::from_iter(
             texts
@@ -238,16 +244,16 @@ impl<'r> TableSample<'r> {
             }
         }
         let repeat = clue.and_then(|clue| self.repeat(word, clue));
-        Columns {
+        Ok(Columns {
             word,
             clue,
             score: score.filter(|&score| Some(score) != clue),
             repeat,
             other: other.filter(|_| repeat.is_none()).or(repeat
                 .and(clue)
-                .filter(|_| self.names.is_empty())
+                .filter(|&clue| self.names.get(clue).is_none_or(String::is_empty))
                 .map(|clue| [word, clue])),
-        }
+        })
     }
 
     fn role(&self, column: usize) -> Option<Role> {
@@ -271,7 +277,7 @@ impl<'r> TableSample<'r> {
         let first = texts
             .first()
             .copied()
-            .filter(|_| self.purpose == Purpose::Clues);
+            .filter(|_| self.purpose == Purpose::Clues && texts.len() < 3);
         let is_label = |column: usize| {
             Some(column) != first
                 && self.role(column).is_none()
@@ -329,7 +335,7 @@ impl<'r> TableSample<'r> {
             let numbers = &self.columns[column];
             numbers.has_numbers()
                 && (self.role(column).is_none() || is_count)
-                && (self.purpose == Purpose::Words || numbers.has_labels())
+                && (self.purpose == Purpose::Words || numbers.has_labels() || numbers.falls())
         };
         self.with_role(Role::Score).next().or(next.filter(is_score))
     }
@@ -407,8 +413,8 @@ impl<'r> TableSample<'r> {
                 .filter(|cells| cells.is_used() && cells.has_text() && !cells.has_labels())?;
             Some((cells.case(), cells.script()))
         };
-        let is_alike = |step: usize| match self.names {
-            [] => {
+        let is_alike = |step: usize| match name(clue).unwrap_or_default().is_empty() {
+            true => {
                 self.rows.len() > 1
                     && shape(word) != shape(clue)
                     && [word, clue]
@@ -417,7 +423,7 @@ impl<'r> TableSample<'r> {
                     && self.columns[word + step].has_single_words()
                     && !self.holds_words(clue + step, word)
             }
-            _ => [word, clue].iter().all(|&at| name(at + step) == name(at)),
+            false => [word, clue].iter().all(|&at| name(at + step) == name(at)),
         };
         (word.abs_diff(clue) + 1..self.columns.len().min(word.abs_diff(clue) + 4))
             .find(|&step| is_alike(step))

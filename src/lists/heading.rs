@@ -57,7 +57,7 @@ const NAMES: [(Role, &str); 6] = [
         Role::Side,
         "front,back,side,english,spanish,french,german,italian,portuguese,dutch,polish,swedish,turkish,greek,latin,\
         hebrew,hindi,korean,arabic,chinese,mandarin,japanese,russian,español,inglés,français,anglais,deutsch,englisch,\
-        italiano,português,inglês,en,es,fr,de,it,pt,nl,ru,ja,zh,ko",
+        italiano,polski,svenska,engelska,nederlands,engels,norsk,dansk,suomi,türkçe,русский,английский,português,inglês,en,es,fr,de,it,pt,nl,ru,ja,zh,ko",
     ),
 ];
 
@@ -118,11 +118,16 @@ pub(super) fn take(
         let may_be = index == titles
             || index <= titles.max(usize::from(has_columns)) && names_both(&rows[index])
             || rows[index].follows_blank && names_both(&rows[index])
-            || is_at_top;
+            || is_at_top && (index >= titles || names_both(&rows[index]));
         is_asked(&rows[index])
             || may_be && header_votes(&rows[index], &rows[index + 1..], has_columns) >= SURE
     };
     let header = (0..rows.len().min(ROWS_ABOVE_HEADER)).find(is_found);
+    // A row of headings for groups of columns may stand over the header.
+    let header = header.map(|index| {
+        index
+            + usize::from(!names_both(&rows[index]) && rows.get(index + 1).is_some_and(names_both))
+    });
     let count = header.unwrap_or(titles);
     if let (None, [first, body @ ..]) = (header, &rows[count..])
         && header_votes(first, body, has_columns) == SURE - 1
@@ -199,11 +204,20 @@ fn header_votes(row: &ListRow<'_>, body: &[ListRow<'_>], has_columns: bool) -> i
         || body
             .first()
             .is_some_and(|next| known(next).len() >= roles.len());
+    // A list seldom starts with the name of a language, unless it is a list of those.
+    let is_language =
+        |name: &str| name.len() > 5 && Role::of(name) == Some(Role::Side) && !name.contains(' ');
     let mut votes = if is_usual {
         0
     } else {
-        2 * roles.len() as isize
+        2 * (roles.len() + usize::from(row.filled().any(is_language))) as isize
     };
+    // Lists that were pasted together repeat the header.
+    let body = &Vec::from_iter(
+        body.iter()
+            .filter(|other| other.cells != row.cells && other.filled().nth(1).is_some())
+            .cloned(),
+    );
     for (index, name) in row.cells.iter().map(|name| name.trim()).enumerate() {
         let column = Column::of(body, index);
         if name.is_empty() || !column.is_used() {
@@ -239,7 +253,14 @@ fn header_votes(row: &ListRow<'_>, body: &[ListRow<'_>], has_columns: bool) -> i
                     ..3 => 1,
                     _ => 2 + isize::from(Case::of(name) == Case::Small),
                 };
-                weight * isize::from(differs_in_case) + isize::from(is_shorter)
+                let lacks_capital = Case::of(name) == Case::Small
+                    && column.cells.len() > 2
+                    && column.case() == Case::Capitalised;
+                match differs_in_case {
+                    true => weight + isize::from(is_shorter),
+                    false if lacks_capital => SURE - 1,
+                    false => isize::from(is_shorter),
+                }
             }
         };
     }

@@ -50,10 +50,20 @@ impl SavedWorksheet {
 
     /// Reads the contents of a file.
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        files::read_versioned::<SavedWorksheet<String>>(bytes)?.with_pictures(|text| {
-            let picture = Picture::from_bytes(&BASE64_STANDARD.decode(text).unwrap_or_default());
-            picture.map_err(|error| Error::input("its picture is damaged").with_source(error))
-        })
+        let saved: serde_json::Value = files::read_versioned(bytes)?;
+        let what = if saved["words"].is_array() {
+            "the file"
+        } else {
+            "its list of words"
+        };
+        let damaged = |error| Error::input(format!("{what} is damaged")).with_source(error);
+        SavedWorksheet::<String>::deserialize(saved)
+            .map_err(damaged)?
+            .with_pictures(|text| {
+                let picture =
+                    Picture::from_bytes(&BASE64_STANDARD.decode(text).unwrap_or_default());
+                picture.map_err(|error| Error::input("its picture is damaged").with_source(error))
+            })
     }
 
     /// What the file holds, but for its version.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::column::{is_in_capitals, number, script_of, word_count};
+use super::column::{before_part_of_speech, is_in_capitals, number, script_of, word_count};
 use super::{commonest, mostly};
 use crate::error::{Remedy, Warning, excerpt};
 use crate::files::cells;
@@ -24,6 +24,8 @@ pub(super) enum Separator<'a> {
     LastSpace,
     /// Where one script ends and another starts.
     Script,
+    /// The space before a part of speech such as `adj.`.
+    PartOfSpeech,
     /// Every line is one cell.
     Whole,
     Text(&'a str),
@@ -63,6 +65,7 @@ impl<'a> Separator<'a> {
             Self::Hyphen => "hyphen",
             Self::Space | Self::LastSpace => "space",
             Self::Script => "change of script",
+            Self::PartOfSpeech => "part of speech",
             Self::Whole => "end of the line",
             Self::Text(text) => return excerpt(text).to_string(),
         };
@@ -100,6 +103,9 @@ impl<'a> Separator<'a> {
                 )
             }
             Self::Script => Box::new(change_of_script(line).map(|at| at..at).into_iter()),
+            Self::PartOfSpeech => {
+                Box::new(before_part_of_speech(line).map(|at| at..at + 1).into_iter())
+            }
             Self::Whole => Box::new(std::iter::empty()),
             _ => Box::new(
                 marks(line)
@@ -114,7 +120,7 @@ impl<'a> Separator<'a> {
     }
 
     /// The separator of a whole list, from a sample of its lines.
-    pub fn of_lines(lines: &[&str], warnings: &mut Vec<Warning>) -> Self {
+    pub fn of_lines(lines: &[&'a str], warnings: &mut Vec<Warning>) -> Self {
         let mut uses = Usage::all_in(lines);
         let most = uses.iter().map(|usage| usage.lines).max().unwrap_or(0);
         let marked = lines
@@ -153,7 +159,10 @@ impl<'a> Separator<'a> {
                 .places(line)
                 .next()
                 .map_or(*line, |place| &line[..place.start]);
-            change_of_script(word).or(end_of_capitals(word)).is_some()
+            change_of_script(word)
+                .or(end_of_capitals(word))
+                .or(before_part_of_speech(word))
+                .is_some()
         };
         let is_prose =
             matches!(best.separator, Self::Delimiter(',' | ';' | '，' | '、')) && !best.is_saved;
@@ -177,7 +186,7 @@ impl<'a> Separator<'a> {
     }
 
     /// What divides lines that have no mark between their columns, if they have several.
-    fn unmarked(lines: &[&str], warnings: &mut Vec<Warning>) -> Option<Self> {
+    fn unmarked(lines: &[&'a str], warnings: &mut Vec<Warning>) -> Option<Self> {
         let has_number =
             |line: &&str| line.contains(' ') && line.split(' ').any(|part| number(part).is_some());
         let is_scored = |line: &&str| {
@@ -193,7 +202,16 @@ impl<'a> Separator<'a> {
                 .or(end_of_capitals(line).map(|_| ""))
                 .is_some()
         };
+        let symbols = commonest(lines.iter().filter_map(|line| symbols_in(line)));
+        if let Some((symbols, _)) =
+            symbols.filter(|&(_, count)| count > 1 && 5 * count >= 4 * lines.len())
+        {
+            return Some(Self::Text(symbols));
+        }
         let separator = match () {
+            () if mostly(lines, |line| before_part_of_speech(line).is_some()) => {
+                return Some(Self::PartOfSpeech);
+            }
             () if mostly(lines, |line| change_of_script(line).is_some()) => {
                 return Some(Self::Script);
             }
@@ -325,6 +343,17 @@ pub(super) fn marks(line: &str) -> impl Iterator<Item = (Range<usize>, Separator
 pub(super) fn ambiguous(cause: String) -> Warning {
     let warning = Warning::new(cause).with_hint("put a tab or a colon before each clue");
     warning.with_remedy(Remedy::Separator)
+}
+
+/// The first run of symbols that someone may have chosen as a separator, such as `///` or ` > `.
+fn symbols_in(line: &str) -> Option<&str> {
+    const SYMBOLS: &str = "/\\~*#@<>+$%^&";
+    let rest = &line[line
+        .find(|c| SYMBOLS.contains(c))
+        .filter(|&start| start > 0)?..];
+    let after = rest.trim_start_matches(|c| SYMBOLS.contains(c));
+    let run = &rest[..rest.len() - after.len()];
+    (!after.is_empty() && (run.len() > 1 || after.starts_with(' '))).then_some(run)
 }
 
 /// Where `cat` starts in `кошка cat`. What is in brackets belongs to the word before it.

@@ -78,7 +78,13 @@ impl<'a> Table<'a> {
         let sample = TableSample::new(&head, &heading.names, source.separator, purpose);
         let is_marked = matches!(
             source.separator,
-            Some(Separator::Colon | Separator::Dash | Separator::Equals | Separator::Script)
+            Some(
+                Separator::Colon
+                    | Separator::Dash
+                    | Separator::Equals
+                    | Separator::Script
+                    | Separator::PartOfSpeech
+            )
         );
         let columns = match fields {
             Some(fields) => Some(sample.named(fields)?),
@@ -88,7 +94,7 @@ impl<'a> Table<'a> {
             {
                 None
             }
-            None => Some(sample.likeliest()),
+            None => Some(sample.likeliest()?),
         };
         let chosen = columns
             .iter()

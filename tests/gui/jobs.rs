@@ -186,7 +186,13 @@ fn a_new_puzzle_is_made_and_not_lost_unasked() {
 fn a_new_puzzle_takes_a_built_in_theme_with_its_title() {
     let viewer = Viewer::start(&["view"]);
     viewer.screen.press("ctrl+n");
-    viewer.answer("^New Puzzle$", "alt+f alt+m");
+    viewer.screen.focus("^New Puzzle$");
+    viewer.screen.press("alt+f");
+    viewer
+        .screen
+        .reader
+        .expect_state("Choose a theme for me", CHECKED);
+    viewer.answer("^New Puzzle$", "alt+m");
     viewer.screen.focus("^• .* - Gridpress$");
     let puzzle = Puzzle::open(viewer.export("out.ipuz")).unwrap();
     let themes = include_str!("../../data/themes.txt");

@@ -5,7 +5,6 @@ use std::ffi::{CStr, c_char, c_int, c_void};
 use std::pin::pin;
 use std::process::Command;
 use std::rc::Rc;
-use std::sync::{Arc, Barrier};
 use std::task::{Context, Waker};
 
 use gridpress::gtk4::{self as gtk, glib, prelude::*};
@@ -419,21 +418,20 @@ fn printing_waits_for_its_pages_with_the_main_loop_running_and_can_be_cancelled(
         let first = typeset(&Puzzle::sample(), &options).unwrap();
         for is_cancelled in [true, false] {
             // The pages are held back until the main loop has had a turn.
-            let gate = Arc::new(Barrier::new(2));
-            let held = gate.clone();
+            let (gate, held) = std::sync::mpsc::channel();
+            let held = std::sync::Mutex::new(held);
             let dialog = PrintDialog::new(first.clone(), &options, move |options| {
-                held.wait();
+                _ = held.lock().unwrap().recv();
                 typeset(&small().build().unwrap(), options)
             });
             // On the same paper they would not be laid out again.
-            let setup = gtk::PageSetup::new();
-            setup.set_paper_size(&gtk::PaperSize::new(Some("iso_a5")));
-            dialog.operation().set_default_page_setup(Some(&setup));
+            let settings = dialog.operation().print_settings().unwrap();
+            settings.set_paper_size(&gtk::PaperSize::new(Some("iso_a5")));
             dialog.operation().connect_begin_print(move |operation, _| {
                 let (operation, gate) = (operation.clone(), gate.clone());
                 let act = move || match is_cancelled {
                     true => operation.cancel(),
-                    false => _ = gate.wait(),
+                    false => _ = gate.send(()),
                 };
                 glib::timeout_add_local_once(std::time::Duration::ZERO, act);
             });

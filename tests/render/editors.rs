@@ -62,7 +62,10 @@ fn an_anonymous_page_has_no_name_in_its_text_or_metadata() {
     let warnings = typeset(&named, &manuscript().with_anonymous(true))
         .unwrap()
         .warnings();
-    assert!(warnings[0].message().contains("the title"));
+    assert!(
+        warnings[0].message().contains("the title names the author"),
+        "{warnings:?}"
+    );
     let (anonymous, warning) = named.anonymized();
     assert_eq!(
         (anonymous.author(), warning.as_ref()),

@@ -78,6 +78,22 @@ fn words_clues_and_worksheets_read_a_list_alike() {
             "CAT=It purrs|RAT=It gnaws",
         ),
         (
+            "abandon v. 放弃，抛弃\nability n. 能力\n",
+            "ABANDON=v. 放弃，抛弃|ABILITY=n. 能力",
+        ),
+        (
+            "a bad apple/////a trouble maker\nall ears/////listening\n",
+            "ABADAPPLE=a trouble maker|ALLEARS=listening",
+        ),
+        (
+            "English,Magyar\nTeacher,Tanár\nClock,Óra\n",
+            "CLOCK=Óra|TEACHER=Tanár",
+        ),
+        (
+            "Card,Card,Class\nterm,meaning,level\ncat,It purrs,1\nrat,It gnaws,2\n",
+            "CAT=It purrs|RAT=It gnaws",
+        ),
+        (
             "gato,cat\nperro,dog\npato,duck\n",
             "GATO=cat|PATO=duck|PERRO=dog",
         ),

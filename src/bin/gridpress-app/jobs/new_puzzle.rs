@@ -57,7 +57,7 @@ fn form(parent: &gtk4::Window) -> Parts {
     styles.connect_selected_item_notify(move |_| {
         let (style, _, note) = chosen(&shown, "style", &STYLES);
         shown.set_label("style-note", note);
-        for id in ["theme-row", "built-in-theme"] {
+        for id in ["theme-row", "built-in-theme-row"] {
             shown.widget(id).set_sensitive(takes_theme(style));
         }
     });
@@ -92,7 +92,7 @@ impl App {
         let style = chosen(form, "style", &STYLES).0;
         let difficulty = chosen(form, "difficulty", &DIFFICULTIES).0;
         let is_themed =
-            form.get::<gtk4::CheckButton>("built-in-theme").is_active() && takes_theme(style);
+            form.get::<gtk4::Switch>("built-in-theme").is_active() && takes_theme(style);
         self.messages.dismiss();
         let making = self.tasks.run("Making the puzzle", 1, move |task| {
             let theme = theme.split([',', ';', '\n']).map(str::trim);

@@ -11,6 +11,8 @@ use super::fixed::FixedSquares;
 use crate::construct::fill::{FillFailure, Stop};
 use crate::construct::search::random::Random;
 
+/// The placements of a theme that are compared. With more, every seed would give the same one.
+const PLACEMENTS: usize = 24;
 /// The moves of a theme's entries that the first candidates try. Later ones try more, up to a limit.
 const THEME_MOVES: u64 = 40;
 const MOST_THEME_MOVES: u64 = 300;
@@ -42,9 +44,12 @@ impl CandidateBuilder<'_> {
             },
             random,
         );
-        let mut next = self
-            .theme
-            .place(&Blocks::open(rows, cols, symmetry), can_hold, random);
+        let mut next = self.theme.place(
+            &Blocks::open(rows, cols, symmetry),
+            PLACEMENTS,
+            can_hold,
+            random,
+        );
         let (mut best, mut furthest) =
             (None::<(f32, FixedSquares, Blocks)>, CandidateFailure::Theme);
         let moves = match self.theme.is_empty() || self.request.is_one_of_many {

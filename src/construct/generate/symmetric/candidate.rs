@@ -108,8 +108,10 @@ impl<'a> CandidateBuilder<'a> {
             return self.american(number, &mut random, stop);
         }
         let lattice = british::lattice(rows, cols, symmetry, &mut random);
-        let fixed = (self.theme.place(&lattice, british::can_hold, &mut random))
-            .ok_or(CandidateFailure::Theme)?;
+        let fixed = (self
+            .theme
+            .place(&lattice, 1, british::can_hold, &mut random))
+        .ok_or(CandidateFailure::Theme)?;
         let most_blocks = self.allowed_blocks(rows * cols / 2);
         let blocks = british::pattern(
             self.statistics(number),

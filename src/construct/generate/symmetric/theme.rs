@@ -127,20 +127,19 @@ impl Theme {
         singles.map(|group| group.first().concat())
     }
 
-    /// Adds the entries to a pattern, well apart. `is_valid` checks the pattern after each group.
+    /// Adds the entries to a pattern, in the least crowded of so many `choices` of placement.
+    /// `is_valid` checks the pattern after each group.
     pub fn place(
         &self,
         base: &Blocks,
+        choices: usize,
         is_valid: impl Fn(&FixedSquares) -> bool,
         random: &mut Random,
     ) -> Option<FixedSquares> {
-        // The least crowded of this many placements is taken. With more, every seed would give the
-        // same one.
-        const CHOICES: usize = 24;
         let placements =
-            (0..8 * CHOICES).filter_map(|_| self.place_at_random(base, &is_valid, random));
+            (0..8 * choices).filter_map(|_| self.place_at_random(base, &is_valid, random));
         placements
-            .take(if self.is_empty() { 1 } else { CHOICES })
+            .take(if self.is_empty() { 1 } else { choices })
             .min_by_key(|&(crowding, _)| crowding)
             .map(|(_, fixed)| fixed)
     }
