@@ -40,7 +40,6 @@ mod files;
 mod formats;
 #[cfg(feature = "gui")]
 pub mod gui;
-#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod internal;
 mod layouts;

@@ -38,7 +38,6 @@ pub(crate) use labels::{Labels, label_parts};
 pub(crate) use mismatch::{mismatches, unclued_words};
 pub(crate) use numbering::number;
 pub(crate) use phrases::Phrases;
-#[cfg(feature = "cli")]
 pub use picture_metadata::png_chunk;
 pub(crate) use square::SquareKind;
 pub(crate) use text::{capitals, clean_label, squares_of};

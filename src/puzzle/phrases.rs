@@ -27,6 +27,7 @@ const LANGUAGES: &[(&str, [&str; 8])] = &[
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Phrases {
     /// The title of a puzzle that has none.
+    #[cfg_attr(not(feature = "construct"), allow(dead_code))]
     pub crossword: &'static str,
     across: &'static str,
     down: &'static str,
@@ -66,6 +67,7 @@ impl Phrases {
     }
 
     /// The codes of the languages that have phrases.
+    #[cfg(feature = "construct")]
     pub fn languages() -> impl Iterator<Item = &'static str> {
         LANGUAGES.iter().map(|&(code, _)| code)
     }

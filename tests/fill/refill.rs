@@ -226,7 +226,8 @@ fn related_words_are_forbidden_on_request_and_with_the_built_in_list() {
         Scratch::new().run_with_input(&[&["fill", "-"], options].concat(), b"ZEBRA#ZEBRA.")
     };
     built_in(&[]).fails(3, &["2-Across"]);
-    built_in(&["--related-words", "allow"]).succeeds();
+    let allowed = built_in(&["--related-words", "allow"]).succeeds();
+    assert_eq!(allowed.stdout, "ZEBRA#ZEBRAS\n");
 }
 
 #[test]

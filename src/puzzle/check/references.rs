@@ -8,7 +8,9 @@ use std::collections::HashSet;
 
 use crate::puzzle::labels::label_parts;
 use crate::puzzle::mismatch::clue_name;
-use crate::puzzle::{Clue, ClueGroup, ClueId, Direction, Puzzle};
+use crate::puzzle::{Clue, Direction, Puzzle};
+#[cfg(feature = "construct")]
+use crate::puzzle::{ClueGroup, ClueId};
 
 /// A clue's number, and its direction if that is stated.
 type Reference<'a> = (&'a str, Option<Direction>);
@@ -25,6 +27,7 @@ impl Clue {
 impl Puzzle {
     /// The other clues that a clue's text names. A number with no direction means one of the clue's
     /// own list, or else of any.
+    #[cfg(feature = "construct")]
     pub(crate) fn clues_named_by(&self, id: ClueId) -> Vec<ClueId> {
         let find = |(number, way): Reference| {
             let is_it = |(other, (group, clue)): &(ClueId, (&ClueGroup, &Clue))| {
