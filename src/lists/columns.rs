@@ -86,6 +86,7 @@ impl<'r> TableSample<'r> {
             return false;
         };
         let widest = widths.max().unwrap_or(0);
+        // A few columns in every row are a table, even if they all hold words, as `gato,cat` does.
         let is_likely = match self.purpose {
             Purpose::Words => {
                 widest > 1
@@ -219,11 +220,10 @@ impl<'r> TableSample<'r> {
         let mut other = None;
         if let Some(second) = clue {
             let is_named = named_word.is_some() || named_clue.is_some();
-            let is_backwards = self.is_backwards(word, second)
-                && (!is_named
-                    || self.columns[word].has_sentences()
-                        && self.role(second) == Some(Role::Clue)
-                        && is_named_as(self.names, second, "question"));
+            // On a flashcard the question may be the word, and the answer its meaning.
+            let is_card =
+                self.columns[word].has_sentences() && is_named_as(self.names, second, "question");
+            let is_backwards = self.is_backwards(word, second) && (!is_named || is_card);
             let last = rivals
                 .last()
                 .copied()
@@ -244,15 +244,18 @@ impl<'r> TableSample<'r> {
             }
         }
         let repeat = clue.and_then(|clue| self.repeat(word, clue));
+        if repeat.is_some() {
+            // Without names, the further columns may be no more than notes.
+            let is_unnamed = |&clue: &usize| self.names.get(clue).is_none_or(String::is_empty);
+            other = clue.filter(is_unnamed).map(|clue| [word, clue]);
+        }
+        let score = score.filter(|&score| Some(score) != clue);
         Ok(Columns {
             word,
             clue,
-            score: score.filter(|&score| Some(score) != clue),
+            score,
             repeat,
-            other: other.filter(|_| repeat.is_none()).or(repeat
-                .and(clue)
-                .filter(|&clue| self.names.get(clue).is_none_or(String::is_empty))
-                .map(|clue| [word, clue])),
+            other,
         })
     }
 

@@ -156,22 +156,8 @@ fn are_spaced_words(guessed: Separator<'_>, sample: &[&str]) -> bool {
             || line.split(' ').any(|part| number(part).is_some())
     };
     match guessed {
-        Separator::Whole | Separator::Space | Separator::Hyphen => {}
-        // Prose has its commas anywhere.
-        Separator::Delimiter(',') => {
-            let is_prose = |line: &&str| {
-                line.split(", ").all(|part| !part.contains(','))
-                    && line.split(", ").next().is_some_and(|part| count(part) > 4)
-                    && line.rsplit(", ").next().is_some_and(|part| count(part) > 2)
-            };
-            return mostly(sample, is_prose)
-                || sample
-                    .iter()
-                    .filter(|line| count(line) > 5 && !line.contains(','))
-                    .count()
-                    * 4
-                    > sample.len();
-        }
+        Separator::Whole | Separator::Space => {}
+        Separator::Delimiter(',') => return is_prose(sample),
         _ => return false,
     }
     let counts = Vec::from_iter(sample.iter().map(|line| count(line)));
@@ -180,10 +166,21 @@ fn are_spaced_words(guessed: Separator<'_>, sample: &[&str]) -> bool {
     let is_wrapped =
         full.iter().all(|&count| count > 1) && 2 * full.iter().sum::<usize>() >= 5 * full.len();
     let is_long = is_wrapped || counts.iter().sum::<usize>() >= 5 * counts.len();
-    is_long
-        && counts.iter().any(|&count| count > 1)
-        && !mostly(sample, has_word_first)
-        && guessed != Separator::Hyphen
+    is_long && counts.iter().any(|&count| count > 1) && !mostly(sample, has_word_first)
+}
+
+/// Whether the commas of these lines fall anywhere, as in running text.
+fn is_prose(sample: &[&str]) -> bool {
+    let count = |text: Option<&str>| text.map_or(0, |text| text.split_whitespace().count());
+    let has_long_parts = |line: &&str| {
+        line.split(", ").all(|part| !part.contains(','))
+            && count(line.split(", ").next()) > 4
+            && count(line.rsplit(", ").next()) > 2
+    };
+    let unbroken = sample
+        .iter()
+        .filter(|line| count(Some(line)) > 5 && !line.contains(','));
+    mostly(sample, has_long_parts) || 4 * unbroken.count() > sample.len()
 }
 
 /// The lines by which the list is judged.

@@ -59,7 +59,8 @@ fn a_proven_word_can_be_filled_around_and_threads_change_nothing() {
     });
     assert_eq!(one, three);
     assert_eq!(one[0].outlook(), Outlook::Fills);
-    grid[0].splice(..one[0].word().len(), one[0].word().chars());
+    let start = grid[0].iter().position(|&square| square != '#').unwrap();
+    grid[0].splice(start..start + one[0].word().len(), one[0].word().chars());
     let filled = filler.fill(&pattern(&grid)).unwrap();
     let first = &filled.clue_groups()[0].clues()[0];
     assert_eq!(filled.answer(first).as_deref(), Some(one[0].word()));
