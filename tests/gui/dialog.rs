@@ -66,10 +66,11 @@ fn pages_are_laid_out_for_the_paper_finally_chosen() {
     let desk = Desk::new();
     let program = desk.launch(desk.scratch.command(&["print"]));
     desk.screen.expect_print_dialog("Main");
-    // To the Page Setup tab, another entry in its list of papers, and back.
+    // To the Page Setup tab, and another entry in its list of papers.
     desk.screen.pick("ctrl+Next alt+p space", 2);
-    desk.screen.press("ctrl+Prior");
-    desk.screen.press_print();
+    // On this tab Alt+P is that list's, and a key that leaves the tab is lost while the list closes.
+    desk.screen.reader.press("_Print Print");
+    desk.screen.expect_closed("^Print$");
     assert_eq!(program.finish(), Some(0));
     let page = read_pdf(&desk.cups.spooled(1)).remove(0);
     assert_ne!((page.width, page.height), (612.0, 792.0));
