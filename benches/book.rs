@@ -17,6 +17,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const MOST_RATIO: f64 = 11.0;
 const MOST_MEGABYTES: f64 = 300.0;
+const MOST_LARGE_PRINT: f64 = 1.3;
 const RUNS: usize = 2;
 const EDITIONS: [&[&str]; 3] = [
     &["--paper", "6x9in"],
@@ -39,7 +40,7 @@ fn main() -> Result<ExitCode> {
         "{:<22}{:>8}{:>8}{:>7}{:>9}",
         "edition", "100", "1,000", "ratio", "memory"
     );
-    let mut is_met = true;
+    let (mut is_met, mut times) = (true, Vec::new());
     for edition in EDITIONS {
         let (mut short, mut long, mut memory) = (f64::INFINITY, f64::INFINITY, 0.0_f64);
         for _ in 0..RUNS {
@@ -50,8 +51,14 @@ fn main() -> Result<ExitCode> {
         }
         let (name, ratio) = (edition.join(" "), long / short);
         println!("{name:<22}{short:>6.2} s{long:>6.2} s{ratio:>7.1}{memory:>6.0} MB");
+        times.push(long);
         is_met &= ratio <= MOST_RATIO && memory > 0.0 && memory < MOST_MEGABYTES;
     }
+    let large_print = times[2] / times[1];
+    println!(
+        "large print takes {large_print:.2} times as long as Letter (target {MOST_LARGE_PRINT})"
+    );
+    is_met &= large_print <= MOST_LARGE_PRINT;
     let verdict = if is_met { "met" } else { "missed" };
     println!("at most {MOST_RATIO} times as long, in under {MOST_MEGABYTES} MB: {verdict}");
     Ok(ExitCode::from(u8::from(!is_met)))

@@ -2,11 +2,12 @@
 //!
 //! `xvfb-run -s '-screen 0 1200x1200x24' env GSK_RENDERER=cairo cargo bench --bench widget`
 
-use std::cell::Cell;
-use std::rc::Rc;
-use std::time::{Duration, Instant};
+#[path = "common/frames.rs"]
+mod frames;
 
-use gridpress::gtk4::{self as gtk, glib, prelude::*};
+use std::time::Duration;
+
+use gridpress::gtk4::{self as gtk, prelude::*};
 use gridpress::gui::PuzzleView;
 use gridpress::{Clue, Layout, Marks, PageOptions, Puzzle, PuzzleBuilder};
 
@@ -21,7 +22,7 @@ fn main() {
     view.set_editable(true);
     let window = gtk::Window::builder().child(&view).default_width(900);
     window.default_height(900).build().present();
-    let timed = frame_timer(&view);
+    let timed = frames::frame_timer(&view);
 
     for (name, shows_page) in [("page", true), ("grid", false)] {
         timed(&|| view.set_shows_page(shows_page));
@@ -46,34 +47,6 @@ fn main() {
             "{name}: a keystroke {key:.2} ms, anew {anew:.1} ms: {:.3} x (target 0.1)",
             key / anew
         );
-    }
-}
-
-/// Times a change and the frame that puts it on the screen, but not the wait between them.
-fn frame_timer(view: &PuzzleView) -> impl Fn(&dyn Fn()) -> Duration {
-    let clock = view.frame_clock().expect("a window on the screen");
-    let (began, took) = (Rc::new(Cell::new(Instant::now())), Rc::new(Cell::new(None)));
-    clock.connect_before_paint(glib::clone!(
-        #[strong]
-        began,
-        move |_| began.set(Instant::now())
-    ));
-    clock.connect_after_paint(glib::clone!(
-        #[strong]
-        took,
-        move |_| took.set(Some(began.get().elapsed()))
-    ));
-    move |change| {
-        took.set(None);
-        let start = Instant::now();
-        change();
-        let changing = start.elapsed();
-        loop {
-            glib::MainContext::default().iteration(true);
-            if let Some(painting) = took.get() {
-                return changing + painting;
-            }
-        }
     }
 }
 

@@ -133,6 +133,20 @@ named_enums! {
         Jpz,
         /// The plain text format `.xd`.
         Xd,
+        /// One page as Encapsulated PostScript.
+        Eps,
+    }
+
+    /// How a grid's blocks match each other.
+    #[derive(Default)]
+    pub enum Symmetry {
+        /// They need not.
+        None,
+        /// The pattern is the same upside down.
+        #[default]
+        Rotational,
+        /// The left half mirrors the right.
+        Mirror,
     }
 
     /// The paper on which a book is printed.
@@ -175,18 +189,6 @@ named_enums! {
         Medium,
         /// Rarer words, indirect clues and a more open grid: at most 72 words in an American 15 x 15.
         Hard,
-    }
-
-    /// How a grid's blocks match each other.
-    #[derive(Default)]
-    pub enum Symmetry {
-        /// They need not.
-        None,
-        /// The pattern is the same upside down.
-        #[default]
-        Rotational,
-        /// The left half mirrors the right.
-        Mirror,
     }
 
     /// Where the clues come from.

@@ -85,6 +85,7 @@ struct Message {
     cause: String,
     hint: Option<String>,
     remedy: Option<Remedy>,
+    squares: Vec<(usize, usize)>,
 }
 
 impl Message {
@@ -126,6 +127,20 @@ macro_rules! message_methods {
             /// The line that it is about, counted from 1.
             pub fn line(&self) -> Option<usize> {
                 self.message.line
+            }
+
+            /// The row and column of each square that it is about, counted from 0, where that is known.
+            pub fn squares(&self) -> &[(usize, usize)] {
+                &self.message.squares
+            }
+
+            #[allow(dead_code, reason = "only a search has errors with squares")]
+            pub(crate) fn about_squares(
+                mut self,
+                squares: impl IntoIterator<Item = (usize, usize)>,
+            ) -> Self {
+                self.message.squares = squares.into_iter().collect();
+                self
             }
 
             /// What is wrong, without the file, place or hint.
@@ -309,6 +324,13 @@ pub fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("\"{}…\"", &text[..end]),
         None => format!("\"{text}\""),
     }
+}
+
+/// The text with a capital for its first letter.
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
 }
 
 /// A count with its noun: `1 word`, `2 words`.

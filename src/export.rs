@@ -7,7 +7,9 @@ use crate::choices::Format;
 use crate::document::Document;
 use crate::error::{Error, Result, Warning, listed};
 use crate::files::{FileWriter, OutputKind, write_error};
+use crate::options::PageOptions;
 use crate::puzzle::Puzzle;
+use crate::web::SolvablePage;
 
 const USUAL_DPI: f64 = 150.0;
 
@@ -18,6 +20,8 @@ pub enum Export<'a> {
     Pages(&'a Document, Format),
     /// Puzzles, in a format that holds one each.
     Puzzles(&'a [Puzzle], Format),
+    /// Puzzles, each as a web page on which to solve it.
+    Solvable(&'a [Puzzle], &'a PageOptions),
 }
 
 impl Export<'_> {
@@ -26,7 +30,7 @@ impl Export<'_> {
         match self {
             Self::Pages(document, format) if format.holds_one_page() => document.page_count(),
             Self::Pages(..) => 1,
-            Self::Puzzles(puzzles, _) => puzzles.len(),
+            Self::Puzzles(puzzles, _) | Self::Solvable(puzzles, _) => puzzles.len(),
         }
     }
 
@@ -61,13 +65,21 @@ impl Export<'_> {
             Self::Pages(document, Format::Pdf) => document.write_pdf(out)?,
             Self::Pages(document, Format::Html) => document.write_html(out)?,
             Self::Pages(document, Format::Svg) => document.write_svg(file, out)?,
+            Self::Pages(document, Format::Eps) => document.write_eps(file, out)?,
             Self::Pages(document, Format::Png) => {
                 document.write_png(file, document.dpi.unwrap_or(USUAL_DPI), out)?
             }
             Self::Pages(_, format) => {
                 let extension = format.extension();
                 let cause = format!("this is no puzzle, so it can't be written as .{extension}");
-                return Err(Error::usage(cause).with_hint("write .pdf, .svg, .png or .html"));
+                return Err(Error::usage(cause).with_hint("write .pdf, .svg, .eps, .png or .html"));
+            }
+            Self::Solvable(puzzles, options) => {
+                let page = SolvablePage::new(&puzzles[file], options)?;
+                return out
+                    .write_all(page.html().as_bytes())
+                    .map(|()| page.warnings())
+                    .map_err(write_error);
             }
             Self::Puzzles(puzzles, format) => {
                 let (bytes, losses) = puzzles[file].to_bytes(format)?;
@@ -132,16 +144,19 @@ fn format_of(path: &Path, extensions: &str) -> Result<Format> {
 }
 
 impl Document {
-    /// Saves it as PDF, SVG, PNG or HTML, by the extension of `path`, and returns the files written.
+    /// Saves it as PDF, SVG, EPS, PNG or HTML, by the extension of `path`, and returns the files written.
     ///
-    /// SVG and PNG hold one page each, so `out.png` becomes `out-1.png` and `out-2.png` if there
+    /// SVG, EPS and PNG hold one page each, so `out.png` becomes `out-1.png` and `out-2.png` if there
     /// are two. A PNG has 150 dpi, unless the options gave a `dpi`. Each file is written whole or
     /// not at all.
     ///
     /// # Errors
     /// If the extension is none of those, or a file can't be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
-        let export = Export::Pages(self, format_of(path.as_ref(), ".pdf, .svg, .png or .html")?);
+        let export = Export::Pages(
+            self,
+            format_of(path.as_ref(), ".pdf, .svg, .eps, .png or .html")?,
+        );
         let paths = export.paths(path.as_ref());
         export.save(&FileWriter::unprotected(), &paths, &|_| true)?;
         Ok(paths)

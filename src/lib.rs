@@ -23,6 +23,7 @@
 //! |---|---|
 //! | `gui` | The `gui` module and `gtk4` |
 //! | `construct` | Word lists, clues and the searches: `WordList`, `Constructor`, `Filler`, `CrissCross` |
+//! | `press` | PDFs for a press, and covers |
 //! | `cli` | The command, and with `gui` the app |
 
 #![warn(missing_docs)]
@@ -34,12 +35,14 @@ mod clues;
 #[cfg(feature = "construct")]
 mod construct;
 mod document;
+mod edit;
 mod error;
 mod export;
 mod files;
 mod formats;
 #[cfg(feature = "gui")]
 pub mod gui;
+mod history;
 #[doc(hidden)]
 pub mod internal;
 mod layouts;
@@ -50,7 +53,9 @@ mod options;
 mod parallel;
 mod printing;
 mod puzzle;
+mod solve;
 mod typeset;
+mod web;
 #[cfg(feature = "construct")]
 mod words;
 
@@ -59,8 +64,9 @@ pub use cairo;
 pub use gtk4;
 
 pub use book::Book;
-pub use choices::{Format, GridPosition, Layout, Numbering, PaperColor, Solution};
+pub use choices::{Format, GridPosition, Layout, Numbering, PaperColor, Solution, Symmetry};
 pub use document::{Document, Marks, Palette, draw};
+pub use edit::{Draft, Editor, Figures};
 pub use error::{Error, ErrorKind, Remedy, Result, Warning};
 pub use files::Decoding;
 pub use layouts::{Patch, Quilt, typeset, typeset_all, typeset_in};
@@ -68,11 +74,15 @@ pub use options::{PageOptions, Paper};
 pub use printing::{PrintJob, Printer};
 pub use puzzle::{Clue, ClueGroup, ClueId, Color, Picture, Puzzle, PuzzleBuilder, Side, Square};
 pub use puzzle::{Corner, Direction, PuzzleFlag, Style as TextStyle, StyledText, TextField};
+pub use solve::{Key, Scope, Solver, SolverOption, Standing};
+pub use web::SolvablePage;
 #[cfg(feature = "construct")]
 pub use {
-    choices::{ClueSource, Difficulty, GridStyle, Symmetry},
+    choices::{ClueSource, Difficulty, GridStyle},
     clues::ClueList,
-    construct::{Construction, Constructor, CrissCross, Filler, GivenLetters, Outlook, Suggestion},
+    construct::{
+        Construction, Constructor, CrissCross, Filler, Finding, GivenLetters, Outlook, Suggestion,
+    },
     lists::{ListOptions, ListReading, OtherReading},
     words::WordList,
 };

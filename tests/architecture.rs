@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// Every module may use these.
-const BASE: [&str; 5] = ["choices", "error", "limits", "files", "parallel"];
+const BASE: [&str; 6] = ["choices", "error", "history", "limits", "files", "parallel"];
 
 /// The text of every source file in a folder, without its tests.
 fn source_in(folder: &Path) -> String {

@@ -6,66 +6,36 @@ use std::path::PathBuf;
 use std::ptr::NonNull;
 
 use glib::StrV;
-use glib::error::ErrorDomain;
-use glib::ffi::{GError, GQuark, gboolean};
+use glib::prelude::*;
+
+use glib::ffi::{GBytes, GError, GType, gboolean};
 use glib::translate::{FromGlibPtrNone, IntoGlib, IntoGlibPtr, ToGlibPtr};
-use gridpress::{ErrorKind, Warning};
+use gridpress::internal::Named;
+use gridpress::{Error, ErrorKind};
 
-/// `GridpressError`, in its order.
-#[derive(Debug, Clone, Copy, glib::ErrorDomain)]
-#[error_domain(name = "gridpress-error-quark")]
-enum Code {
-    Failed,
-    Input,
-    Usage,
-    Output,
-}
+use crate::errors::to_glib;
 
-#[unsafe(no_mangle)]
-extern "C" fn gridpress_error_quark() -> GQuark {
-    Code::domain().into_glib()
-}
+pub use gridpress::Result;
 
-pub struct Failure(Code, String);
-
-pub type Result<T> = std::result::Result<T, Failure>;
-
-impl Failure {
-    pub fn usage(message: impl Into<String>) -> Self {
-        Self(Code::Usage, message.into())
-    }
-}
-
-impl From<gridpress::Error> for Failure {
-    fn from(error: gridpress::Error) -> Self {
-        let code = match error.kind() {
-            ErrorKind::Input | ErrorKind::TooLarge => Code::Input,
-            ErrorKind::Usage => Code::Usage,
-            ErrorKind::Output => Code::Output,
-            _ => Code::Failed,
-        };
-        Self(code, error.to_string())
-    }
+pub fn misuse(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Usage, message)
 }
 
 /// A `GError **`.
 pub type ErrorOut<'a> = Option<&'a mut *mut GError>;
 
-fn caught<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let bug = |_| {
-        Err(Failure(
-            Code::Failed,
-            "Gridpress has met a bug of its own".into(),
-        ))
-    };
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(bug)
+/// `None` after a panic.
+fn caught<T>(work: impl FnOnce() -> Result<T>) -> std::result::Result<T, Option<Error>> {
+    catch_unwind(AssertUnwindSafe(work))
+        .map_err(|_| None)?
+        .map_err(Some)
 }
 
 /// Runs a function that can fail. If it does, or panics, it sets `error` and returns 0 or null.
 pub fn fallible<T: Default>(error: ErrorOut<'_>, work: impl FnOnce() -> Result<T>) -> T {
-    caught(work).unwrap_or_else(|Failure(code, message)| {
+    caught(work).unwrap_or_else(|failure| {
         if let Some(slot) = error.filter(|slot| slot.is_null()) {
-            *slot = glib::Error::new(code, &message).into_glib_ptr();
+            *slot = to_glib(failure).into_glib_ptr();
         }
         T::default()
     })
@@ -73,14 +43,14 @@ pub fn fallible<T: Default>(error: ErrorOut<'_>, work: impl FnOnce() -> Result<T
 
 /// Runs a function that fails only if it is misused, which GLib's libraries log as critical.
 pub fn infallible<T: Default>(work: impl FnOnce() -> Result<T>) -> T {
-    caught(work).unwrap_or_else(|Failure(_, message)| {
-        glib::g_critical!("Gridpress", "{message}");
+    caught(work).unwrap_or_else(|failure| {
+        glib::g_critical!("Gridpress", "{}", to_glib(failure));
         T::default()
     })
 }
 
 pub fn required<T>(argument: Option<T>) -> Result<T> {
-    argument.ok_or_else(|| Failure::usage("an argument that is required is NULL"))
+    argument.ok_or_else(|| misuse("an argument that is required is NULL"))
 }
 
 /// A `const char *`.
@@ -94,11 +64,24 @@ impl Text {
         let text = self
             .0
             .map(|text| unsafe { CStr::from_ptr(text.as_ptr()) }.to_str());
-        (text.transpose()).map_err(|_| Failure::usage("a text is not UTF-8"))
+        (text.transpose()).map_err(|_| misuse("a text is not UTF-8"))
     }
 
     pub fn required(&self) -> Result<&str> {
         required(self.optional()?)
+    }
+
+    /// One of the library's choices, by its name on the command line.
+    pub fn choice<T: Named>(&self) -> Result<T> {
+        let (name, known) = (
+            self.required()?,
+            Vec::from_iter(T::choices().iter().map(|choice| choice.name)),
+        );
+        T::named(name).ok_or_else(|| misuse(format!("{name:?} is not one of {}", known.join(", "))))
+    }
+
+    pub fn optional_path(self) -> Option<PathBuf> {
+        self.path().ok()
     }
 
     pub fn path(self) -> Result<PathBuf> {
@@ -113,9 +96,21 @@ pub fn owned_text(text: Option<&str>) -> *mut c_char {
 }
 
 /// Strings that the caller frees with `g_strfreev`.
-pub fn owned_warnings(warnings: Vec<Warning>) -> *mut *mut c_char {
-    let texts = warnings.iter().map(|warning| warning.to_string().into());
-    texts.collect::<StrV>().into_raw()
+pub fn owned_texts(texts: Vec<impl ToString>) -> *mut *mut c_char {
+    texts
+        .iter()
+        .map(|text| text.to_string().into())
+        .collect::<StrV>()
+        .into_raw()
+}
+
+/// Bytes that the caller releases with `g_bytes_unref`.
+pub fn owned_bytes(bytes: Vec<u8>) -> *mut GBytes {
+    glib::Bytes::from_owned(bytes).into_glib_ptr()
+}
+
+pub fn type_of<T: StaticType>() -> GType {
+    T::static_type().into_glib()
 }
 
 /// Fills the out-parameters that are not null, and says whether there were values for them.
@@ -145,8 +140,7 @@ macro_rules! boxed_type {
 
         #[unsafe(no_mangle)]
         extern "C" fn $get_type() -> glib::ffi::GType {
-            use glib::{prelude::*, translate::IntoGlib};
-            $type::static_type().into_glib()
+            $crate::boundary::type_of::<$type>()
         }
 
         #[unsafe(no_mangle)]

@@ -3,11 +3,14 @@
 use std::ffi::{c_char, c_int, c_uint};
 use std::sync::Arc;
 
-use glib::ffi::gboolean;
+use glib::ffi::{GBytes, gboolean};
+use glib::translate::ToGlibPtr;
+use gridpress::internal::Export;
 use gridpress::{cairo, draw, typeset, typeset_in};
 
 use crate::boundary::{
-    ErrorOut, Result, Text, boxed_type, fallible, infallible, owned_warnings, put, required,
+    ErrorOut, Result, Text, boxed_type, fallible, infallible, owned_bytes, owned_texts, put,
+    required,
 };
 use crate::marks::Marks;
 use crate::options::{Options, or_default};
@@ -107,7 +110,7 @@ extern "C" fn gridpress_document_get_n_pages(document: Option<&Document>) -> c_u
 
 #[unsafe(no_mangle)]
 extern "C" fn gridpress_document_get_warnings(document: Option<&Document>) -> *mut *mut c_char {
-    read(document, |d| owned_warnings(d.pages.warnings()))
+    read(document, |d| owned_texts(d.pages.warnings()))
 }
 
 #[unsafe(no_mangle)]
@@ -211,5 +214,41 @@ extern "C" fn gridpress_document_save(
     fallible(error, || {
         required(document)?.0.pages.save(path.path()?)?;
         Ok(true.into())
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_document_save_files(
+    document: Option<&Document>,
+    path: Text,
+    error: ErrorOut<'_>,
+) -> *mut *mut c_char {
+    fallible(error, || {
+        let paths = required(document)?.0.pages.save(path.path()?)?;
+        Ok(paths.to_glib_full())
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_document_to_bytes(
+    document: Option<&Document>,
+    format: Text,
+    error: ErrorOut<'_>,
+) -> *mut GBytes {
+    gridpress_document_page_to_bytes(document, 0, format, error)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_document_page_to_bytes(
+    document: Option<&Document>,
+    page: c_uint,
+    format: Text,
+    error: ErrorOut<'_>,
+) -> *mut GBytes {
+    fallible(error, || {
+        let mut bytes = Vec::new();
+        Export::Pages(&required(document)?.0.pages, format.choice()?)
+            .write(page as usize, &mut bytes)?;
+        Ok(owned_bytes(bytes))
     })
 }

@@ -5,7 +5,10 @@
 //! points to what the header says is the caller's promise, as for every C library.
 
 mod boundary;
+mod construct;
 mod document;
+mod draft;
+mod errors;
 mod marks;
 mod options;
 mod palette;

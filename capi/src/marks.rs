@@ -176,3 +176,26 @@ extern "C" fn gridpress_marks_is_solved(
         Ok(marks.is_solved(&required(puzzle)?.0).into())
     })
 }
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_marks_is_revealed(
+    marks: Option<&Marks>,
+    row: c_uint,
+    column: c_uint,
+) -> gboolean {
+    read(marks, |marks| {
+        Ok(marks.is_revealed(row as usize, column as usize).into())
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_marks_set_revealed(
+    marks: Option<&mut Marks>,
+    row: c_uint,
+    column: c_uint,
+    is_on: gboolean,
+) {
+    set(marks, |marks| {
+        marks.set_revealed(row as usize, column as usize, is_on != 0)
+    });
+}

@@ -2,7 +2,7 @@
 
 use glib::ffi::gboolean;
 
-use crate::boundary::{ErrorOut, Failure, Text, boxed_type, fallible, infallible, required};
+use crate::boundary::{ErrorOut, Text, boxed_type, fallible, infallible, misuse, required};
 
 boxed_type!(
     Palette(gridpress::Palette) = "GridpressPalette",
@@ -49,9 +49,7 @@ extern "C" fn gridpress_palette_set_color(
             "cursor" => palette.with_cursor(color),
             "wrong" => palette.with_wrong(color),
             other => {
-                return Err(Failure::usage(format!(
-                    "a palette has no colour for {other:?}"
-                )));
+                return Err(misuse(format!("a palette has no colour for {other:?}")));
             }
         };
         Ok(true.into())

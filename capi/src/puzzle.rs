@@ -9,8 +9,8 @@ use glib::translate::{Borrowed, from_glib_borrow};
 use gridpress::{Clue, ClueId};
 
 use crate::boundary::{
-    ErrorOut, Result, Text, boxed_type, fallible, infallible, owned_text, owned_warnings, put,
-    required,
+    ErrorOut, Result, Text, boxed_type, fallible, infallible, owned_bytes, owned_text, owned_texts,
+    put, required,
 };
 
 boxed_type!(Puzzle(Arc<gridpress::Puzzle>) = "GridpressPuzzle", gridpress_puzzle_get_type, gridpress_puzzle_copy, gridpress_puzzle_free);
@@ -44,7 +44,7 @@ fn clue_of(puzzle: &gridpress::Puzzle, clue: c_int) -> Option<&Clue> {
     puzzle.clue(clue_id(puzzle, clue)?)
 }
 
-fn opened(puzzle: gridpress::Result<gridpress::Puzzle>) -> Result<Option<Box<Puzzle>>> {
+pub fn opened(puzzle: gridpress::Result<gridpress::Puzzle>) -> Result<Option<Box<Puzzle>>> {
     Ok(Puzzle::boxed(Arc::new(puzzle?)))
 }
 
@@ -97,7 +97,7 @@ extern "C" fn gridpress_puzzle_get_notes(puzzle: Option<&Puzzle>) -> *mut c_char
 
 #[unsafe(no_mangle)]
 extern "C" fn gridpress_puzzle_get_warnings(puzzle: Option<&Puzzle>) -> *mut *mut c_char {
-    read(puzzle, |puzzle| owned_warnings(puzzle.warnings()))
+    read(puzzle, |puzzle| owned_texts(puzzle.warnings()))
 }
 
 #[unsafe(no_mangle)]
@@ -192,4 +192,57 @@ extern "C" fn gridpress_puzzle_get_clue_at(
 
 pub fn as_pair((row, column): (usize, usize)) -> [c_uint; 2] {
     [row as c_uint, column as c_uint]
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_puzzle_get_clue_markup(
+    puzzle: Option<&Puzzle>,
+    clue: c_int,
+) -> *mut c_char {
+    read(puzzle, |puzzle| {
+        owned_text(
+            clue_of(puzzle, clue)
+                .map(|clue| clue.styled_text().to_markup())
+                .as_deref(),
+        )
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_puzzle_get_clue_enumeration(
+    puzzle: Option<&Puzzle>,
+    clue: c_int,
+) -> *mut c_char {
+    read(puzzle, |puzzle| {
+        owned_text(clue_of(puzzle, clue).and_then(Clue::enumeration))
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_puzzle_to_bytes(
+    puzzle: Option<&Puzzle>,
+    format: Text,
+    error: ErrorOut<'_>,
+) -> *mut GBytes {
+    fallible(error, || {
+        Ok(owned_bytes(
+            required(puzzle)?.0.to_bytes(format.choice()?)?.0,
+        ))
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_puzzle_save(
+    puzzle: Option<&Puzzle>,
+    path: Text,
+    error: ErrorOut<'_>,
+) -> *mut *mut c_char {
+    fallible(error, || {
+        Ok(owned_texts(required(puzzle)?.0.save(path.path()?)?))
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_puzzle_review(puzzle: Option<&Puzzle>) -> *mut *mut c_char {
+    read(puzzle, |puzzle| owned_texts(puzzle.review()))
 }

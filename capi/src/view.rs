@@ -1,20 +1,22 @@
-//! `GridpressView`. Its properties and signals need no code here.
+//! `GridpressView` and its clues. Their properties and signals need no code here.
 
 use std::ffi::{c_int, c_uint};
 
 use glib::Object;
-use glib::ffi::GType;
+use glib::ffi::{GType, gboolean};
 use glib::gobject_ffi::{GObject, g_object_new};
-use glib::translate::{IntoGlib, from_glib_borrow};
-use gridpress::gui::PuzzleView;
+use glib::translate::from_glib_borrow;
+use gridpress::gui::{ClueItem, ClueListView, ClueState, PuzzleView};
+use gridpress::{Editor, Scope, Solver};
 use gtk4::ffi::GtkWidget;
 use gtk4::prelude::*;
 
-use crate::boundary::{Failure, Result, Text, infallible, required};
+use crate::boundary::{Result, Text, infallible, misuse, required, type_of};
+use crate::draft::Draft;
 use crate::marks::Marks;
 use crate::options::{Options, or_default};
 use crate::palette::Palette;
-use crate::puzzle::{ClueIndex, Puzzle, clue_id, clue_index};
+use crate::puzzle::{ClueIndex, Puzzle, clue_id, clue_index, opened};
 
 /// A `GridpressView *`.
 #[repr(transparent)]
@@ -27,7 +29,7 @@ impl View {
             // no parent yet keeps its floating reference.
             let object = unsafe { from_glib_borrow::<_, Option<Object>>(self.0) };
             let view = required(Option::as_ref(&object))?.downcast_ref();
-            work(view.ok_or_else(|| Failure::usage("an argument is not a GridpressView"))?)
+            work(view.ok_or_else(|| misuse("an argument is not a GridpressView"))?)
         })
     }
 
@@ -41,7 +43,7 @@ impl View {
 
 #[unsafe(no_mangle)]
 extern "C" fn gridpress_view_get_type() -> GType {
-    PuzzleView::static_type().into_glib()
+    type_of::<PuzzleView>()
 }
 
 #[unsafe(no_mangle)]
@@ -49,7 +51,7 @@ extern "C" fn gridpress_view_new() -> *mut GtkWidget {
     infallible(|| {
         // GTK would crash making any widget.
         if gtk4::gdk::Display::default().is_none() {
-            return Err(Failure::usage("a view needs GTK to have been started"));
+            return Err(misuse("a view needs GTK to have been started"));
         }
         // SAFETY: the type is registered, and null ends the properties. `PuzzleView::new` would
         // take the floating reference that C expects of a new widget.
@@ -126,4 +128,82 @@ extern "C" fn gridpress_view_type_text(view: View, text: Text) {
 #[unsafe(no_mangle)]
 extern "C" fn gridpress_view_ask_for_rebus(view: View) {
     view.change(PuzzleView::ask_for_rebus);
+}
+
+/// A `GridpressScope`.
+fn scope_of(scope: c_uint) -> Result<Scope> {
+    let known = [Scope::Letter, Scope::Word, Scope::All]
+        .get(scope as usize)
+        .copied();
+    known.ok_or_else(|| misuse("an argument is not a GridpressScope"))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_view_undo(view: View) -> gboolean {
+    view.read(|view| Ok(view.undo().into()))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_view_redo(view: View) -> gboolean {
+    view.read(|view| Ok(view.redo().into()))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_view_check_scope(view: View, scope: c_uint) -> c_uint {
+    view.read(|view| {
+        let scope = scope_of(scope)?;
+        Ok(view.with_solver(|solver| solver.check(scope)).unwrap_or(0) as c_uint)
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_view_reveal(view: View, scope: c_uint) {
+    view.read(|view| scope_of(scope).map(|scope| view.with_solver(|solver| solver.reveal(scope))));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_view_reveal_all(view: View) {
+    view.change(|view| _ = view.with_solver(|solver| solver.reveal(Scope::All)));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_view_clear(view: View) {
+    view.change(|view| _ = view.with_solver(Solver::clear));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_view_get_progress(view: View) -> Option<Box<Puzzle>> {
+    view.read(|view| {
+        view.read_solver(Solver::to_puzzle)
+            .map_or(Ok(None), |puzzle| opened(Ok(puzzle)))
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_view_set_draft(view: View, draft: Option<&Draft>) {
+    view.read(|view| required(draft).map(|draft| view.set_editor(Editor::new(draft.0.clone()))));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_view_get_draft(view: View) -> Option<Box<Draft>> {
+    view.read(|view| {
+        Ok(view
+            .read_editor(|editor| editor.draft().clone())
+            .and_then(Draft::boxed))
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_clue_get_type() -> GType {
+    type_of::<ClueItem>()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_clue_state_get_type() -> GType {
+    type_of::<ClueState>()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gridpress_clue_list_get_type() -> GType {
+    type_of::<ClueListView>()
 }

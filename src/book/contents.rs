@@ -235,8 +235,7 @@ fn rows(book: &Book, fonts: &BookFonts, has_solutions: bool) -> Vec<ContentsRow>
             &book.phrases.introduction,
         ));
     }
-    // Beside titles with numbers, a puzzle without a title has its number too.
-    let has_titles = book.entries.iter().any(|entry| entry.number_length > 0);
+
     for (index, section) in book.sections.iter().enumerate() {
         if !section.title.is_empty() {
             rows.push(part(ContentsTarget::BookSection(index), &section.title));
@@ -245,7 +244,7 @@ fn rows(book: &Book, fonts: &BookFonts, has_solutions: bool) -> Vec<ContentsRow>
             let entry = &book.entries[index];
             ContentsRow {
                 target: ContentsTarget::Puzzle(index),
-                number: match has_titles {
+                number: match entry.number_length > 0 {
                     true => shape(&fonts.text, &format!("{}.  ", index + 1)),
                     false => Shaped::default(),
                 },

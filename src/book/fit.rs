@@ -97,8 +97,10 @@ impl Fitter<'_> {
             .then(|| self.measure(entry, Setting::NATURAL).ok())
             .flatten();
         // A puzzle that lists no clues sets no limit.
+        let is_small =
+            |fit: &Fit| least < most && fit.clue_size.is_some_and(|size| size < COMFORTABLE_TYPE);
         let one_page = natural
-            .filter(|fit| fit.pages == 1)
+            .filter(|fit| fit.pages == 1 && (self.book.options.is_boxed() || !is_small(fit)))
             .map(|fit| fit.clue_size.unwrap_or(f64::INFINITY));
         let fits = |size, largest_square| {
             let setting = Setting {

@@ -15,6 +15,7 @@ pub(super) struct BookFonts {
     /// The clues' family.
     pub text: Shaper,
     pub sans: Shaper,
+    asides: Shaper,
     pub bold: Shaper,
     /// Italics are hard on the readers of large print.
     has_italics: bool,
@@ -27,10 +28,13 @@ impl BookFonts {
         let mut setter = Typesetter::new(language);
         let usual = book.design().style.clue_family;
         let family = setter.family(book.options.clue_font.as_deref(), usual)?;
+        let headings = setter.family(book.options.heading_font(), SANS)?;
+        let asides = setter.family(book.options.heading_font(), usual)?;
         Ok(Self {
+            asides: setter.shaper(&asides, false)?,
             text: setter.shaper(&family, false)?,
-            sans: setter.shaper(SANS, false)?,
-            bold: setter.shaper(SANS, true)?,
+            sans: setter.shaper(&headings, false)?,
+            bold: setter.shaper(&headings, true)?,
             has_italics: usual == SERIF,
             setter,
         })
@@ -45,7 +49,7 @@ impl BookFonts {
         cut_to(width, text, |text| {
             let mut styled = StyledText::default();
             styled.push(text, style);
-            self.text.prose(&styled)
+            self.asides.prose(&styled)
         })
     }
 

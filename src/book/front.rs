@@ -126,6 +126,7 @@ impl FrontMatter<'_> {
         Prose {
             text,
             shaper: &self.fonts.text,
+            headings: &self.fonts.bold,
             pen: Pen::new(self.margins.text_size),
             keeps_lines: false,
         }

@@ -14,7 +14,7 @@ pub(super) fn share_columns(fitter: &Fitter<'_>, fits: &mut [Fit], threads: usiz
     let entries = &fitter.book.entries;
     let mut alike: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for (index, BookPuzzle { puzzle, .. }) in entries.iter().enumerate() {
-        if fits[index].clue_columns.is_some() {
+        if fits[index].clue_columns.is_some() && fitter.book.options.columns.is_none() {
             alike
                 .entry((puzzle.rows(), puzzle.cols()))
                 .or_default()

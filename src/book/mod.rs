@@ -13,11 +13,12 @@ mod fonts;
 mod front;
 mod manifest;
 mod margins;
+mod markdown;
 mod matching;
 mod page_edges;
 mod phrases;
 mod plan;
-mod press;
+mod preview;
 mod prose;
 mod puzzle_pages;
 mod setters;
@@ -78,6 +79,7 @@ pub struct Book {
     booklet: bool,
     paper_color: PaperColor,
     cover_color: Option<Color>,
+    cover_image: Option<(String, Picture)>,
     back_text: String,
     phrases: BookPhrases,
     /// From reading its files.
@@ -108,6 +110,7 @@ impl Book {
             booklet: false,
             paper_color: PaperColor::White,
             cover_color: None,
+            cover_image: None,
             back_text: String::new(),
             phrases,
             warnings: Vec::new(),
@@ -161,6 +164,10 @@ impl Book {
     /// Refuses the choices that suit no puzzles.
     fn check(&self) -> Result<()> {
         check_solution(self.options.solution)?;
+        if self.options.previous.is_some() {
+            return Err(Error::usage("a book takes no previous puzzle")
+                .with_hint("use solution = \"previous\""));
+        }
         if self
             .gutter
             .is_some_and(|gutter| !(gutter.is_finite() && gutter >= 0.0))
@@ -243,7 +250,7 @@ fn cleaned(text: &str) -> String {
 }
 
 /// The first of several errors, which says how many others there were.
-fn first_of(errors: Vec<Error>) -> Error {
+pub fn first_of(errors: Vec<Error>) -> Error {
     let (others, mut errors) = (errors.len().saturating_sub(1), errors.into_iter());
     let first = errors
         .next()

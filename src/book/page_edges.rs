@@ -8,6 +8,8 @@ use crate::typeset::{Pen, Shaped};
 /// Italics and descenders reach this far past their place, in ems.
 const OVERHANG: f64 = 0.12;
 const DESCENT: f64 = 0.25;
+/// For the page number in the same line, in ems.
+const NUMBER_ROOM: f64 = 2.8;
 
 /// The edge of one page.
 pub(super) struct PageEdges<'a> {
@@ -61,10 +63,18 @@ impl PageEdges<'_> {
         });
     }
 
+    /// Names the puzzle beside the spine, on a later page that has no room for a title.
+    pub fn write_title(&self, frame: &mut Frame, title: &str) {
+        let title = self
+            .fonts
+            .label(title, self.area().width / self.pen().size - NUMBER_ROOM);
+        frame.tagged(Role::Artifact, |frame| {
+            self.write(frame, &title, false, self.foot())
+        });
+    }
+
     /// Writes `text` beside the spine, as a link to `page`.
     pub fn write_reference(&self, frame: &mut Frame, text: &str, page: usize) {
-        /// For the page number on the same line, in ems.
-        const NUMBER_ROOM: f64 = 2.8;
         let width = self.area().width / self.pen().size - NUMBER_ROOM;
         let mut words = Frame::default();
         let rect = self.write(

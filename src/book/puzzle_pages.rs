@@ -6,10 +6,14 @@ use super::{Book, BookPuzzle};
 use crate::choices::Solution;
 use crate::document::{Frame, Role, Size};
 use crate::error::{Result, Warning};
-use crate::layouts::sheet::{Filled, Sheet};
+use crate::layouts::sheet::{Filled, SMALL_SQUARE, Sheet};
 use crate::layouts::{Inset, cells, does_not_fit, is_legible};
 use crate::options::PageOptions;
-use crate::typeset::{Align, Pen, SANS, cut_to};
+use crate::typeset::{Align, Pen, cut_to};
+
+/// A puzzle takes a spread rather than have smaller squares than a 15 x 15 of this side has.
+const LEAST_SQUARE: f64 = 18.01;
+const LEAST_GRID: f64 = 15.0 * LEAST_SQUARE;
 
 /// What a book tells a design.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -78,7 +82,14 @@ impl Setting {
         let (puzzle, is_named) = options.anonymized(&entry.puzzle);
         let mut sheet = Sheet::new(&puzzle, &options, &design.style, size)?;
         sheet.largest_square = self.largest_square;
-        sheet.clue_columns = self.clue_columns;
+        sheet.clue_columns = self.clue_columns.or(options.columns);
+        sheet.is_named_elsewhere = !margins.has_running_heads;
+        if !options.is_boxed() {
+            let side = sheet.extent.width.max(sheet.extent.height);
+            sheet.least_square = (LEAST_GRID / side)
+                .clamp(SMALL_SQUARE, LEAST_SQUARE)
+                .min(self.largest_square);
+        }
         let pages = |sheet: &mut Sheet<'_>| match (design.book.spread, self.clue_size) {
             (Some(spread), Some(size)) if self.is_spread => spread(sheet, size),
             _ => (design.puzzle_pages)(sheet),
@@ -87,9 +98,10 @@ impl Setting {
             Some(inset) => inset.fill(&mut sheet, design, pages)?,
             None => pages(&mut sheet)?,
         };
+        sheet.check_fixed_measures(&filled)?;
         sheet.warn_of_missing_clues(&filled);
         if let Some(align) = design.book.added_title {
-            let bold = sheet.setter.shaper(SANS, true)?;
+            let bold = sheet.setter.shaper(&sheet.heading_family, true)?;
             let title = cut_to(body.width / pen.size, &entry.heading(), |t| shape(&bold, t));
             let x = match align {
                 Align::Center => (body.width - title.width() * pen.size) / 2.0,

@@ -1,7 +1,7 @@
 //! The choices that a library user makes about a book.
 
 use super::{Book, USUAL_TITLE, cleaned};
-use crate::choices::{Numbering, PaperColor};
+use crate::choices::PaperColor;
 use crate::options::PageOptions;
 use crate::puzzle::{Color, Picture};
 
@@ -35,7 +35,7 @@ impl Book {
         self
     }
 
-    /// Sets the introduction, in which an empty line starts a paragraph.
+    /// Sets the introduction, as plain text or Markdown.
     #[must_use]
     pub fn with_introduction(mut self, text: &str) -> Self {
         self.introduction = text.trim().into();
@@ -60,10 +60,8 @@ impl Book {
             self = self.with_picture(picture);
         }
         self.author = options.author.take().unwrap_or(self.author);
-        if options.numbering != Numbering::Auto {
-            for entry in &mut self.entries {
-                entry.puzzle = options.edited(&entry.puzzle).into_owned();
-            }
+        for entry in &mut self.entries {
+            entry.puzzle = options.edited(&entry.puzzle).into_owned();
         }
         options.is_for_print |= self.options.is_for_print;
         self.options = options;
@@ -92,7 +90,7 @@ impl Book {
     }
 
     /// Sets whether it keeps a print-on-demand press's rules: type of 7 pt or more, lines of
-    /// 0.75 pt or more, black text, no links, outline or metadata, and an allowed count of pages.
+    /// 0.75 pt or more, black ink only, no links, outline or metadata, and an allowed count of pages.
     #[must_use]
     pub fn with_for_print(mut self, for_print: bool) -> Self {
         self.options.is_for_print = for_print;
@@ -110,6 +108,13 @@ impl Book {
     #[must_use]
     pub fn with_cover_color(mut self, color: Color) -> Self {
         self.cover_color = Some(color);
+        self
+    }
+
+    /// Sets the publisher's own art, which covers the whole front or the whole cover, by its shape.
+    #[must_use]
+    pub fn with_cover_image(mut self, picture: Picture) -> Self {
+        self.cover_image = Some(("the cover's picture".into(), picture));
         self
     }
 

@@ -2,10 +2,11 @@
 
 use super::fonts::BookFonts;
 use super::margins::Margins;
-use super::{Book, BookPuzzle, press};
+use super::{Book, BookPuzzle};
 use crate::choices::Solution;
 use crate::document::{Frame, Rect, Role, Size};
 use crate::error::{Error, Result, Warning};
+use crate::layouts::press;
 use crate::layouts::sheet::Sheet;
 use crate::layouts::solutions::{SOLUTIONS_PER_PAGE, SolutionPages, SolutionRoom};
 use crate::options::values;

@@ -9,11 +9,12 @@ use super::margins::is_right_hand;
 use super::page_edges::PageEdges;
 use super::plan::{BookPlan, Edges, PageContent};
 use super::puzzle_pages::Setting;
-use super::{Book, booklet, first_of, press, summary};
+use super::{Book, booklet, first_of, summary};
 use crate::choices::Solution;
 use crate::document::{Document, Frame, Item, Page, PdfWriter};
 use crate::error::{Error, Result, Warning, counted};
 use crate::layouts::cells;
+use crate::layouts::press;
 use crate::{files, parallel};
 
 impl Book {
@@ -65,24 +66,15 @@ impl BookPlan<'_> {
     /// Writes the book, calling `step` once for each puzzle. Returns the warnings.
     pub fn write_pdf(self, out: &mut dyn Write, step: &dyn Fn()) -> Result<Vec<Warning>> {
         let book = self.book;
-        let mut pdf = match book.options.is_for_print {
-            true => PdfWriter::without_metadata(out)?,
-            false => PdfWriter::new(out, &book.title, book.byline())?,
-        };
+        let mut pdf = PdfWriter::new(out, &book.title, book.byline())?;
         let mut add = |page| {
             pdf.add(&Document {
                 pages: vec![page],
+                bleed: book.options.is_for_print.then_some(0.0),
                 ..Document::default()
             })
         };
-        let mut maker = PageMaker {
-            plan: &self,
-            step,
-            waiting: HashMap::new(),
-            warnings: self.warnings(),
-            faults: Vec::new(),
-            small_type: Vec::new(),
-        };
+        let mut maker = PageMaker::new(&self, step);
         if book.booklet {
             for [left, right] in booklet::sides(self.page_count()) {
                 add(booklet::impose([maker.page(left)?, maker.page(right)?]))?;
@@ -132,20 +124,31 @@ impl BookPlan<'_> {
     }
 }
 
-struct PageMaker<'a> {
+pub(super) struct PageMaker<'a> {
     plan: &'a BookPlan<'a>,
     step: &'a dyn Fn(),
     /// The other pages of puzzles that have been begun, by entry and part.
     waiting: HashMap<(usize, usize), Frame>,
-    warnings: Vec<Warning>,
+    pub warnings: Vec<Warning>,
     /// The puzzles and solutions on the page in hand whose type is too small for a press.
     faults: Vec<Error>,
     /// The pages of a book for print whose type is too small, from 0.
     small_type: Vec<(usize, Error)>,
 }
 
-impl PageMaker<'_> {
-    fn page(&mut self, index: usize) -> Result<Page> {
+impl<'a> PageMaker<'a> {
+    pub fn new(plan: &'a BookPlan<'a>, step: &'a dyn Fn()) -> Self {
+        Self {
+            plan,
+            step,
+            waiting: HashMap::new(),
+            warnings: plan.warnings(),
+            faults: Vec::new(),
+            small_type: Vec::new(),
+        }
+    }
+
+    pub fn page(&mut self, index: usize) -> Result<Page> {
         let plan = self.plan;
         let (book, planned) = (plan.book, &plan.pages[index]);
         let edges = PageEdges {
@@ -182,11 +185,16 @@ impl PageMaker<'_> {
                 first,
             );
         }
+        if let PageContent::Puzzle { entry, part: 1.. } = planned.content
+            && !plan.margins.has_running_heads
+        {
+            edges.write_title(&mut frame, &book.entries[entry].heading());
+        }
         if !matches!(planned.edges, Edges::Bare) {
             edges.write_page_number(&mut frame);
         }
         if book.options.is_for_print {
-            press::mend(&mut frame);
+            press::mend(&mut frame, press::Inks::Black);
             let named = std::mem::take(&mut self.faults).into_iter().next();
             let fault = named.or_else(|| {
                 Some(
@@ -233,7 +241,7 @@ impl PageMaker<'_> {
                 }
                 let mut frame = self.waiting.remove(&(entry, part)).unwrap_or_default();
                 if plan.book.options.is_for_print {
-                    press::mend(&mut frame);
+                    press::mend(&mut frame, press::Inks::Black);
                     self.check_puzzle(entry, &frame);
                 }
                 Ok(frame)

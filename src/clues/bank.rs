@@ -36,14 +36,22 @@ impl BankLine {
 
     /// As a grid has it.
     pub fn answer(self) -> String {
-        let letters = self.spelling.chars().filter(char::is_ascii_alphabetic);
-        letters.map(|letter| letter.to_ascii_uppercase()).collect()
+        letters(self.spelling)
     }
 
     pub fn clues(self) -> impl Iterator<Item = (Difficulty, &'static str)> {
         let grades = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
         (grades.into_iter().zip(self.clues.split('|'))).filter(|(_, clue)| !clue.is_empty())
     }
+}
+
+/// A spelling of the built-in data as a grid has it.
+pub(super) fn letters(spelling: &str) -> String {
+    spelling
+        .chars()
+        .filter(char::is_ascii_alphabetic)
+        .map(|letter| letter.to_ascii_uppercase())
+        .collect()
 }
 
 /// The lines that suit an American puzzle.

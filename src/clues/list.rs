@@ -103,6 +103,20 @@ impl ClueList {
         Ok(list)
     }
 
+    /// The clues that the built-in bank has for a word, the easiest first.
+    ///
+    /// ```
+    /// assert!(!gridpress::ClueList::in_bank("ice cream").is_empty());
+    /// ```
+    pub fn in_bank(word: &str) -> Vec<&'static str> {
+        let answer = grid_letters(word).unwrap_or_default().concat();
+        let line = super::bank::BankLine::find(&answer).or_else(|| super::british::find(&answer));
+        line.into_iter()
+            .flat_map(|line| line.clues())
+            .map(|(_, clue)| clue)
+            .collect()
+    }
+
     /// Which columns the words and clues came from.
     pub fn reading(&self) -> &ListReading {
         &self.reading

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use super::bank::letters;
+
 static THEMES: LazyLock<Vec<BuiltInTheme>> =
     LazyLock::new(|| paragraphs().map(BuiltInTheme::read).collect());
 
@@ -31,13 +33,6 @@ impl BuiltInTheme {
     pub fn answers(&self) -> impl Iterator<Item = String> {
         self.entries.iter().map(|(entry, _)| letters(entry))
     }
-}
-
-fn letters(text: &str) -> String {
-    text.chars()
-        .filter(char::is_ascii_alphabetic)
-        .map(|c| c.to_ascii_uppercase())
-        .collect()
 }
 
 fn paragraphs() -> impl Iterator<Item = &'static str> {

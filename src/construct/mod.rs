@@ -10,6 +10,6 @@ pub(crate) mod search;
 mod starters;
 
 pub use crisscross::{CrissCross, GivenLetters};
-pub use draft::Filler;
+pub use draft::{Filler, Finding};
 pub use fill::{Outlook, Suggestion};
 pub use generate::{Construction, Constructor};

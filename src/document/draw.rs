@@ -1,5 +1,6 @@
 //! The one drawing routine. It measures nothing and decides nothing.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::hash_map::Entry;
 
@@ -55,7 +56,12 @@ pub(crate) fn draw_for(
     let page = document.page(page)?;
     let paper = (document.palette.map(|palette| page.paper_frame(palette))).unwrap_or_default();
     let palette = document.palette.unwrap_or_default();
-    let marks = page.marks_frame(page.marks.as_deref());
+    let mut marks = page.marks.as_deref().map(Cow::Borrowed);
+    if document.bleed.is_some() {
+        // A press takes nothing transparent, which the cursor and the highlights are.
+        marks = marks.map(|marks| Cow::Owned(marks.into_owned().letters_only()));
+    }
+    let marks = page.marks_frame(marks.as_deref());
     let layers = [&paper, &page.frame, &marks];
     let mut filled = layers.into_iter().filter(|frame| !frame.items.is_empty());
     filled.try_for_each(|frame| draw_frame(target, frame, palette, context))

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::grid_geometry::GridGeometry;
 use super::marks::{Marks, SquareMarks};
-use super::{Figure, Image, Ink, Rect};
-use crate::puzzle::{ClueId, Position};
+use super::{Figure, Image, Ink, Point, Rect};
+use crate::puzzle::{ClueId, Color, Position};
 
 /// Items in painting order, which is also reading order.
 #[derive(Debug, Clone, Default)]
@@ -67,14 +67,29 @@ pub(crate) enum Region {
     Clue(ClueId, Rect),
 }
 
-/// Sets one square's marks, in the type of its grid.
-pub(crate) type SetMarks = dyn Fn(&mut Frame, Position, &SquareMarks) + Send + Sync;
+/// Shows a solver's marks in the type of one grid.
+pub(crate) trait SetMarks: Send + Sync {
+    fn add(&self, frame: &mut Frame, at: Position, marks: &SquareMarks);
+
+    /// `None` for a square that can't be written in.
+    fn letter_spot(&self, at: Position) -> Option<LetterSpot>;
+}
+
+/// Where a solver's letter goes.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct LetterSpot {
+    pub center: Point,
+    pub size: f64,
+    pub width: f64,
+    /// The square's own colour.
+    pub ground: Option<Color>,
+}
 
 /// A grid whose origin is that of its frame.
 pub(crate) struct GridRegion {
     pub geometry: Arc<GridGeometry>,
     /// `None` for a solution, which takes no marks.
-    pub set_marks: Option<Box<SetMarks>>,
+    pub set_marks: Option<Box<dyn SetMarks>>,
     /// The marks that it shows until its document is given others.
     pub own_marks: Marks,
 }

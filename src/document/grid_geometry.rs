@@ -25,7 +25,6 @@ impl GridGeometry {
     }
 
     /// Every square that it has, row by row.
-    #[cfg(feature = "gui")]
     pub fn squares(&self) -> Vec<Position> {
         match self {
             Self::Lattice(SquareLattice { cols, .. }, is_present) => {

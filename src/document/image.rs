@@ -9,7 +9,7 @@ use gdk_pixbuf::{Pixbuf, PixbufLoader};
 
 use super::Size;
 use crate::error::{Error, Result};
-use crate::puzzle::{Jpeg, Picture};
+use crate::puzzle::{Color, Jpeg, Picture};
 
 /// Decoded pictures are scaled down to this many pixels a side: over 300 dpi across any page.
 const LONGEST_DECODED_SIDE: usize = 4096;
@@ -41,7 +41,7 @@ impl Image {
             let carrier = Bitmap::new(blank, Format::Rgb24, (CARRIER_SIDE, CARRIER_SIDE), &[]);
             image.jpeg = Some((picture.clone(), carrier.with_file(picture)));
         } else {
-            image.pixels = decode(picture)?.into();
+            image.pixels = decode(picture, LONGEST_DECODED_SIDE)?.into();
         }
         Ok(image)
     }
@@ -60,6 +60,56 @@ impl Image {
         })
     }
 
+    /// The same with all its pixels, for art that fills a cover.
+    pub fn at_full_size(picture: &Picture) -> Result<Self> {
+        let image = Self::new(picture)?;
+        Ok(if image.jpeg.is_some() {
+            image
+        } else {
+            Self {
+                pixels: decode(picture, usize::MAX)?.into(),
+                ..image
+            }
+        })
+    }
+
+    /// The picture as it looks over `ground`, with nothing transparent. Cairo writes a grey one as grey.
+    pub fn flattened(&self, ground: Color, is_gray: bool) -> Result<Self> {
+        if let (Some((picture, _)), false) = (&self.jpeg, is_gray) {
+            return Self::new(picture);
+        }
+        let decoded = self
+            .jpeg
+            .as_ref()
+            .map(|(picture, _)| decode(picture, LONGEST_DECODED_SIDE))
+            .transpose()?;
+        let own = decoded
+            .as_ref()
+            .or(self.pixels.get())
+            .ok_or_else(|| Error::input("the picture has no pixels"))?;
+        let flat = |pixel: &[u8; 4]| {
+            let [alpha, own_color @ ..] = u32::from_ne_bytes(*pixel).to_be_bytes();
+            let through = if own.format == Format::ARgb32 {
+                255 - u32::from(alpha)
+            } else {
+                0
+            };
+            let [red, green, blue] = [0, 1, 2].map(|at| {
+                own_color[at].saturating_add((u32::from(ground.to_rgb()[at]) * through / 255) as u8)
+            });
+            let color = Color::from_rgb(red, green, blue);
+            let [red, green, blue] = if is_gray { color.to_gray() } else { color }.to_rgb();
+            u32::from_be_bytes([u8::MAX, red, green, blue]).to_ne_bytes()
+        };
+        let data = Vec::from_iter(own.data.as_chunks().0.iter().map(flat)).into_flattened();
+        let name = format!("{} {ground:?} {is_gray}", own.identity);
+        Ok(Self {
+            jpeg: None,
+            pixels: Bitmap::new(data, Format::Rgb24, own.size, name.as_bytes()).into(),
+            ..*self
+        })
+    }
+
     /// Its size in pixels, the right way up.
     pub fn size(&self) -> Size {
         let Size { width, height } = self.stored_size;
@@ -75,7 +125,7 @@ impl Image {
             (Some((_, carrier)), _) if embeds_jpeg => carrier.surface(),
             (_, Some(pixels)) => pixels.surface(),
             (Some((picture, _)), None) => {
-                let mut pixels = decode(picture)?;
+                let mut pixels = decode(picture, LONGEST_DECODED_SIDE)?;
                 if (pixels.size.0 as usize, pixels.size.1 as usize) == picture.pixels() {
                     pixels = pixels.with_file(picture);
                 }
@@ -156,7 +206,7 @@ fn identity(name: &[u8], size: (i32, i32)) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-fn decode(picture: &Picture) -> Result<Bitmap> {
+fn decode(picture: &Picture, longest: usize) -> Result<Bitmap> {
     let damaged = |cause: &str| {
         Error::input(format!("the picture can't be decoded ({cause})")).with_hint("save it again")
     };
@@ -167,8 +217,8 @@ fn decode(picture: &Picture) -> Result<Bitmap> {
         if found_width as usize * found_height as usize > width * height {
             // Its headers disagree, and only the first was checked against the limit.
             loader.set_size(0, 0);
-        } else if width.max(height) > LONGEST_DECODED_SIDE {
-            let scaled = |side: usize| (side * LONGEST_DECODED_SIDE).div_ceil(width.max(height));
+        } else if width.max(height) > longest {
+            let scaled = |side: usize| (side * longest).div_ceil(width.max(height));
             loader.set_size(scaled(width) as i32, scaled(height) as i32);
         }
     });

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::puzzle::{ClueId, Position, Puzzle, capitals, clean_label};
+use crate::puzzle::{ClueId, Color, Position, Puzzle, capitals, clean_label};
 
 /// The longest rebus that can be entered, in characters.
 const LONGEST_ENTRY: usize = 40;
@@ -35,8 +35,22 @@ pub(crate) struct SquareMarks {
     pub letter: Option<String>,
     pub is_pencilled: bool,
     pub is_wrong: bool,
+    pub is_revealed: bool,
+    pub tint: Option<Color>,
     pub is_highlighted: bool,
     pub has_cursor: bool,
+}
+
+impl SquareMarks {
+    /// Its letter and how that looks, without the cursor, highlight and tint.
+    fn letter_only(&self) -> Self {
+        Self {
+            tint: None,
+            is_highlighted: false,
+            has_cursor: false,
+            ..self.clone()
+        }
+    }
 }
 
 impl Marks {
@@ -51,6 +65,7 @@ impl Marks {
         for ((row, col), square) in puzzle.grid.iter() {
             marks.set_letter(row, col, square.saved.as_deref().unwrap_or(""));
             marks.set_pencilled(row, col, square.is_pencilled && square.saved.is_some());
+            marks.set_revealed(row, col, square.is_revealed);
         }
         marks
     }
@@ -63,6 +78,7 @@ impl Marks {
             let (row, col) = (index / cols, index % cols);
             square.saved = self.letter(row, col).map(str::to_owned);
             square.is_pencilled = self.is_pencilled(row, col);
+            square.set_revealed(self.is_revealed(row, col));
         }
         puzzle
     }
@@ -84,7 +100,7 @@ impl Marks {
         let text: String = text.chars().take(LONGEST_ENTRY).collect();
         self.change((row, col), |square| {
             square.letter = clean_label(&text).map(|text| capitals(&text));
-            (square.is_pencilled, square.is_wrong) = (false, false);
+            (square.is_pencilled, square.is_wrong, square.is_revealed) = (false, false, false);
         });
     }
 
@@ -108,6 +124,21 @@ impl Marks {
     /// Sets whether a square is marked wrong: in red, and struck through for a printer with none.
     pub fn set_wrong(&mut self, row: usize, col: usize, is_wrong: bool) {
         self.change((row, col), |square| square.is_wrong = is_wrong);
+    }
+
+    /// Whether a square's letter was revealed.
+    pub fn is_revealed(&self, row: usize, col: usize) -> bool {
+        self.squares.get(&(row, col)).is_some_and(|s| s.is_revealed)
+    }
+
+    /// Sets whether a square's letter was revealed: it is then blue, over a small triangle.
+    pub fn set_revealed(&mut self, row: usize, col: usize, is_revealed: bool) {
+        self.change((row, col), |square| square.is_revealed = is_revealed);
+    }
+
+    /// Lays a colour over a square, through which the page shows, or takes it away.
+    pub fn set_tint(&mut self, row: usize, col: usize, tint: Option<Color>) {
+        self.change((row, col), |square| square.tint = tint);
     }
 
     /// The square that has the cursor.
@@ -151,19 +182,23 @@ impl Marks {
         self.clues = clues.into_iter().collect();
     }
 
-    /// The same letters with no cursor or highlights, as a solver would want them printed.
+    /// The same letters with no cursor, highlights or tints, as a solver would want them printed.
     #[must_use]
     pub fn letters_only(mut self) -> Self {
         self.set_cursor(None);
-        self.set_highlighted_squares([]);
+        self.squares.retain(|_, square| {
+            (square.is_highlighted, square.tint) = (false, None);
+            *square != SquareMarks::default()
+        });
         self.set_highlighted_clues([]);
         self
     }
 
     /// Marks each letter that is not its square's answer as wrong, and counts them.
     pub fn check(&mut self, puzzle: &Puzzle) -> usize {
-        for (&at, square) in &mut self.squares {
-            let pair = square.letter.as_deref().zip(answer(puzzle, at));
+        let answers = BTreeMap::from_iter(puzzle.solution());
+        for (at, square) in &mut self.squares {
+            let pair = square.letter.as_deref().zip(answers.get(at).copied());
             square.is_wrong = pair.is_some_and(|(letter, answer)| letter != answer);
         }
         self.squares
@@ -171,13 +206,19 @@ impl Marks {
         self.squares.values().filter(|s| s.is_wrong).count()
     }
 
-    /// Enters the answers of these squares, where they are known. In a codeword or an acrostic,
-    /// that fills every square that has one of their numbers.
+    /// Enters the answers of these squares, and marks as revealed each that was not right already. In a
+    /// codeword or an acrostic, that fills every square that has one of their numbers.
     pub fn reveal(&mut self, puzzle: &Puzzle, squares: impl IntoIterator<Item = (usize, usize)>) {
-        for at in puzzle.with_same_numbers(squares.into_iter().collect()) {
-            if let Some(answer) = answer(puzzle, at) {
-                self.set_letter(at.0, at.1, answer);
-            }
+        let wanted = BTreeSet::from_iter(puzzle.with_same_numbers(squares.into_iter().collect()));
+        let is_hidden =
+            |at: Position| puzzle.grid[at].given.is_none() || puzzle.details.diagramless;
+        for ((row, col), answer) in puzzle
+            .solution()
+            .filter(|&(at, _)| wanted.contains(&at) && is_hidden(at))
+        {
+            let is_revealed = self.letter(row, col) != Some(answer) || self.is_revealed(row, col);
+            self.set_letter(row, col, answer);
+            self.set_revealed(row, col, is_revealed);
         }
     }
 
@@ -201,19 +242,40 @@ impl Marks {
         self.squares.iter().map(|(&at, square)| (at, square))
     }
 
+    /// Its letters in the squares where `other` has different ones, or shows them differently.
+    pub(crate) fn letters_unlike(&self, other: &Self) -> Vec<(Position, SquareMarks)> {
+        let letter = |marks: &Self, at| {
+            marks
+                .squares
+                .get(at)
+                .map(SquareMarks::letter_only)
+                .unwrap_or_default()
+        };
+        let added = other
+            .squares
+            .keys()
+            .filter(|at| !self.squares.contains_key(at));
+        let changed = self
+            .squares
+            .keys()
+            .filter(|at| self.squares.get(at) != other.squares.get(at));
+        let differing = changed
+            .chain(added)
+            .filter(|at| letter(self, at) != letter(other, at));
+        differing.map(|at| (*at, letter(self, at))).collect()
+    }
+
+    pub(crate) fn swap_letter(&mut self, at: Position, letter: &mut SquareMarks) {
+        self.change(at, |square| {
+            *letter = std::mem::replace(square, std::mem::take(letter)).letter_only()
+        });
+    }
+
     fn change(&mut self, at: Position, change: impl FnOnce(&mut SquareMarks)) {
         let square = self.squares.entry(at).or_default();
         change(square);
         if *square == SquareMarks::default() {
             self.squares.remove(&at);
         }
-    }
-}
-
-fn answer(puzzle: &Puzzle, at: Position) -> Option<&str> {
-    let square = puzzle.grid.get(at).filter(|_| puzzle.has_solution())?;
-    match square.is_light() {
-        true => square.answer(),
-        false => puzzle.details.diagramless.then_some("#"),
     }
 }

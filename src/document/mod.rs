@@ -14,6 +14,7 @@ mod regions;
 
 pub use draw::draw;
 pub use export::PdfWriter;
+pub(crate) use export::html::inline_svg;
 pub use marks::Marks;
 pub use palette::Palette;
 
@@ -21,12 +22,15 @@ pub use palette::Palette;
 pub(crate) use draw::draw_frame;
 pub(crate) use draw::{Target, draw_for, font_options};
 pub(crate) use figure::Figure;
-pub(crate) use frame::{Font, Frame, GlyphRun, GridRegion, Item, Region, Role, Shape};
+pub(crate) use frame::{
+    Font, Frame, GlyphRun, GridRegion, Item, LetterSpot, Region, Role, SetMarks, Shape,
+};
 pub(crate) use geometry::{Point, Rect, Size};
 pub(crate) use grid_geometry::{GridGeometry, SquareLattice};
 pub(crate) use image::Image;
 pub(crate) use marks::SquareMarks;
 pub(crate) use palette::Ink;
+pub(crate) use regions::SquareShape;
 
 use std::sync::Arc;
 
@@ -45,6 +49,8 @@ pub struct Document {
     pub(crate) square_size: Option<f64>,
     /// The resolution at which it is saved as a PNG, if the options gave one.
     pub(crate) dpi: Option<f64>,
+    /// If it is for a press, how far the ink of its pages runs past where they are cut.
+    pub(crate) bleed: Option<f64>,
     /// With none, the ink is black and the paper is left to the surface.
     pub(crate) palette: Option<Palette>,
 }
@@ -53,7 +59,7 @@ pub struct Document {
 pub(crate) struct Page {
     pub size: Size,
     pub frame: Frame,
-    /// The part that SVG and PNG files show, if not the whole.
+    /// The part that files show, if not the whole.
     pub crop: Option<Rect>,
     /// Its entries in a PDF's outline.
     pub bookmarks: Vec<Bookmark>,
@@ -83,9 +89,10 @@ impl Page {
     pub fn paper_frame(&self, palette: Palette) -> Frame {
         let mut frame = Frame::default();
         if let Some(color) = palette.paper() {
+            // Cairo takes one rectangle over the whole page for a fresh start, and forgets a PDF's tags.
             frame.fill(
                 Ink::Fixed(color),
-                vec![Figure::Rect(self.size.at(0.0, 0.0))],
+                vec![Figure::Rect(self.size.at(0.0, 0.0)); 2],
             );
         }
         frame
@@ -166,6 +173,7 @@ impl Document {
         self.clue_size = self.clue_size.or(other.clue_size);
         self.square_size = self.square_size.or(other.square_size);
         self.dpi = self.dpi.or(other.dpi);
+        self.bleed = self.bleed.or(other.bleed);
         self.pages.append(&mut other.pages);
         self.warnings.append(&mut other.warnings);
     }

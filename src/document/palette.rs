@@ -5,6 +5,12 @@ use crate::puzzle::Color;
 /// Text needs this much difference in lightness from its ground to be read.
 const CONTRAST: f64 = 0.3;
 
+/// The blue of revealed letters, on a light ground and on a dark one.
+const REVEALED: [Color; 2] = [
+    Color::from_rgb(0x1a, 0x4f, 0xb4),
+    Color::from_rgb(0xb4, 0xd3, 0xff),
+];
+
 /// What something on a page is painted with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Ink {
@@ -22,7 +28,10 @@ pub(crate) enum Ink {
     Wrong,
     /// The same on a square of this colour, or black or white if it would be lost there.
     WrongOn(Color),
-    /// These two let what is under them show.
+    /// A letter that was revealed, on paper or on a square of this colour.
+    Revealed(Option<Color>),
+    /// These three let what is under them show.
+    Tint(Color),
     Highlight,
     Cursor,
 }
@@ -58,7 +67,7 @@ fn stands_out(color: Color, ground: Color) -> bool {
 }
 
 fn opposite(ground: Color) -> Color {
-    match ground.lightness() < 0.42 {
+    match ground.is_dark() {
         true => Color::WHITE,
         false => Color::BLACK,
     }
@@ -172,9 +181,17 @@ impl Palette {
     }
 
     /// An ink's colour and opacity.
-    pub(super) fn resolve(self, ink: Ink) -> (Color, f64) {
+    pub(crate) fn resolve(self, ink: Ink) -> (Color, f64) {
         let opaque = match ink {
             Ink::Highlight => return (self.highlight, 0.25),
+            Ink::Tint(color) => return (color, 0.35),
+            Ink::Revealed(ground) => {
+                let ground = ground.unwrap_or(self.paper);
+                legible_on(
+                    ground,
+                    Some(REVEALED[usize::from(opposite(ground) == Color::WHITE)]),
+                )
+            }
             Ink::Cursor => return (self.cursor, 0.45),
             Ink::Colored(color) if stands_out(color, self.paper) => color,
             Ink::Text | Ink::Colored(_) => self.text,

@@ -1,13 +1,26 @@
 //! Finding squares and clues on a page, and the marks that go over them.
 
+use std::collections::BTreeMap;
+
 use cairo::Matrix;
 
 use super::marks::{Marks, SquareMarks};
-use super::{Document, Figure, Frame, GridRegion, Ink, Item, Page, Rect, Region};
+use super::{
+    Document, Figure, Frame, GridRegion, Ink, Item, LetterSpot, Page, Point, Rect, Region,
+};
 use crate::puzzle::{ClueId, Position};
 
 /// A highlight reaches this far beyond a clue's box at each side, in points.
 const CLUE_PADDING: f64 = 1.5;
+
+/// A square as it is drawn on a page.
+pub(crate) struct SquareShape {
+    pub at: Position,
+    pub bounds: Rect,
+    /// None for a rectangle.
+    pub corners: Vec<Point>,
+    pub letter: Option<LetterSpot>,
+}
 
 impl Frame {
     /// Each region inside it, with the matrix from the region's frame to the page.
@@ -82,9 +95,8 @@ impl Page {
     }
 
     /// Each square that `square_bounds` finds, with its box.
-    #[cfg(feature = "gui")]
     pub(crate) fn square_boxes(&self) -> Vec<(Position, Rect)> {
-        let mut boxes = std::collections::BTreeMap::new();
+        let mut boxes = BTreeMap::new();
         for (matrix, grid) in self.grids() {
             for at in grid.geometry.squares() {
                 boxes
@@ -93,6 +105,36 @@ impl Page {
             }
         }
         boxes.into_iter().collect()
+    }
+
+    /// Every place where a square is drawn. An acrostic's has two.
+    pub(crate) fn square_shapes(&self) -> Vec<SquareShape> {
+        let mut shapes = Vec::new();
+        for (matrix, grid) in self.grids() {
+            let on_page = |&(x, y): &Point| matrix.transform_point(x, y);
+            let scaled = |spot: LetterSpot| LetterSpot {
+                center: on_page(&spot.center),
+                size: spot.size * matrix.xx(),
+                width: spot.width * matrix.xx(),
+                ..spot
+            };
+            shapes.extend(grid.geometry.squares().into_iter().map(|at| {
+                SquareShape {
+                    at,
+                    bounds: transformed(grid.geometry.bounds(at), matrix),
+                    corners: match grid.geometry.outline(at) {
+                        Figure::Path { points, .. } => points.iter().map(on_page).collect(),
+                        _ => Vec::new(),
+                    },
+                    letter: grid
+                        .set_marks
+                        .as_ref()
+                        .and_then(|marks| marks.letter_spot(at))
+                        .map(scaled),
+                }
+            }));
+        }
+        shapes
     }
 
     pub(crate) fn clue_highlight(&self, clue: ClueId) -> Frame {
@@ -118,7 +160,7 @@ fn add_squares<'a>(
     };
     let mut frame = Frame::default();
     for (at, marks) in squares.filter(|&(at, _)| grid.geometry.has(at)) {
-        set_marks(&mut frame, at, marks);
+        set_marks.add(&mut frame, at, marks);
     }
     if !frame.items.is_empty() {
         let (x, y, scale) = (matrix.x0(), matrix.y0(), matrix.xx());

@@ -54,14 +54,14 @@ impl Decoding {
     }
 }
 
-pub(crate) struct Decoded<'a> {
+pub struct Decoded<'a> {
     pub text: Cow<'a, str>,
     /// Names the encoding if it was guessed, or if some bytes are not in it.
     pub warning: Option<Warning>,
 }
 
 /// Believes a byte-order mark, then valid UTF-8, then the user, and otherwise guesses.
-pub(crate) fn decode(bytes: &[u8], decoding: Decoding) -> Result<Decoded<'_>> {
+pub fn decode(bytes: &[u8], decoding: Decoding) -> Result<Decoded<'_>> {
     // UTF-16 can be valid UTF-8 too, but then it is full of control characters.
     let may_be_utf8 = decoding.encoding.is_none_or(Encoding::is_ascii_compatible)
         || !(bytes.iter()).any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());

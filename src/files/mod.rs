@@ -20,7 +20,7 @@ pub use read::{has_extension, read_capped, read_file};
 pub use versioned::{FILE_VERSION, read_versioned};
 pub use write::{FileWriter, write_error};
 
-pub(crate) use decode::{Decoded, decode};
+pub use decode::{Decoded, decode};
 pub(crate) use kinds::OtherKind;
 pub(crate) use lines::{is_invisible, lines, offset_in};
 pub(crate) use read::read_error;

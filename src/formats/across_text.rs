@@ -56,7 +56,7 @@ pub(super) fn read(text: &str) -> Result<Puzzle> {
         return Err(cut_short(&place).at("<DOWN>"));
     }
     slots::deal_lists(&mut builder, [across, down]);
-    builder.build()
+    builder.build_as_given()
 }
 
 fn tag(line: &str) -> Option<&'static str> {

@@ -48,7 +48,7 @@ pub(super) fn read(text: &str) -> Result<Puzzle> {
     let mut builder = read_grid(root)?;
     for (name, field) in TEXTS {
         if let Some(element) = root.child(name) {
-            *builder.text_mut(field) =
+            *builder.details.text_mut(field) =
                 read_text(element, "the text", limits::NOTE_CHARS, &mut builder)?;
         }
     }

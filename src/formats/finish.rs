@@ -22,7 +22,7 @@ pub(super) fn finish(mut builder: PuzzleBuilder) -> Result<Puzzle> {
 /// The same for a grid whose numbers are settled. With `wants_clues`, each word should have one.
 pub(super) fn finish_numbered(mut builder: PuzzleBuilder, wants_clues: bool) -> Result<Puzzle> {
     spot_dummy_answers(&mut builder);
-    let mut puzzle = builder.build()?;
+    let mut puzzle = builder.build_as_given()?;
     link_single_squares(&mut puzzle);
     if puzzle.details.diagramless && puzzle.block_count() == 0 {
         return Ok(puzzle);

@@ -20,6 +20,8 @@ pub(super) enum Feature {
     Explanations,
     Hints,
     SavedLetters,
+    SolvingTime,
+    SetAsideClues,
     Circles,
     Shading,
     TextColors,
@@ -43,7 +45,8 @@ pub(super) enum Feature {
 
 impl Feature {
     /// What no format but ipuz holds.
-    pub const ONLY_IN_IPUZ: [Self; 4] = [
+    pub const ONLY_IN_IPUZ: [Self; 5] = [
+        Self::SetAsideClues,
         Self::Borders,
         Self::SolutionLooks,
         Self::Highlights,
@@ -77,6 +80,11 @@ impl Feature {
                 puzzle.clues().any(|clue| !clue.hints.is_empty()),
             ),
             Self::SavedLetters => ("a solver's saved letters", any(|s| s.saved.is_some())),
+            Self::SolvingTime => ("a solver's time", details.solving_seconds > 0),
+            Self::SetAsideClues => (
+                "the clues that are set aside",
+                !details.set_aside.is_empty(),
+            ),
             Self::Circles => ("circles", any(Square::is_circled)),
             Self::Shading => ("shading and colours", any(is_shaded)),
             Self::TextColors => ("coloured letters", any(|s| s.text_color.is_some())),

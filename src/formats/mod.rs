@@ -70,7 +70,7 @@ impl Format {
 
     /// Whether each page takes a file of its own.
     pub fn holds_one_page(self) -> bool {
-        matches!(self, Self::Svg | Self::Png)
+        matches!(self, Self::Svg | Self::Png | Self::Eps)
     }
 }
 
@@ -176,7 +176,7 @@ impl Puzzle {
             Format::Ipuz => ipuz::write(&variety::unlisted(&puzzle)),
             Format::Jpz => jpz::write(&variety::unlisted(&puzzle), &mut losses).map_err(refuse)?,
             Format::Xd => xd::write(&puzzle, &mut losses),
-            Format::Pdf | Format::Svg | Format::Png | Format::Html => {
+            Format::Pdf | Format::Svg | Format::Png | Format::Eps | Format::Html => {
                 return Err(
                     Error::usage(format!("{} holds pages, not a puzzle", format.name()))
                         .with_hint("typeset the puzzle, and write its document"),
@@ -185,6 +185,9 @@ impl Puzzle {
         };
         if format == Format::Archive {
             losses.lacks(&puzzle, &[Feature::Hints, Feature::SavedLetters]);
+        }
+        if matches!(format, Format::Archive | Format::Xd) {
+            losses.lacks(&puzzle, &[Feature::SolvingTime]);
         }
         if format != Format::Ipuz {
             losses.lacks(&puzzle, &Feature::ONLY_IN_IPUZ);
@@ -195,12 +198,16 @@ impl Puzzle {
             &Self::from_bytes(&bytes).map_err(refuse)?,
             &mut losses,
         );
-        let left_out = self.details.left_out.iter();
+        let left_out = self
+            .details
+            .left_out
+            .iter()
+            .filter(|what| format != Format::Ipuz || !ipuz::keeps(&self.details, what));
         let left_out = left_out.map(|what| Warning::new(format!("not carried over: {what}")));
         Ok((bytes, losses.warnings.into_iter().chain(left_out).collect()))
     }
 
-    fn without_dummy_answers(&self) -> Cow<'_, Self> {
+    pub(crate) fn without_dummy_answers(&self) -> Cow<'_, Self> {
         let mut puzzle = Cow::Borrowed(self);
         if self.details.dummy_answers {
             for square in puzzle.to_mut().grid.squares_mut() {

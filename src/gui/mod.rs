@@ -18,11 +18,16 @@
 //! ```
 
 pub(crate) mod accessible;
+mod clue_item;
+mod clue_list;
 mod paintable;
 mod panics;
 mod print;
+pub(crate) mod question;
 mod view;
 
+pub use clue_item::{ClueItem, ClueState};
+pub use clue_list::ClueListView;
 pub use paintable::paintable;
 pub use print::{PrintDialog, print_document, print_operation, print_puzzles};
 pub use view::PuzzleView;

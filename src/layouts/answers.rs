@@ -9,7 +9,7 @@ use super::sheet::{Filled, Sheet, SheetStyle};
 use super::spelling::spelling;
 use crate::error::Result;
 use crate::puzzle::{Clue, Puzzle, Style};
-use crate::typeset::{ClueColumns, GridFace, ListStyle, SANS};
+use crate::typeset::{GridFace, ListStyle};
 
 pub(super) const DESIGN: Design = Design {
     margin: USUAL_MARGIN,
@@ -51,11 +51,7 @@ fn pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let puzzle = sheet.solved_puzzle()?;
     let masthead = Masthead::for_puzzle(sheet, MASTHEAD)?;
     let placed = masthead.place(sheet.area());
-    let mut list = ClueColumns::new(&sheet.setter, &sheet.clue_family, SANS, LIST)?;
-    masthead
-        .overflow
-        .iter()
-        .for_each(|text| list.add_paragraph(text));
+    let mut list = masthead.overflow_list(sheet, LIST)?;
     printed_clues::add(&mut list, puzzle, |_, clue| Some(answered(puzzle, clue)));
 
     let size = sheet.options.clue_size.unwrap_or(CLUE_SIZE);

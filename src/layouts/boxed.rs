@@ -1,7 +1,7 @@
 //! A puzzle on exactly one page of a given size.
 
-use super::pages;
 use super::sheet::LEAST_TYPE;
+use super::{pages, press};
 use crate::choices::Solution;
 use crate::document::{Document, Size};
 use crate::error::{Error, ErrorKind, Result};
@@ -52,7 +52,13 @@ pub fn typeset_in(
     if !matches!(options.solution, Solution::Only | Solution::Corner) {
         options.solution = Solution::None;
     }
-    let set = |size: Size| pages::set(puzzle, None, &options.clone().with_paper(Paper(size)));
+    let set = |size: Size| {
+        pages::set(
+            puzzle,
+            options.previous.as_deref(),
+            &options.clone().with_paper(Paper(size)),
+        )
+    };
     let hint = "give it that room, or choose a smaller clue size or another layout";
     let fits = |pages: &Document| {
         let square = pages.square_size.filter(|_| pages.clue_size.is_some());
@@ -61,6 +67,9 @@ pub fn typeset_in(
     let mut document = fit(Size::new(width, height), set, fits, hint)
         .map_err(|error| error.about_file(&puzzle.details.origin))?;
     document.pages[0].crop = None;
+    if options.is_for_print {
+        press::prepare(&mut document);
+    }
     Ok(document)
 }
 
@@ -72,8 +81,10 @@ pub(super) fn set_legibly(
 ) -> Result<Document> {
     let set = |size: Size| pages::set(puzzle, previous, &options.clone().with_paper(Paper(size)));
     let shows_answers = options.layout_for(puzzle).design().shows_answers();
-    let has_solution_page =
-        options.solution == Solution::Page && puzzle.has_solution() && !shows_answers;
+    let has_solution_page = options.solution == Solution::Page
+        && options.previous.is_none()
+        && puzzle.has_solution()
+        && !shows_answers;
     let fits = |pages: &Document| {
         let square = pages
             .square_size
@@ -82,6 +93,21 @@ pub(super) fn set_legibly(
             && is_legible(pages.clue_size, square, options)
     };
     fit(options.paper().0, set, fits, hint(options))
+}
+
+/// The puzzle with the squares or columns that were asked for, or else an error with the paper that they need.
+pub(super) fn set_with_fixed_measures(
+    puzzle: &Puzzle,
+    previous: Option<&Puzzle>,
+    options: &PageOptions,
+) -> Result<Document> {
+    let set = |size: Size| pages::set(puzzle, previous, &options.clone().with_paper(Paper(size)));
+    fit(
+        options.paper().0,
+        set,
+        |_| true,
+        "choose paper of that size, smaller squares or fewer columns",
+    )
 }
 
 /// Whether clues and squares of these sizes can be used. A size that was asked for always can.
@@ -149,7 +175,7 @@ fn too_small(given: Size, needed: Option<Size>, hint: &str) -> Error {
     }
 }
 
-/// The least box of the same shape as `given`, in whole points, that `fits`. `given` does not.
+/// A box a little larger than `given`, in whole points, that `fits`. `given` does not.
 fn room_needed(given: Size, fits: impl Fn(Size) -> bool) -> Option<Size> {
     // From less than a point, the scale could overflow before anything fits.
     let given = Size::new(given.width.max(1.0), given.height.max(1.0));
@@ -172,5 +198,13 @@ fn room_needed(given: Size, fits: impl Fn(Size) -> bool) -> Option<Size> {
             &mut low
         }) = middle;
     }
-    Some(grown(high))
+    // A strip has a fixed width, and a column a fixed depth.
+    let both = grown(high);
+    [
+        Size::new(given.width.ceil(), both.height),
+        Size::new(both.width, given.height.ceil()),
+    ]
+    .into_iter()
+    .find(|&size| fits(size))
+    .or(Some(both))
 }

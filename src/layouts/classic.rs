@@ -177,7 +177,11 @@ fn clue_list(sheet: &Sheet<'_>) -> Result<ClueColumns> {
         heading_gap: 1.0,
         refined: false,
     };
-    let mut list = ClueColumns::new(&sheet.setter, &sheet.clue_family, &sheet.clue_family, style)?;
+    let headings = sheet
+        .options
+        .heading_font()
+        .map_or(&sheet.clue_family, |_| &sheet.heading_family);
+    let mut list = ClueColumns::new(&sheet.setter, &sheet.clue_family, headings, style)?;
     let groups = &sheet.puzzle.groups;
     // An archive has both headings, even over no clues.
     let lacks = |direction: Direction| {

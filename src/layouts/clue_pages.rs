@@ -7,7 +7,7 @@ use super::printed_clues;
 use super::sheet::{Filled, Sheet, clues_do_not_fit};
 use crate::document::{Frame, Rect};
 use crate::error::Result;
-use crate::typeset::{ClueColumns, ListStyle, Piece, SANS, flow, least_height};
+use crate::typeset::{ClueColumns, ListStyle, Piece, flow, least_height};
 
 /// The most that the space between clues grows, in ems, to bring columns level.
 const MOST_EXTRA_GAP: f64 = 0.42;
@@ -18,11 +18,7 @@ pub(super) fn clue_list(
     masthead: &Masthead,
     style: ListStyle,
 ) -> Result<ClueColumns> {
-    let mut list = ClueColumns::new(&sheet.setter, &sheet.clue_family, SANS, style)?;
-    masthead
-        .overflow
-        .iter()
-        .for_each(|text| list.add_paragraph(text));
+    let mut list = masthead.overflow_list(sheet, style)?;
     printed_clues::add(&mut list, sheet.puzzle, |_, clue| Some(clue.clone()));
     Ok(list)
 }
@@ -48,7 +44,15 @@ pub(super) fn write_balanced(
     let pieces_of =
         |(column, range): (usize, Range<usize>)| range.map(|at| piece(column, at)).collect();
     let filled: Vec<Vec<Piece>> = ranges.into_iter().enumerate().map(pieces_of).collect();
-    let extras = extra_gaps(&filled, &heights, MOST_EXTRA_GAP * size);
+    let extras = extra_gaps(
+        &filled,
+        &heights,
+        if list.shares_baselines() {
+            0.0
+        } else {
+            MOST_EXTRA_GAP * size
+        },
+    );
     for ((pieces, &column), extra) in filled.iter().zip(columns).zip(extras) {
         list.write(frame, pieces, column, size, extra);
     }
@@ -93,6 +97,9 @@ fn extra_gaps(filled: &[Vec<Piece>], heights: &[f64], most: f64) -> Vec<f64> {
 /// The puzzle's title, which identifies a loose page, and the room under it.
 fn running_head(sheet: &Sheet<'_>, size: f64) -> Result<(Frame, Rect)> {
     let area = sheet.area();
+    if sheet.is_named_elsewhere {
+        return Ok((Frame::default(), area));
+    }
     let style = MastheadStyle::plain(1.1 * size);
     let head = Masthead::titled(sheet, &sheet.puzzle.details.title, style)?.place(area);
     Ok(match head.body.y < 0.12 * area.height {
@@ -208,6 +215,8 @@ impl<'a> CluePages<'a> {
 
     /// Writes all that the columns hold, as level as can be. Returns the next piece.
     fn write_page(&self, frame: &mut Frame, first: usize, columns: &[Rect]) -> Result<usize> {
+        let columns = &mut columns.to_vec()[..];
+        self.list.align(columns, self.size);
         let end = self.end_of_page(first, columns);
         if end == first {
             return Ok(end);
@@ -235,7 +244,10 @@ impl<'a> CluePages<'a> {
     /// the columns that are left.
     fn fresh_page(&self, first: usize) -> (Frame, Vec<Rect>) {
         let (mut frame, mut columns) = (self.running_head.clone(), self.columns(self.body));
-        if let Some(repeat) = self.list.continued_heading(self.pieces[first].entry) {
+        if let Some(repeat) = self
+            .list
+            .continued_heading(self.pieces[first].entry, columns[0].width / self.size)
+        {
             let (column, piece) = (columns[0], repeat.piece(0, columns[0].width, self.size));
             if piece.block.height + self.pieces[first].block.height <= column.height {
                 columns[0] = column.below(column.y + piece.block.height);
@@ -246,6 +258,8 @@ impl<'a> CluePages<'a> {
     }
 
     fn end_of_page(&self, first: usize, columns: &[Rect]) -> usize {
+        let mut columns = columns.to_vec();
+        self.list.align(&mut columns, self.size);
         let heights = columns.iter().map(|column| column.height);
         let ranges = flow::fill(first, heights, |_, index| {
             Some(self.pieces.get(index)?.block)

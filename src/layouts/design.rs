@@ -49,7 +49,7 @@ pub(crate) struct SolutionSquares {
 
 impl SolutionSquares {
     pub const USUAL: Self = Self {
-        wanted: 10.0,
+        wanted: 9.5,
         least: 9.0,
         largest: 24.0,
     };

@@ -2,13 +2,18 @@
 
 use super::design::{Design, InBook, USUAL_MARGIN};
 use super::sheet::{Filled, Sheet, SheetStyle};
+use super::variety::{add_block_clues, block_clues};
 use crate::document::{Frame, Rect};
 use crate::error::Result;
+use crate::puzzle::Variety;
 use crate::typeset::{Align, GridFace};
 
 pub(super) const DESIGN: Design = Design {
     margin: USUAL_MARGIN,
-    style: SheetStyle::USUAL,
+    style: SheetStyle {
+        draws_variety: true,
+        ..SheetStyle::USUAL
+    },
     puzzle_pages: |sheet| page(sheet, GridFace::Puzzle),
     solution_page: |sheet| page(sheet, GridFace::Solution),
     book: InBook {
@@ -29,7 +34,21 @@ fn page(sheet: &mut Sheet<'_>, face: GridFace) -> Result<Filled> {
         true => f64::INFINITY,
         false => LARGEST_SQUARE,
     };
+    sheet
+        .variety
+        .clone()
+        .into_iter()
+        .for_each(|shape| sheet.set_variety(shape.alone(face)));
     let (square, grid) = sheet.fit_grid(&mut frame, face, sheet.area(), largest)?;
+    if face == GridFace::Puzzle
+        && sheet
+            .variety
+            .as_ref()
+            .is_some_and(|shape| matches!(shape.kind, Variety::Arrowword))
+    {
+        let clues = block_clues(sheet)?;
+        add_block_clues(sheet, &mut frame, &clues, square, grid);
+    }
     let (width, height) = (grid.width + 2.0 * BLEED, grid.height + 2.0 * BLEED);
     Ok(Filled {
         crop: Some(Rect::new(grid.x - BLEED, grid.y - BLEED, width, height)),

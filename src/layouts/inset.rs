@@ -57,7 +57,13 @@ impl Inset<'_> {
             Self::Own => sheet.puzzle,
             Self::Previous(puzzle) => puzzle,
         };
-        let mut small = Sheet::new(puzzle, sheet.options, &design.style, sheet.size)?;
+        let style = match self {
+            Self::Previous(_) if sheet.options.layout.is_none() => {
+                &sheet.options.layout_for(puzzle).design().style
+            }
+            _ => &design.style,
+        };
+        let mut small = Sheet::new(puzzle, sheet.options, style, sheet.size)?;
         let least = design.book.solution_squares.least;
         let usual = if sheet.options.is_for_print {
             least

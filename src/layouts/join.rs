@@ -1,9 +1,10 @@
 //! Several puzzles as one document.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::design::USUAL_MARGIN;
-use super::{boxed, cells, classic, pages, solutions};
+use super::{boxed, cells, classic, pages, press, solutions};
 use crate::choices::{Layout, Solution};
 use crate::document::{Bookmark, Document, Frame, Page, Size};
 use crate::error::{Error, Result};
@@ -69,6 +70,8 @@ pub struct Joiner<'a> {
     sharing: Vec<Document>,
     /// The puzzles whose solutions are still to come.
     unsolved: Vec<Puzzle>,
+    /// The puzzle before this one, if the options gave one for the first.
+    last: Option<Arc<Puzzle>>,
 }
 
 impl<'a> Joiner<'a> {
@@ -80,6 +83,7 @@ impl<'a> Joiner<'a> {
             count: 0,
             sharing: Vec::new(),
             unsolved: Vec::new(),
+            last: options.previous.clone(),
         }
     }
 
@@ -89,7 +93,8 @@ impl<'a> Joiner<'a> {
         let options = self.options;
         options.check_numbers()?;
         let mut puzzle = options.edited(puzzle);
-        let is_solved_later = matches!(options.solution, Solution::End | Solution::Previous)
+        let is_solved_later = (options.solution == Solution::End
+            || options.solution == Solution::Previous && options.previous.is_none())
             && puzzle.has_solution()
             && !options.layout_for(&puzzle).design().shows_answers();
         let lost = (options.layout_for(&puzzle) == Layout::Classic
@@ -107,6 +112,8 @@ impl<'a> Joiner<'a> {
         let origin = &puzzle.details.origin;
         (part.warnings).extend(lost.flatten().map(|warning| warning.about_file(origin)));
         self.count += 1;
+        self.last = (options.previous.is_some() && puzzle.has_solution())
+            .then(|| Arc::new(Puzzle::clone(&puzzle)));
         if options.solution == Solution::Previous {
             self.unsolved.clear();
         }
@@ -128,13 +135,13 @@ impl<'a> Joiner<'a> {
                 part.pages = self.shared_pages()?;
             }
         }
-        Ok(self.on_whole_sheets(part))
+        Ok(self.finished(part))
     }
 
     /// The last page of puzzles if it wasn't full, and the solutions that are left.
     pub fn finish(mut self) -> Result<Document> {
         let pages = self.shared_pages()?;
-        let mut rest = self.on_whole_sheets(Document {
+        let mut rest = self.finished(Document {
             pages,
             ..Document::default()
         });
@@ -142,7 +149,7 @@ impl<'a> Joiner<'a> {
         if !self.is_alone {
             solutions = solutions.bookmarked();
         }
-        rest.append(self.on_whole_sheets(solutions));
+        rest.append(self.finished(solutions));
         Ok(rest)
     }
 
@@ -152,8 +159,14 @@ impl<'a> Joiner<'a> {
             .unsolved
             .last()
             .filter(|_| options.solution == Solution::Previous);
+        let previous = previous.or(self.last.as_deref());
         if !options.is_boxed() {
-            return pages::set(puzzle, previous, options);
+            let set = if options.has_fixed_measures() {
+                boxed::set_with_fixed_measures
+            } else {
+                pages::set
+            };
+            return set(puzzle, previous, options);
         }
         if options.per_page() == 1 {
             return boxed::set_legibly(puzzle, previous, options);
@@ -203,9 +216,12 @@ impl<'a> Joiner<'a> {
         Ok(pages)
     }
 
-    fn on_whole_sheets(&self, mut part: Document) -> Document {
+    fn finished(&self, mut part: Document) -> Document {
         if self.options.duplex && !self.is_alone {
             part.pad_to_whole_sheets();
+        }
+        if self.options.is_for_print {
+            press::prepare(&mut part);
         }
         part
     }

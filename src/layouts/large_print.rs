@@ -95,10 +95,13 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let titled = [&roomy, &close, &closest]
         .into_iter()
         .flat_map(|list| MEASURES.map(|measure| CluePages::new(sheet, list, size, measure)));
-    let untitled = [&closest, &hyphenated].into_iter().flat_map(|list| {
-        let head = || (Frame::default(), sheet.area());
-        MEASURES.map(|measure| CluePages::under(head(), sheet, list, size, measure))
-    });
+    let untitled = [&closest, &hyphenated]
+        .into_iter()
+        .skip(sheet.is_named_elsewhere.into())
+        .flat_map(|list| {
+            let head = || (Frame::default(), sheet.area());
+            MEASURES.map(|measure| CluePages::under(head(), sheet, list, size, measure))
+        });
     let ways: Vec<CluePages<'_>> = titled.chain(untitled).flatten().collect();
     let (way, square) = match RunOn::best(sheet, &ways, placed.body, &GOALS, largest) {
         Some(found) => found,

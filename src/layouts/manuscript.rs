@@ -10,7 +10,7 @@ use super::spelling::spelling;
 use crate::document::{Frame, Rect, Role};
 use crate::error::{Result, counted};
 use crate::puzzle::{Puzzle, Style, StyledText};
-use crate::typeset::{Align, ClueColumns, GridFace, ListStyle, Pen, SANS};
+use crate::typeset::{Align, ClueColumns, GridFace, ListStyle, Pen};
 
 pub(super) const DESIGN: Design = Design {
     margin: 72.0,
@@ -53,7 +53,7 @@ const LIST: ListStyle = ListStyle {
 fn pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let puzzle = sheet.solved_puzzle()?;
     let size = sheet.options.clue_size.unwrap_or(CLUE_SIZE);
-    let mut list = ClueColumns::new(&sheet.setter, &sheet.clue_family, SANS, LIST)?;
+    let mut list = sheet.empty_list(LIST)?;
     let mut first = Frame::default();
     let area = add_contact(sheet, &mut first, &mut list)?;
     let masthead = Masthead::for_puzzle(sheet, MASTHEAD)?;
@@ -129,7 +129,10 @@ fn running_head(sheet: &Sheet<'_>) -> Result<(Frame, Rect)> {
         text.push(" – ", Style::default());
     }
     text.append(&details.author);
-    let text = sheet.setter.shaper(SANS, false)?.prose(&text);
+    let text = sheet
+        .setter
+        .shaper(&sheet.heading_family, false)?
+        .prose(&text);
     let (pen, mut frame) = (Pen::new(HEAD_SIZE), Frame::default());
     let room = Rect {
         width: area.width - PAGE_NUMBER_ROOM * pen.size,
@@ -147,7 +150,7 @@ fn running_head(sheet: &Sheet<'_>) -> Result<(Frame, Rect)> {
 /// Writes `2/4` at the top right of each page after the first.
 fn add_page_numbers(sheet: &Sheet<'_>, frames: &mut [Frame]) -> Result<()> {
     let (shaper, pen, count) = (
-        sheet.setter.shaper(SANS, false)?,
+        sheet.setter.shaper(&sheet.heading_family, false)?,
         Pen::new(HEAD_SIZE),
         frames.len(),
     );

@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use crate::document::{Frame, Image, Item, Rect, Role, Size};
 use crate::error::Result;
 use crate::puzzle::StyledText;
-use crate::typeset::{Align, Pen, SANS, Shaped};
+use crate::typeset::{Align, ClueColumns, ListStyle, Pen, Shaped};
 
 /// The share of a page past which this text moves into the columns, where it can run on.
 const MOST_OF_PAGE: f64 = 0.36;
@@ -60,11 +60,17 @@ pub(super) struct PlacedMasthead {
 impl Masthead {
     pub fn for_puzzle(sheet: &mut Sheet<'_>, style: MastheadStyle) -> Result<Self> {
         let details = &sheet.puzzle.details;
-        let sans = sheet.setter.shaper(SANS, false)?;
+        // The instructions speak of a variety puzzle's own shape.
+        let notes = if sheet.variety.is_some() {
+            sheet.options.notes_for(sheet.puzzle)
+        } else {
+            details.notes.clone()
+        };
+        let sans = sheet.setter.shaper(&sheet.heading_family, false)?;
         let note = sheet.setter.shaper(&sheet.clue_family, false)?;
         let mut masthead = Self {
             byline: sans.prose(&details.author),
-            note: note.prose(&details.notes),
+            note: note.prose(&notes),
             copyright: sans.prose(&details.copyright),
             picture: details
                 .picture
@@ -76,15 +82,10 @@ impl Masthead {
         let is_crowded = |masthead: &Self| masthead.crowds(sheet.area());
         if is_crowded(&masthead) {
             masthead.note = Shaped::default();
-            masthead.overflow = vec![details.notes.clone()];
+            masthead.overflow = vec![notes.clone()];
         }
         if is_crowded(&masthead) {
-            let texts = [
-                &details.title,
-                &details.author,
-                &details.notes,
-                &details.copyright,
-            ];
+            let texts = [&details.title, &details.author, &notes, &details.copyright];
             masthead = Self {
                 picture: masthead.picture,
                 overflow: texts.map(StyledText::clone).into(),
@@ -103,7 +104,7 @@ impl Masthead {
         }
         masthead.byline = sheet
             .setter
-            .shaper(SANS, false)?
+            .shaper(&sheet.heading_family, false)?
             .paragraph(&"Solution".into());
         Ok(masthead)
     }
@@ -112,7 +113,10 @@ impl Masthead {
     pub fn titled(sheet: &Sheet<'_>, title: &StyledText, style: MastheadStyle) -> Result<Self> {
         Ok(Self {
             style,
-            title: sheet.setter.shaper(SANS, true)?.prose(title),
+            title: sheet
+                .setter
+                .shaper(&sheet.heading_family, true)?
+                .prose(title),
             byline: Shaped::default(),
             note: Shaped::default(),
             copyright: Shaped::default(),
@@ -124,6 +128,15 @@ impl Masthead {
 
     pub fn crowds(&self, area: Rect) -> bool {
         self.place(area).body.height < (1.0 - MOST_OF_PAGE) * area.height
+    }
+
+    /// A list that opens with whatever the masthead had no room for.
+    pub fn overflow_list(&self, sheet: &Sheet<'_>, style: ListStyle) -> Result<ClueColumns> {
+        let mut list = sheet.empty_list(style)?;
+        self.overflow
+            .iter()
+            .for_each(|text| list.add_paragraph(text));
+        Ok(list)
     }
 
     pub fn place(&self, area: Rect) -> PlacedMasthead {
@@ -281,7 +294,10 @@ pub(super) fn caption(
     size: f64,
     width: f64,
 ) -> Result<(Frame, f64)> {
-    let text = sheet.setter.shaper(SANS, true)?.prose(text);
+    let text = sheet
+        .setter
+        .shaper(&sheet.heading_family, true)?
+        .prose(text);
     let (mut frame, area) = (Frame::default(), Rect::new(0.0, 0.0, width, 0.0));
     let height = frame.tagged(Role::Heading, |frame| {
         Pen::new(size).write_paragraph(frame, &text, area, Align::Start)

@@ -14,6 +14,7 @@ mod manuscript;
 mod masthead;
 mod newspaper;
 mod pages;
+pub(crate) mod press;
 mod printed_clues;
 mod quilt;
 mod run_on;
@@ -30,6 +31,7 @@ pub use quilt::{Patch, Quilt};
 pub(crate) use boxed::{does_not_fit, is_legible};
 pub(crate) use design::{Design, USUAL_MARGIN};
 pub(crate) use inset::Inset;
+pub(crate) use worksheet::bank_words;
 
 use crate::choices::Layout;
 use crate::document::Document;

@@ -2,9 +2,9 @@
 
 use super::inset::Inset;
 use super::sheet::{Sheet, no_answers};
-use crate::choices::Solution;
+use crate::choices::{Layout, Solution};
 use crate::document::{Document, Frame, Page};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::options::PageOptions;
 use crate::puzzle::Puzzle;
 
@@ -18,10 +18,17 @@ pub(super) fn set(
     options.check_numbers()?;
     let (puzzle, is_named) = options.anonymized(puzzle);
     let design = options.layout_for(&puzzle).design();
+    if options.has_fixed_measures() && options.layout == Some(Layout::Classic) {
+        return Err(
+            Error::usage("the classic layout has squares and columns of its own")
+                .with_hint("choose the newspaper layout"),
+        );
+    }
     let area = options.area(design.margin)?;
     let mut sheet = Sheet::new(&puzzle, options, &design.style, area.size())?;
     let solution = match options.solution {
         _ if design.shows_answers() => Solution::None,
+        Solution::Page | Solution::Corner if options.previous.is_some() => Solution::None,
         Solution::Only if !puzzle.has_solution() => return Err(no_answers()),
         solution => solution,
     };
@@ -33,6 +40,7 @@ pub(super) fn set(
             Some(inset) => inset.fill(&mut sheet, design, design.puzzle_pages)?,
             None => (design.puzzle_pages)(&mut sheet)?,
         };
+        sheet.check_fixed_measures(&filled)?;
         let count = filled.frames.len();
         if sheet.variety.is_some() && count > 2 {
             sheet.setter.warn(format!(

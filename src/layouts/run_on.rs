@@ -47,9 +47,10 @@ impl<'a> RunOn<'a> {
         goals: &[(usize, f64)],
         largest: f64,
     ) -> Option<(Self, f64)> {
-        let largest = largest.min(sheet.square_for(body.size()));
+        let fixed = sheet.options.square_size;
+        let largest = fixed.unwrap_or(largest).min(sheet.square_for(body.size()));
         goals.iter().find_map(|&(most_pages, least)| {
-            let least = least.min(largest);
+            let least = fixed.unwrap_or(least).min(largest);
             let fits = |way: &Self, square| {
                 way.page_count(sheet, square)
                     .is_some_and(|count| count <= most_pages)
@@ -160,6 +161,10 @@ impl<'a> RunOn<'a> {
         placed: PlacedMasthead,
         square: f64,
     ) -> Result<Filled> {
+        let square = sheet
+            .options
+            .square_size
+            .map_or(square, |fixed| fixed.min(square));
         let (grid, columns) = self.arrange(sheet, square);
         let mut frames = vec![placed.head];
         sheet.add_grid(&mut frames[0], sheet.style.face, square, grid.x, grid.y)?;

@@ -1,11 +1,12 @@
 //! What every design is given, what it hands back, and the grid that most of them share.
 
 use crate::document::{Frame, Rect, Size};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::options::PageOptions;
 use crate::puzzle::Puzzle;
 use crate::typeset::{
-    GridAppearance, GridFace, SANS, SERIF, SolutionWord, Typesetter, VarietyGrid,
+    ClueColumns, GridAppearance, GridFace, ListStyle, SANS, SERIF, SolutionWord, Typesetter,
+    VarietyGrid,
 };
 
 /// Under this a square is hard to write in.
@@ -99,6 +100,10 @@ pub(crate) struct Sheet<'a> {
     pub size: Size,
     /// A limit on the puzzle's squares, with which a book keeps its grids alike.
     pub largest_square: f64,
+    /// Squares give way no further than this to save a page.
+    pub least_square: f64,
+    /// Whether a book names the puzzle on its later pages, so that they need no title.
+    pub is_named_elsewhere: bool,
     /// The number of clue columns, with which it keeps its pages alike.
     pub clue_columns: Option<usize>,
     /// Numbers grow to this size, as far as their squares allow.
@@ -112,6 +117,7 @@ pub(crate) struct Sheet<'a> {
     pub setter: Typesetter,
     pub clue_family: String,
     pub grid_family: String,
+    pub heading_family: String,
 }
 
 /// The contents of one rectangle for each page that a design took.
@@ -156,10 +162,13 @@ impl<'a> Sheet<'a> {
             style,
             size,
             largest_square: f64::INFINITY,
-            clue_columns: None,
+            least_square: SMALL_SQUARE,
+            is_named_elsewhere: false,
+            clue_columns: options.columns,
             least_number: 0.0,
             inset: None,
             clue_family: setter.family(options.clue_font.as_deref(), style.clue_family)?,
+            heading_family: setter.family(options.heading_font(), SANS)?,
             grid_family: setter.family(options.grid_font.as_deref(), SANS)?,
             setter,
         })
@@ -177,6 +186,36 @@ impl<'a> Sheet<'a> {
                 .into_iter()
                 .for_each(|text| self.setter.warn(text));
         }
+    }
+
+    /// Fails if the pages lack the squares or the columns that were asked for.
+    pub fn check_fixed_measures(&self, filled: &Filled) -> Result<()> {
+        let square = self
+            .options
+            .square_size
+            .filter(|size| (size - filled.square_size).abs() > 0.01);
+        let columns = self
+            .options
+            .columns
+            .filter(|&count| filled.clue_size.is_some() && filled.clue_columns != Some(count));
+        let wanted = match (square, columns) {
+            (Some(size), _) => {
+                let Size { width, height } = self.grid_size(size);
+                format!("squares of {size:.1} pt, which make the grid {width:.0} x {height:.0} pt")
+            }
+            (_, Some(count)) => format!("{count} columns"),
+            _ => return Ok(()),
+        };
+        Err(Error::new(
+            ErrorKind::TooLarge,
+            format!("this page can't have {wanted}"),
+        )
+        .with_hint("choose larger paper, smaller squares, fewer columns or another layout"))
+    }
+
+    /// A list in the sheet's fonts, with nothing in it yet.
+    pub fn empty_list(&self, style: ListStyle) -> Result<ClueColumns> {
+        ClueColumns::new(&self.setter, &self.clue_family, &self.heading_family, style)
     }
 
     pub fn area(&self) -> Rect {
@@ -214,7 +253,7 @@ impl<'a> Sheet<'a> {
         if square < SMALLEST_SQUARE {
             return Err(squares_too_small(square, SMALLEST_SQUARE));
         }
-        if square < SMALL_SQUARE && face == GridFace::Puzzle {
+        if square < SMALL_SQUARE && face == GridFace::Puzzle && self.options.square_size.is_none() {
             self.setter.warn(format!(
                 "the squares are only {square:.1} pt, which is hard to write in; larger paper would help"
             ));
@@ -254,6 +293,11 @@ impl<'a> Sheet<'a> {
         room: Rect,
         largest: f64,
     ) -> Result<(f64, Rect)> {
+        let largest = self
+            .options
+            .square_size
+            .filter(|_| face == self.style.face)
+            .unwrap_or(largest);
         let square = self.square_for(room.size()).min(largest);
         let size = self.grid_size(square);
         let rect = size.at(room.x + (room.width - size.width) / 2.0, room.y);

@@ -9,7 +9,7 @@ use crate::document::{Document, Frame, Page, Rect, Role, Size};
 use crate::error::{Result, Warning, excerpt};
 use crate::options::PageOptions;
 use crate::puzzle::Puzzle;
-use crate::typeset::{Align, GridFace, Pen, SANS, cut_until};
+use crate::typeset::{Align, GridFace, Pen, cut_until};
 
 /// How many solutions may share a page.
 pub(crate) const SOLUTIONS_PER_PAGE: [usize; 5] = [1, 2, 4, 6, 9];
@@ -229,7 +229,7 @@ pub(super) fn document(puzzles: &[Puzzle], options: &PageOptions) -> Result<Docu
     let mut masthead = masthead.place(area.size().at(0.0, 0.0));
     let large = design.book.large_type;
     let size = large.map_or(LABEL_SIZE, |usual| 0.9 * options.clue_size.unwrap_or(usual));
-    let bold = sheet.setter.shaper(SANS, true)?;
+    let bold = sheet.setter.shaper(&sheet.heading_family, true)?;
     let shape = |text: &str| bold.prose(&text.into());
     let room = SolutionRoom {
         body: area.size(),

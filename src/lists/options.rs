@@ -20,6 +20,7 @@ pub struct ListOptions {
     pub(super) fields: Option<String>,
     pub(crate) language: Option<String>,
     pub(super) folder: Option<PathBuf>,
+    pub(super) has_plain_letters: bool,
 }
 
 impl ListOptions {
@@ -67,6 +68,13 @@ impl ListOptions {
     #[must_use]
     pub fn with_folder(mut self, folder: impl Into<PathBuf>) -> Self {
         self.folder = Some(folder.into());
+        self
+    }
+
+    /// Sets whether the words lose their accents, so that É crosses E. Ñ stays, and Œ is two letters.
+    #[must_use]
+    pub fn with_plain_letters(mut self, are_plain: bool) -> Self {
+        self.has_plain_letters = are_plain;
         self
     }
 

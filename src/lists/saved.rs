@@ -22,6 +22,9 @@ pub struct SavedWorksheet<P = Picture> {
     pub word_bank: bool,
     #[serde(default)]
     pub starter_letters: bool,
+    pub sheets: Option<usize>,
+    /// As `--solution` takes it.
+    pub solution: Option<String>,
     pub words: Vec<SavedWord<P>>,
     pub picture: Option<P>,
 }
@@ -91,6 +94,8 @@ impl<P> SavedWorksheet<P> {
             seed: self.seed,
             word_bank: self.word_bank,
             starter_letters: self.starter_letters,
+            sheets: self.sheets,
+            solution: self.solution,
             words: self.words.into_iter().map(word).collect::<Result<_>>()?,
             picture: picture(self.picture)?,
         })

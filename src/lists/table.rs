@@ -11,6 +11,7 @@ use super::{ListOptions, ListReading, ListRow, ListRows, OtherReading, Purpose, 
 use crate::error::{Result, Warning, excerpt};
 use crate::files::offset_in;
 use crate::limits;
+use crate::puzzle::accents::without_accents;
 
 /// The rows by which the heading and the columns are judged.
 const SAMPLE_ROWS: usize = 120;
@@ -46,6 +47,7 @@ pub(crate) struct Table<'a> {
     /// The separator, if a clue may have it too.
     joint: Option<String>,
     has_spaced_words: bool,
+    has_plain_letters: bool,
 }
 
 impl<'a> Table<'a> {
@@ -162,6 +164,7 @@ impl<'a> Table<'a> {
                 _ => None,
             },
             has_spaced_words: source.has_spaced_words,
+            has_plain_letters: options.has_plain_letters,
         })
     }
 
@@ -179,9 +182,9 @@ impl<'a> Table<'a> {
     /// Where the words start in `text`, if its lines are `WORD` or `WORD;SCORE`. Then the caller may
     /// read those itself, and give only the others to [`read_line`](Self::read_line).
     pub fn start_of_plain_lines(&self, text: &str) -> Option<usize> {
-        let columns = self
-            .columns
-            .filter(|columns| columns.word == 0 && columns.clue.is_none())?;
+        let columns = self.columns.filter(|columns| {
+            columns.word == 0 && columns.clue.is_none() && !self.has_plain_letters
+        })?;
         let is_plain = match self.splitter.as_ref()?.separator {
             Separator::Whole => true,
             Separator::Delimiter(';') => columns.score == Some(1),
@@ -215,7 +218,16 @@ impl<'a> Table<'a> {
         mut row: ListRow<'_>,
         take: &mut impl FnMut(ListEntry<'_>) -> Result<()>,
     ) -> Result<()> {
-        let (line, names) = (row.line, &self.reading.names);
+        let (line, names, is_plain) = (row.line, &self.reading.names, self.has_plain_letters);
+        let mut take = |entry: ListEntry<'_>| match is_plain {
+            true => take(ListEntry {
+                word: &without_accents(entry.word)
+                    .replace('œ', "oe")
+                    .replace('Œ', "OE"),
+                ..entry
+            }),
+            false => take(entry),
+        };
         // Lists that were pasted together repeat the header.
         if names.len() > 1 && (0..names.len()).all(|column| names[column] == row.cell(column)) {
             return Ok(());

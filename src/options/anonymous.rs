@@ -37,6 +37,9 @@ impl Puzzle {
         ] {
             *text = StyledText::default();
         }
+        // Any of these may hold a name.
+        details.other_fields = Default::default();
+        details.set_aside.clear();
         (puzzle, warning)
     }
 

@@ -4,7 +4,8 @@
 macro_rules! page_options {
     ($($field:ident: $type:ty = $parse:expr, $row:expr;)*) => {
         use super::{Paper, values::*};
-        use crate::{document::Size, error::Result, puzzle::Picture};
+        use crate::{document::Size, error::Result, puzzle::{Picture, Puzzle}};
+        use std::sync::Arc;
 
         /// The choices that [`typeset`](crate::typeset()) follows. Lengths are in points.
         ///
@@ -20,8 +21,8 @@ macro_rules! page_options {
         #[derive(Debug, Clone, Default, PartialEq)]
         pub struct PageOptions {
             $(pub(crate) $field: $type,)*
-            /// Whether type and lines keep to the least that a press takes.
-            pub(crate) is_for_print: bool,
+            /// What takes the place of the usual words on how to solve each of `INSTRUCTIONS`.
+            pub(crate) instructions: [Option<String>; 5],
             /// What a printer can't reach: the width at each side, and the height at the top and bottom.
             pub(crate) unprintable: Size,
         }
@@ -58,7 +59,16 @@ pub use table::{PageOption, PageOptions, ValueKind};
 use crate::choices::{Layout, Numbering, Solution};
 use crate::document::{Document, Rect, Size};
 use crate::error::{Error, Result, Warning, excerpt, one_of};
-use crate::puzzle::{Puzzle, Variety};
+use crate::puzzle::{Puzzle, StyledText, Variety};
+
+/// The keys that replace the words on how to solve each kind of variety puzzle, in the order of `Variety::number`.
+pub const INSTRUCTIONS: [&str; 5] = [
+    "words.acrostic",
+    "words.arrowword",
+    "words.codeword",
+    "words.rows-garden",
+    "words.spiral",
+];
 
 impl PageOptions {
     /// US Letter, with a solution page, in the layout that suits the puzzle: classic for an
@@ -81,7 +91,10 @@ impl PageOptions {
     /// # Errors
     /// If there is no such option, or it doesn't take that value. The options are then unchanged.
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        table::SETTERS[row_of(name)?](self, Some(value))
+        match INSTRUCTIONS.iter().position(|&key| key == name) {
+            Some(kind) => values::lines(value).map(|text| self.instructions[kind] = Some(text)),
+            None => table::SETTERS[row_of(name)?](self, Some(value)),
+        }
     }
 
     /// Gives an option its default again.
@@ -104,6 +117,16 @@ impl PageOptions {
     /// Where the solution is printed.
     pub fn solution(&self) -> Solution {
         self.solution
+    }
+
+    /// The language that takes the place of a puzzle's own, if one was set.
+    pub fn language(&self) -> Option<&str> {
+        self.language.as_deref()
+    }
+
+    /// Whether the grid drops its accents.
+    pub fn has_plain_letters(&self) -> bool {
+        self.has_plain_letters
     }
 
     /// The title that takes the place of a puzzle's own, if one was set.
@@ -133,10 +156,38 @@ impl PageOptions {
         if let Some(author) = &self.author {
             puzzle.to_mut().details.author = author.as_str().into();
         }
+        if self.has_plain_letters {
+            puzzle.to_mut().drop_accents();
+        }
+        if self.language.is_some() {
+            puzzle.to_mut().details.language = self.language.clone();
+        }
         if let Some(picture) = &self.picture {
             puzzle.to_mut().details.picture = Some(picture.clone());
         }
         puzzle
+    }
+
+    /// A puzzle's own note, or else how its kind is solved.
+    pub(crate) fn notes_for(&self, puzzle: &Puzzle) -> StyledText {
+        let instructions = Variety::of(puzzle)
+            .filter(|_| puzzle.notes().is_empty())
+            .and_then(|kind| {
+                self.instructions[kind.number()]
+                    .as_deref()
+                    .or(kind.instructions(puzzle.language()))
+            });
+        instructions.map_or_else(|| puzzle.details.notes.clone(), StyledText::from)
+    }
+
+    /// Whether the squares or the columns are not the layout's to choose.
+    pub(crate) fn has_fixed_measures(&self) -> bool {
+        self.square_size.is_some() || self.columns.is_some()
+    }
+
+    /// The family of titles and headings, if one was asked for.
+    pub(crate) fn heading_font(&self) -> Option<&str> {
+        self.heading_font.as_deref().or(self.clue_font.as_deref())
     }
 
     /// For printing pages that are already made, on the paper of the first.
@@ -149,7 +200,11 @@ impl PageOptions {
     pub(crate) fn layout_for(&self, puzzle: &Puzzle) -> Layout {
         self.layout.unwrap_or(match &puzzle.details {
             // Its measures are fixed, so it would shrink past reading.
-            details if details.is_from_archive && !self.is_boxed() => Layout::Classic,
+            details
+                if details.is_from_archive && !self.is_boxed() && !self.has_fixed_measures() =>
+            {
+                Layout::Classic
+            }
             details if details.is_worksheet => Layout::Worksheet,
             _ if Variety::of(puzzle).is_some() => Layout::Variety,
             _ => Layout::Newspaper,
@@ -162,12 +217,14 @@ impl PageOptions {
 
     /// Whether each puzzle must keep to one rectangle.
     pub(crate) fn is_boxed(&self) -> bool {
-        self.one_page || self.per_page() > 1
+        self.one_page || self.per_page() > 1 || self.previous.is_some()
     }
 
     /// Whether a page may hold parts of several puzzles, which then belong in one file.
     pub fn shares_pages(&self) -> bool {
-        self.per_page() > 1 || matches!(self.solution, Solution::End | Solution::Previous)
+        self.per_page() > 1
+            || self.previous.is_some()
+            || matches!(self.solution, Solution::End | Solution::Previous)
     }
 
     /// The part of the paper inside the margins, and inside the printer's own.

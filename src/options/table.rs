@@ -89,7 +89,10 @@ page_options! {
         option("margin", Number("LENGTH"), "The margin on all sides, in pt, mm, cm or in")
             .default("1in for classic and manuscript, else 0.5in").for_quilts().remembered();
     solution: Solution = named::<Solution>,
-        option("solution", Name("SOLUTION", Solution::choices), "Where to print the solution").default("page");
+        option("solution", Name("SOLUTION", Solution::choices), "Where to print the solution").default("page").remembered();
+    previous: Option<Arc<Puzzle>> = solved_puzzle,
+        option("previous", Text("FILE"), "Print this puzzle's solution in a corner, in place of the puzzle's own, all on one page")
+            .not_for_books();
     per_page: Option<usize> = per_page,
         option("per-page", Number("N"), "Put 2, 4 or 6 puzzles on each page");
     one_page: bool = switch,
@@ -104,13 +107,28 @@ page_options! {
             .default("the largest that fits").remembered();
     clue_font: Option<String> = family,
         option("clue-font", Text("FAMILY"), "The font family of the clues").remembered();
+    heading_font: Option<String> = family,
+        option("heading-font", Text("FAMILY"), "The font family of titles, headings, running heads and a cover")
+            .default("that of --clue-font").remembered();
     grid_font: Option<String> = family,
         option("grid-font", Text("FAMILY"), "The font family of the grid's numbers and letters").remembered();
+    square_size: Option<f64> = square_size,
+        option("square-size", Number("LENGTH"), "A fixed side for the squares, in pt, mm, cm or in")
+            .default("chosen by the layout");
+    columns: Option<usize> = columns,
+        option("columns", Number("N"), "A fixed number of columns for the clues")
+            .default("chosen by the layout");
     grid_position: Option<GridPosition> = named::<GridPosition>,
         option("grid-position", Name("CORNER", GridPosition::choices),
             "The corner of the page that holds the grid, in the newspaper layout").remembered();
     ink_saver: bool = switch,
         option("ink-saver", Switch, "Print dark squares in grey").remembered();
+    is_for_print: bool = switch,
+        option("for-print", Switch, "Keep a press's rules: black ink only, and no transparency, hairlines, links or metadata");
+    has_plain_letters: bool = switch,
+        option("plain-letters", Switch, "Drop the accents in the grid, so that É crosses E");
+    lacks_name_and_date: bool = switch,
+        option("no-name-date", Switch, "Leave the lines for a name and a date off a worksheet");
     word_bank: bool = switch,
         option("word-bank", Switch, "List the answers in alphabetical order, in the worksheet layout");
     progress: bool = switch,
@@ -121,6 +139,9 @@ page_options! {
         option("title", Text("TITLE"), "The title, in place of the puzzle's own").for_quilts();
     author: Option<String> = lines,
         option("author", Text("AUTHOR"), "The byline, in place of the puzzle's own");
+    language: Option<String> = language,
+        option("language", Text("TAG"), "The language of the headings and other fixed words: ar, de, en, es, fr, he, it, ja, ko, nl, pl, pt, ru or zh")
+            .default("the puzzle's own, or that of its script").not_for_books();
     dpi: Option<f64> = dpi,
         option("dpi", Number("DPI"), "The resolution of PNG output")
             .default("150").not_for_books().for_quilts().remembered();

@@ -1,12 +1,14 @@
 //! Reading an option's value from text. Each error's hint says what is allowed.
 
+use std::sync::Arc;
+
 pub(crate) use super::paper::parse_length;
 
 use super::Paper;
 use crate::choices::Named;
 use crate::error::{Error, Result, excerpt, one_of};
 use crate::limits;
-use crate::puzzle::{Picture, StyledText, clean_label};
+use crate::puzzle::{Picture, Puzzle, StyledText, clean_label};
 
 fn not_allowed(text: &str, allowed: &str) -> Error {
     Error::usage(format!("{} is not allowed", excerpt(text))).with_hint(format!("use {allowed}"))
@@ -77,4 +79,44 @@ pub(crate) fn lines(text: &str) -> Result<String> {
 
 pub(super) fn family(text: &str) -> Result<Option<String>> {
     Ok(clean_label(&lines(text)?))
+}
+
+/// A BCP 47 tag.
+pub(super) fn language(text: &str) -> Result<String> {
+    let mut parts = text.split(['-', '_']);
+    let is_code =
+        |part: &str| (2..=3).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphabetic());
+    let is_subtag = |part: &str| {
+        (1..=8).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphanumeric())
+    };
+    match parts.next().is_some_and(is_code) && parts.all(is_subtag) {
+        true => Ok(text.replace('_', "-")),
+        false => Err(not_allowed(
+            text,
+            "a language's tag, such as es for Spanish or pt-BR for Brazilian Portuguese",
+        )),
+    }
+}
+
+pub(super) fn square_size(text: &str) -> Result<f64> {
+    let size = parse_length(text)
+        .ok()
+        .filter(|size| (5.0..=144.0).contains(size));
+    size.ok_or_else(|| not_allowed(text, "a length from 5pt to 2in, such as 7mm"))
+}
+
+pub(super) fn columns(text: &str) -> Result<usize> {
+    let count = text
+        .trim()
+        .parse()
+        .ok()
+        .filter(|count| (1..=16).contains(count));
+    count.ok_or_else(|| not_allowed(text, "a number from 1 to 16"))
+}
+
+pub(super) fn solved_puzzle(path: &str) -> Result<Arc<Puzzle>> {
+    let puzzle = Some(Puzzle::open(path)?).filter(Puzzle::has_solution);
+    puzzle
+        .map(Arc::new)
+        .ok_or_else(|| Error::input("the puzzle has no answers to print").in_file(path))
 }

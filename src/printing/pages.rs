@@ -34,6 +34,8 @@ pub(crate) fn pages_for(
         again.flatten().unwrap_or_else(|| first.clone()),
         for_printer,
     );
+    // A printer gets the whole sheet.
+    document.pages.iter_mut().for_each(|page| page.crop = None);
     document
         .warnings
         .retain(|warning| !first.warnings.contains(warning));

@@ -32,6 +32,8 @@ pub struct PuzzleBuilder {
     outside: Option<(usize, usize)>,
     /// A date that was given and is none.
     pub(super) bad_date: Option<String>,
+    /// The contradictions of the puzzle that it came from, which a file may well have.
+    pub(super) inherited: Option<Vec<String>>,
 }
 
 impl PuzzleBuilder {
@@ -68,6 +70,7 @@ impl PuzzleBuilder {
             warnings: Vec::new(),
             outside: None,
             bad_date: None,
+            inherited: None,
         }
     }
 
@@ -211,7 +214,26 @@ impl PuzzleBuilder {
     ///
     /// # Errors
     /// If a position was outside the grid, the date is none, or the clues or notes are past their limits.
+    /// Also if a clue runs through a block, or an across or down one repeats a number, has no word, or
+    /// is not where its number is.
     pub fn build(mut self) -> Result<Puzzle> {
+        let inherited = self.inherited.take();
+        let puzzle = self.build_as_given()?;
+        let known = std::collections::HashSet::<_>::from_iter(inherited.iter().flatten());
+        let mut found =
+            super::consistency::contradictions(&puzzle, inherited.is_some()).into_iter();
+        match found.find(|fault| !known.contains(fault)) {
+            Some(fault) if inherited.is_some() => {
+                Err(Error::input(fault)
+                    .with_hint("edit a Draft, in which clues follow their words"))
+            }
+            Some(fault) => Err(Error::input(fault)),
+            None => Ok(puzzle),
+        }
+    }
+
+    /// The same, but clues may contradict the grid, as a file's do. Its reader warns of that.
+    pub(crate) fn build_as_given(mut self) -> Result<Puzzle> {
         self.groups.retain(|group| !group.clues.is_empty());
         self.check()?;
         let unlabelled = self.grid.squares().iter().all(|s| s.label.is_none());
@@ -248,14 +270,17 @@ impl PuzzleBuilder {
 
     fn check(&self) -> Result<()> {
         let groups = || self.groups.iter().chain(&self.details.hidden_groups);
-        let clues = || groups().flat_map(|group| &group.clues);
+        let clues = || {
+            groups()
+                .flat_map(|group| &group.clues)
+                .chain(&self.details.set_aside)
+        };
         let mut squares = clues().flat_map(|clue| clue.squares().chain(clue.block));
         let stray = squares.find(|&at| self.grid.get(at).is_none());
-        if let Some((row, col)) = self.outside.or(stray) {
-            let (rows, cols) = (self.grid.rows(), self.grid.cols());
-            return Err(Error::input(format!(
-                "row {row}, column {col} (counted from 0) is outside the {rows} x {cols} grid"
-            )));
+        if let Some(at) = self.outside.or(stray) {
+            self.grid
+                .check_has(at)
+                .map_err(|error| Error::input(error.message()))?;
         }
         if let Some(text) = &self.bad_date {
             return Err(Error::input(format!("{} is not a date", excerpt(text)))

@@ -261,6 +261,15 @@ impl ClueGroup {
         self
     }
 
+    pub(crate) fn is_same_list(&self, other: &Self) -> bool {
+        (&self.heading, self.direction) == (&other.heading, other.direction)
+    }
+
+    /// One of its clues as messages call it: `7 Across`.
+    pub(crate) fn name_of(&self, clue: &Clue) -> String {
+        format!("{} {}", clue.label().unwrap_or("unnumbered"), self.heading)
+    }
+
     /// The way its words run, if it is a list of across or of down clues.
     pub fn direction(&self) -> Option<Direction> {
         self.direction

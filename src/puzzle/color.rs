@@ -35,6 +35,15 @@ impl Color {
         (0.299 * red + 0.587 * green + 0.114 * blue) / 255.0
     }
 
+    pub(crate) fn to_gray(self) -> Self {
+        Self::gray((255.0 * self.lightness()).round() as u8)
+    }
+
+    /// Whether white is easier to read on it than black.
+    pub(crate) fn is_dark(self) -> bool {
+        self.lightness() < 0.42
+    }
+
     /// The colour that `strength` (0 to 1) of this ink leaves on white paper.
     pub(crate) fn tinted(self, strength: f64) -> Self {
         Self(

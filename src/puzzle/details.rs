@@ -1,6 +1,6 @@
 //! What a puzzle carries besides its grid and clues.
 
-use super::{ClueGroup, Picture, StyledText};
+use super::{Clue, ClueGroup, Picture, StyledText, TextField};
 use crate::error::{Origin, Result};
 use crate::limits;
 
@@ -21,6 +21,11 @@ pub(crate) struct Details {
     pub left_out: Vec<&'static str>,
     /// Lists of clues that are carried from file to file but not printed.
     pub hidden_groups: Vec<ClueGroup>,
+    /// A draft's clues whose words have changed, each labelled with its answer.
+    pub set_aside: Vec<Clue>,
+    pub other_fields: OtherFields,
+    /// The time that a solver had spent when the file was saved.
+    pub solving_seconds: u32,
     pub picture: Option<Picture>,
     /// The solver gets an empty lattice and works out the blocks and numbers.
     pub diagramless: bool,
@@ -37,7 +42,28 @@ pub(crate) struct Details {
     pub origin: Origin,
 }
 
+/// The fields of an ipuz file that are only carried to the next one. Puzzles are equal whatever they hold.
+#[derive(Debug, Clone, Default, Eq)]
+pub(crate) struct OtherFields(pub std::sync::Arc<serde_json::Map<String, serde_json::Value>>);
+
+impl PartialEq for OtherFields {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 impl Details {
+    pub fn text_mut(&mut self, field: TextField) -> &mut StyledText {
+        match field {
+            TextField::Title => &mut self.title,
+            TextField::Author => &mut self.author,
+            TextField::Copyright => &mut self.copyright,
+            TextField::Notes => &mut self.notes,
+            TextField::Editor => &mut self.editor,
+            TextField::Publisher => &mut self.publisher,
+        }
+    }
+
     pub fn leave_out(&mut self, what: &'static str) {
         if !self.left_out.contains(&what) {
             self.left_out.push(what);

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::ops::{Index, IndexMut};
 
 use super::Square;
-use crate::error::Result;
+use crate::choices::Symmetry;
+use crate::error::{Error, Result};
 use crate::limits;
 
 /// A square's row and column, counted from 0.
@@ -68,7 +69,7 @@ pub enum Side {
 }
 
 /// A run of two or more lights, bounded by blocks, voids, bars or the grid's edge.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Word {
     pub direction: Direction,
     pub squares: Vec<Position>,
@@ -138,6 +139,70 @@ impl Grid {
         &mut self.squares
     }
 
+    /// For undo, which takes the squares out and puts as many back as the grid then has.
+    pub fn storage_mut(&mut self) -> &mut Vec<Square> {
+        &mut self.squares
+    }
+
+    pub fn check_has(&self, at @ (row, col): Position) -> Result<()> {
+        let Self { rows, cols, .. } = self;
+        let outside = || {
+            Error::usage(format!(
+                "row {row}, column {col} (counted from 0) is outside the {rows} x {cols} grid"
+            ))
+        };
+        self.get(at).map(drop).ok_or_else(outside)
+    }
+
+    /// The same squares and bars from the top left, in a grid of another size.
+    pub fn resized(&self, rows: usize, cols: usize) -> Result<Self> {
+        let mut grid = Self::new(rows, cols)?;
+        for (at, square) in self
+            .iter()
+            .filter(|&((row, col), _)| row < rows && col < cols)
+        {
+            grid[at] = square.clone();
+            for side in [Side::Top, Side::Right, Side::Bottom, Side::Left] {
+                grid.set_bar(at, side, self.has_bar(at, side));
+            }
+        }
+        Ok(grid)
+    }
+
+    /// The square that matches one under a symmetry.
+    pub fn partner(&self, (row, col): Position, symmetry: Symmetry) -> Position {
+        match symmetry {
+            Symmetry::None => (row, col),
+            Symmetry::Rotational => (self.rows - 1 - row, self.cols - 1 - col),
+            Symmetry::Mirror => (row, self.cols - 1 - col),
+        }
+    }
+
+    /// The symmetry that its blocks and bars have.
+    pub fn symmetry(&self) -> Symmetry {
+        let holds = |&symmetry: &Symmetry| self.survives(|at| self.partner(at, symmetry));
+        [Symmetry::Rotational, Symmetry::Mirror]
+            .into_iter()
+            .find(holds)
+            .unwrap_or(Symmetry::None)
+    }
+
+    /// Whether moving every square by `turn` leaves lights on lights, and joined lights joined.
+    pub fn survives(&self, turn: impl Fn(Position) -> Position) -> bool {
+        let joined = |a: Position, b: Position| {
+            Direction::BOTH
+                .iter()
+                .any(|&way| self.next(a.min(b), way) == Some(a.max(b)))
+        };
+        self.positions().all(|at| {
+            let mut next = Direction::BOTH
+                .into_iter()
+                .filter_map(|way| self.next(at, way));
+            self.is_light(at) == self.is_light(turn(at))
+                && next.all(|next| joined(turn(at), turn(next)))
+        })
+    }
+
     fn edge(&self, (row, col): Position, side: Side) -> usize {
         let (row, col, is_top) = match side {
             Side::Left => (row, col, 0),
@@ -153,8 +218,12 @@ impl Grid {
     }
 
     pub fn add_bar(&mut self, at: Position, side: Side) {
+        self.set_bar(at, side, true);
+    }
+
+    pub fn set_bar(&mut self, at: Position, side: Side, has_bar: bool) {
         let edge = self.edge(at, side);
-        self.bars[edge] = true;
+        self.bars[edge] = has_bar;
     }
 
     /// Whether a bar is written with this square: each goes with the square below or right of it.
@@ -256,6 +325,28 @@ impl Grid {
         let has_neighbour =
             |&way: &Direction| self.next(at, way).or(self.previous(at, way)).is_some();
         self.is_light(at) && !Direction::BOTH.iter().any(has_neighbour)
+    }
+
+    /// Whether a light is not in both an across and a down word.
+    pub fn is_unchecked(&self, at: Position) -> bool {
+        let in_word = |way| self.next(at, way).or(self.previous(at, way)).is_some();
+        self.is_light(at) && !Direction::BOTH.into_iter().all(in_word)
+    }
+
+    pub fn word_through(&self, at: Position, direction: Direction) -> Option<Word> {
+        let start = std::iter::successors(Some(at), |&at| self.previous(at, direction)).last()?;
+        self.starts_word(start, direction).then(|| Word {
+            direction,
+            squares: self.run_from(start, direction),
+        })
+    }
+
+    /// The answers in these squares, with a full stop for each that is not known.
+    pub fn pattern(&self, squares: &[Position]) -> String {
+        squares
+            .iter()
+            .map(|&at| self.get(at).and_then(Square::answer).unwrap_or("."))
+            .collect()
     }
 
     /// Every word, in the order of its first square, across before down.

@@ -7,6 +7,15 @@ use crate::error::Warning;
 
 /// Names each word without a clue, each clue without a word, and each label used twice.
 pub(crate) fn mismatches(puzzle: &Puzzle) -> Vec<Warning> {
+    let unclued = unclued_words(puzzle).map(|word| {
+        Warning::new(format!("the word {} has no clue", puzzle.grid.name(&word)))
+            .about_squares(word.squares)
+    });
+    stray_clues(puzzle).into_iter().chain(unclued).collect()
+}
+
+/// Names each clue without a word, and each label used twice.
+pub(super) fn stray_clues(puzzle: &Puzzle) -> Vec<Warning> {
     let mut found = Vec::new();
     for group in puzzle.groups.iter().filter(|g| g.direction.is_some()) {
         let mut seen: HashMap<&str, &Clue> = HashMap::new();
@@ -19,15 +28,9 @@ pub(crate) fn mismatches(puzzle: &Puzzle) -> Vec<Warning> {
             if let Some(first) = seen.insert(label, clue) {
                 let (name, first) = (clue_name(group, clue), on_line(first));
                 let warning = Warning::new(format!("{name} repeats an earlier number{first}"));
-                found.push(warning.about_line(clue.line));
+                found.push(warning.about_line(clue.line).about_squares(clue.squares()));
             }
         }
-    }
-    for word in unclued_words(puzzle) {
-        found.push(Warning::new(format!(
-            "the word {} has no clue",
-            puzzle.grid.name(&word)
-        )));
     }
     found
 }
@@ -55,8 +58,7 @@ pub(crate) fn unclued_words(puzzle: &Puzzle) -> impl Iterator<Item = Word> {
 
 /// A clue as messages call it: `7 Across (line 12)`.
 pub(super) fn clue_name(group: &ClueGroup, clue: &Clue) -> String {
-    let label = clue.label().unwrap_or("unnumbered");
-    format!("{label} {}{}", group.heading, on_line(clue))
+    group.name_of(clue) + &on_line(clue)
 }
 
 fn on_line(clue: &Clue) -> String {

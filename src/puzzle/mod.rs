@@ -1,13 +1,16 @@
 //! The model of a puzzle. No I/O and no Cairo.
 
+pub(crate) mod accents;
 mod builder;
 mod check;
 mod clue;
 mod clue_id;
 mod color;
+mod consistency;
 mod details;
 mod display;
 mod grid;
+mod instructions;
 mod jpeg;
 mod labels;
 mod mismatch;
@@ -31,7 +34,8 @@ pub use square::{Corner, Square};
 pub use text::{Style, StyledText};
 
 pub use check::Facts;
-pub(crate) use details::Details;
+pub(crate) use check::references_in;
+pub(crate) use details::{Details, OtherFields};
 pub(crate) use grid::{Grid, Position, Word};
 pub(crate) use jpeg::Jpeg;
 pub(crate) use labels::{Labels, label_parts};
@@ -97,6 +101,53 @@ impl Puzzle {
     /// The lists that a file keeps from the solver. They never print.
     pub fn hidden_clue_groups(&self) -> &[ClueGroup] {
         &self.details.hidden_groups
+    }
+
+    /// A [`Draft`](crate::Draft)'s clues whose words have changed, each labelled with its answer. They never print.
+    pub fn set_aside_clues(&self) -> &[Clue] {
+        &self.details.set_aside
+    }
+
+    /// The puzzle without the clues that are set aside.
+    #[must_use]
+    pub fn without_set_aside_clues(mut self) -> Self {
+        self.details.set_aside.clear();
+        self
+    }
+
+    /// Every clue with its list.
+    pub(crate) fn listed_clues(&self) -> impl Iterator<Item = (&ClueGroup, &Clue)> {
+        (self.groups.iter()).flat_map(|group| group.clues.iter().map(move |clue| (group, clue)))
+    }
+
+    pub(crate) fn locked_squares(&self) -> impl Iterator<Item = Position> {
+        self.clues()
+            .filter(|clue| clue.is_locked)
+            .flat_map(Clue::squares)
+    }
+
+    /// What a solver must enter in each square whose answer is known. A diagramless grid's blocks are `#`.
+    pub(crate) fn solution(&self) -> impl Iterator<Item = (Position, &str)> {
+        let has_solution = self.has_solution();
+        self.grid
+            .iter()
+            .filter(move |_| has_solution)
+            .filter_map(|(at, square)| match square.is_light() {
+                true => Some((at, square.answer()?)),
+                false => self.details.diagramless.then_some((at, "#")),
+            })
+    }
+
+    /// The time that a solver had spent when the file was saved.
+    pub fn solving_time(&self) -> std::time::Duration {
+        std::time::Duration::from_secs(self.details.solving_seconds.into())
+    }
+
+    /// Replaces that time, which is kept in whole seconds.
+    #[must_use]
+    pub fn with_solving_time(mut self, time: std::time::Duration) -> Self {
+        self.details.solving_seconds = time.as_secs().try_into().unwrap_or(u32::MAX);
+        self
     }
 
     /// Every clue, list by list.

@@ -27,7 +27,6 @@ const LANGUAGES: &[(&str, [&str; 8])] = &[
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Phrases {
     /// The title of a puzzle that has none.
-    #[cfg_attr(not(feature = "construct"), allow(dead_code))]
     pub crossword: &'static str,
     across: &'static str,
     down: &'static str,

@@ -39,12 +39,14 @@ pub enum PuzzleFlag {
 impl Puzzle {
     /// A builder that holds all of this puzzle, and builds an equal one.
     ///
-    /// The labels and the squares of each clue stay as they are, whatever is then changed.
+    /// The labels and the squares of each clue stay as they are, so it refuses a change that moves a word.
+    /// A [`Draft`](crate::Draft) takes those.
     pub fn to_builder(&self) -> PuzzleBuilder {
         let mut builder = PuzzleBuilder::from_grid(self.grid.clone()).without_numbering();
         builder.groups.clone_from(&self.groups);
         builder.details.clone_from(&self.details);
         builder.warnings.clone_from(&self.warnings);
+        builder.inherited = Some(super::consistency::contradictions(self, true));
         builder
     }
 
@@ -88,20 +90,8 @@ impl PuzzleBuilder {
     /// Sets one of the texts around the puzzle, with its styles.
     #[must_use]
     pub fn with_text(mut self, field: TextField, text: StyledText) -> Self {
-        *self.text_mut(field) = text;
+        *self.details.text_mut(field) = text;
         self
-    }
-
-    pub(crate) fn text_mut(&mut self, field: TextField) -> &mut StyledText {
-        let details = &mut self.details;
-        match field {
-            TextField::Title => &mut details.title,
-            TextField::Author => &mut details.author,
-            TextField::Copyright => &mut details.copyright,
-            TextField::Notes => &mut details.notes,
-            TextField::Editor => &mut details.editor,
-            TextField::Publisher => &mut details.publisher,
-        }
     }
 
     /// Sets whether `flag` is true of the puzzle.

@@ -57,6 +57,8 @@ pub struct Square {
     pub(crate) saved: Option<String>,
     /// The saved letter was entered as a guess.
     pub(crate) is_pencilled: bool,
+    /// The saved letter was revealed to the solver.
+    pub(crate) is_revealed: bool,
 }
 
 impl Square {
@@ -208,6 +210,23 @@ impl Square {
     pub(crate) fn save(&mut self, letters: &str, is_pencilled: bool) {
         self.saved = clean_label(letters).map(|text| capitals(&text));
         self.is_pencilled = is_pencilled && self.saved.is_some();
+        self.is_revealed = false;
+    }
+
+    /// Sets whether the saved letter was revealed to the solver.
+    #[must_use]
+    pub fn with_revealed(mut self, is_revealed: bool) -> Self {
+        self.set_revealed(is_revealed);
+        self
+    }
+
+    pub(crate) fn set_revealed(&mut self, is_revealed: bool) {
+        self.is_revealed = is_revealed && self.saved.is_some();
+    }
+
+    /// Whether the saved letter was revealed to the solver.
+    pub fn is_revealed(&self) -> bool {
+        self.is_revealed
     }
 
     /// Whether the square takes an answer.

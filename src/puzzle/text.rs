@@ -141,6 +141,26 @@ impl StyledText {
         spans
     }
 
+    /// The same text with other text in these ranges, which are in order.
+    pub(crate) fn with_replaced<'a>(
+        &self,
+        replacements: impl Iterator<Item = (Range<usize>, &'a str)>,
+    ) -> Self {
+        let (mut replacements, mut replaced) = (replacements.peekable(), Self::default());
+        let (mut done, mut end) = (0, 0);
+        for (span, style) in self.spans() {
+            end += span.len();
+            while let Some((range, text)) = replacements.next_if(|(range, _)| range.start < end) {
+                replaced.push(&self.text[done..range.start], style);
+                replaced.push(text, style);
+                done = range.end;
+            }
+            replaced.push(&self.text[done.min(end)..end], style);
+            done = done.max(end);
+        }
+        replaced
+    }
+
     /// The same text without white space at either end.
     pub(crate) fn trimmed(self) -> Self {
         let end = self.text.trim_end().len();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{GridAppearance, Typesetter};
 use crate::document::{Frame, Size};
 use crate::error::Result;
-use crate::puzzle::{Grid, Position, Puzzle, PuzzleBuilder, Square};
+use crate::puzzle::{Position, Puzzle, Square};
 
 /// The space between the grid and the boxes, in squares.
 const GAP: f64 = 0.6;
@@ -60,25 +60,22 @@ impl SolutionWord {
         setter: &mut Typesetter,
         puzzle: &Puzzle,
     ) -> Result<()> {
-        let numbered = self
-            .squares
-            .iter()
-            .zip(1_usize..)
-            .map(|(&at, number)| Square {
-                label: Some(number.to_string()),
-                answer: puzzle.grid[at].answer.clone(),
-                given: puzzle.grid[at].given.clone(),
-                color: puzzle.grid[at].color,
+        let square = |&at: &Position| {
+            let Square {
+                answer,
+                given,
+                color,
+                ..
+            } = puzzle.grid[at].clone();
+            Square {
+                answer,
+                given,
+                color,
                 ..Square::default()
-            });
-        let (mut squares, columns) = (Vec::from_iter(numbered), self.columns(puzzle));
-        squares.resize(squares.len().next_multiple_of(columns), Square::void());
-        let mut builder = PuzzleBuilder::from_grid(Grid::from_rows(
-            squares.chunks(columns).map(<[Square]>::to_vec).collect(),
-        )?);
-        builder.details.right_to_left = puzzle.details.right_to_left;
-        let mut boxes = style.frame(setter, &builder.build()?)?;
-        boxes.forget_regions();
+            }
+        };
+        let (squares, columns) = (self.squares.iter().map(square), self.columns(puzzle));
+        let boxes = style.numbered_boxes(setter, squares, columns, puzzle.details.right_to_left)?;
         let left = (puzzle.cols() - columns) as f64 / 2.0;
         frame.place(
             left * style.square,

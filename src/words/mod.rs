@@ -8,6 +8,7 @@ mod download;
 mod index;
 pub(crate) mod packed;
 mod parse;
+mod phrases;
 mod roots;
 
 use std::fmt;
@@ -23,6 +24,7 @@ pub use download::Download;
 pub(crate) use index::{
     BitPlanes, Chunk, Index, SYMBOLS, bits, digit, digit_count, ones, with_symbol,
 };
+pub(crate) use phrases::words_of_phrase;
 pub(crate) use roots::{are_forms_of_one_word, root_hash};
 
 use crate::error::{Error, Origin, Result, Warning};
@@ -212,6 +214,44 @@ impl WordList {
             let group = excluded.of_length(entry.letters.len());
             group.find(&letters).is_none()
         })
+    }
+
+    /// Its words and those of another list, whose scores win where both have a word.
+    ///
+    /// # Errors
+    /// If together they are over 256 MiB.
+    pub fn with_words_of(&self, later: &Self) -> Result<Self> {
+        if later.without(self).is_empty() {
+            return Ok(self.rescored(|word| later.score(word.spelling).unwrap_or(word.score)));
+        }
+        // A list that runs a phrase together doesn't undo the spaces that the other gives it.
+        let spelt = |word: ListedWord<'_>| {
+            let earlier = self.find(word.spelling).map(|listing| listing.spelling);
+            (
+                earlier
+                    .filter(|_| !word.spelling.contains([' ', '-']))
+                    .unwrap_or(word.spelling)
+                    .to_owned(),
+                word.score,
+            )
+        };
+        let earlier = self.without(later);
+        Self::from_scored_words(
+            earlier
+                .iter()
+                .map(|word| (word.spelling.to_owned(), word.score))
+                .chain(later.iter().map(spelt)),
+        )
+    }
+
+    /// The mean score of a puzzle's finished entries that it has, and how many it lacks.
+    pub fn mean_score(&self, puzzle: &crate::puzzle::Puzzle) -> (Option<f64>, usize) {
+        let scores = Vec::from_iter(puzzle.answers().map(|answer| self.score(&answer)));
+        let known = Vec::from_iter(scores.iter().flatten().map(|&score| f64::from(score)));
+        (
+            (!known.is_empty()).then(|| known.iter().sum::<f64>() / known.len() as f64),
+            scores.len() - known.len(),
+        )
     }
 
     /// What was doubtful in its file, and one line that counts what was skipped.

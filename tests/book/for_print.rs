@@ -59,13 +59,7 @@ fn type_lines_links_metadata_and_the_page_count_keep_the_rules() {
             .fold(f64::INFINITY, f64::min)
     };
     assert_eq!((least("Tm", 6), least("w", 1)), (7.0, 0.75));
-    let colors = operands(&source, "rg", 3);
-    assert!(
-        !colors.is_empty()
-            && colors
-                .iter()
-                .all(|rgb| rgb[0] == rgb[1] && rgb[1] == rgb[2])
-    );
+    assert!(operands(&source, "rg", 3).is_empty() && !operands(&source, "g", 1).is_empty());
     for key in [
         "/Annot",
         "/Outlines",

@@ -9,6 +9,7 @@ mod booklet;
 mod compact;
 mod cover;
 mod for_print;
+mod house_style;
 mod made;
 mod pages;
 mod pdf;

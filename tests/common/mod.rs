@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test program uses its own part of this")]
 
 pub mod cups;
+pub mod keys;
 pub mod pages;
 
 use std::io::Write;

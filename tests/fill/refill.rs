@@ -166,14 +166,32 @@ fn a_full_size_grid_keeps_most_entries_and_has_no_related_ones() {
         .with_seed(1)
         .with_clue_source(ClueSource::Bank);
     let first = filler.fill(&pattern(&grid)).unwrap();
-    let second = filler.refill(&first, &["1A"], &[]).unwrap();
+    // An entry that crosses a long one may have no other word.
+    let refilled = |(index, clue): (usize, &gridpress::Clue)| {
+        Some((
+            index,
+            filler
+                .refill(&first, &[&format!("{}A", clue.label()?)], &[])
+                .ok()?,
+        ))
+    };
+    let (index, second) = first.clue_groups()[0]
+        .clues()
+        .iter()
+        .enumerate()
+        .find_map(refilled)
+        .unwrap();
     assert_eq!((first.remarks(), second.remarks()), (vec![], vec![]));
     check(&grid, &rows_of(&second), |word| words.contains(word));
     let (before, after) = (entries(&first), entries(&second));
-    assert!(!answers(&second).contains(&before[0].0));
+    assert!(!answers(&second).contains(&before[index].0));
     let changed = before.iter().zip(&after).filter(|(old, new)| old != new);
     assert!(changed.clone().count() <= 16, "{second}");
-    assert!(changed.into_iter().all(|(old, new)| old.0 != new.0));
+    assert!(
+        changed
+            .into_iter()
+            .all(|(old, new)| old.0 != new.0 && old.0.len() < 9)
+    );
 }
 
 fn fill(grid: &str, options: &str) -> Run {
@@ -253,4 +271,53 @@ fn check_remarks_without_failing() {
     for start in starts {
         assert!(text.contains(&format!("remark: {start}")), "{text}");
     }
+}
+
+#[test]
+fn a_long_entry_is_kept_unless_it_is_named_and_a_later_list_s_score_wins() {
+    let scratch = Scratch::new();
+    scratch.write("grid.txt", "TRACKRECORD\nO##########\nP##########\n");
+    scratch.write(
+        "first.txt",
+        "trackrecord;50\nblackboards;50\ntop;50\nbop;10\n",
+    );
+    scratch.write("later.txt", "bop;50\n");
+    let refill = |more: &[&str]| {
+        scratch.run(
+            &[
+                &[
+                    "fill",
+                    "grid.txt",
+                    "--words=first.txt",
+                    "--words=later.txt",
+                    "--min-score=40",
+                    "--replace=1D",
+                ],
+                more,
+            ]
+            .concat(),
+        )
+    };
+    refill(&[]).fails(3, &["TRACKRECORD", "in the way"]);
+    assert!(
+        refill(&["--replace=1A"])
+            .succeeds()
+            .stdout
+            .starts_with("BLACKBOARDS\nO")
+    );
+}
+
+#[test]
+fn entries_that_share_a_word_are_remarked_on() {
+    let puzzle = gridpress::PuzzleBuilder::from_rows(["GOTIT#HITIT#ATIT"])
+        .unwrap()
+        .build()
+        .unwrap();
+    let remarks = Vec::from_iter(puzzle.remarks().iter().map(ToString::to_string)).concat();
+    assert!(
+        ["GOT", "HIT", "IT"]
+            .iter()
+            .all(|word| remarks.contains(word)),
+        "{remarks}"
+    );
 }

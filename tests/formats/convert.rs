@@ -187,7 +187,7 @@ fn simpler_formats_keep_a_puzzle_solvable() {
 fn what_the_reader_passed_over_is_named() {
     losing(
         &read(ipuz::file(json!({"answer": "CAT"}))),
-        Format::Ipuz,
+        Format::Jpz,
         "the final answer",
     );
 }
@@ -214,11 +214,10 @@ fn an_archive_keeps_dark_borders_and_either_numbering() {
 
 #[test]
 fn an_archive_keeps_a_clue_that_has_no_word() {
-    let builder = PuzzleBuilder::from_rows(["AB"]).unwrap();
-    let puzzle = builder
-        .with_clue("Down", Clue::new("7", "Stray"))
-        .build()
-        .unwrap();
+    let puzzle = read(
+        json!({"puzzle": [[1, 0]], "solution": [["A", "B"]], "clues": {"Down": [[7, "Stray"]]}})
+            .to_string(),
+    );
     assert_eq!(
         clues(&read(puzzle.to_bytes(Format::Archive).unwrap().0)),
         ["Down 7 Stray="]

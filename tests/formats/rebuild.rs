@@ -133,7 +133,13 @@ fn substance(puzzle: &Puzzle) -> Vec<String> {
             depth > outer || depth == outer && line.trim_start().starts_with([']', ')'])
         });
         if !is_inside {
-            let names = ["line:", "warnings:", "left_out:", "origin:"];
+            let names = [
+                "line:",
+                "warnings:",
+                "left_out:",
+                "origin:",
+                "other_fields:",
+            ];
             skipped_depth = names
                 .iter()
                 .any(|name| line.trim_start().starts_with(name))

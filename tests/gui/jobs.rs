@@ -97,6 +97,13 @@ fn a_worksheet_is_edited_saved_and_printed_for_a_class() {
         pages,
         [vec![before[0].text(); 25], vec![before[1].text()]].concat()
     );
+    viewer.screen.press("ctrl+s");
+    viewer.expect_title("pets.worksheet");
+    assert!(
+        String::from_utf8(viewer.scratch.read("pets.worksheet"))
+            .unwrap()
+            .contains("\"sheets\": 25")
+    );
     assert_eq!(viewer.quit(), Some(0));
 }
 
@@ -280,11 +287,18 @@ fn an_export_keeps_the_whole_name_and_takes_the_chosen_format() {
     viewer.expect_mark(SUCCESS);
 
     viewer.open_chooser("ctrl+e", "^Export as");
-    viewer.screen.pick("alt+f", 5);
+    viewer.screen.pick("alt+f", 7);
     viewer.answer("^Export as", "alt+e");
     let file = viewer.expect_exported("week/day 1.puz");
     assert_eq!(&std::fs::read(&file).unwrap()[2..13], b"ACROSS&DOWN");
     assert_eq!(Puzzle::open(file).unwrap().title(), "Monday");
+
+    viewer.expect_title("day 1.xd");
+    viewer.open_chooser("ctrl+e", "^Export as");
+    viewer.screen.pick("alt+f", 5);
+    viewer.answer("^Export as", "alt+e");
+    let page = std::fs::read_to_string(viewer.expect_exported("week/day 1.html")).unwrap();
+    assert!(page.contains("Gridpress page to solve"));
 }
 
 #[test]

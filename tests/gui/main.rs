@@ -5,6 +5,7 @@ mod common;
 
 mod desktop;
 mod dialog;
+mod editing;
 mod jobs;
 mod reader;
 mod screen;

@@ -80,6 +80,19 @@ impl Reader {
         assert_eq!(done.and_then(|done| done.get()), Some(true));
     }
 
+    /// Presses the button whose name ends so, until it has had its effect.
+    #[track_caller]
+    pub fn press_until(&self, name: &str, is_done: impl Fn() -> bool) {
+        let button = self.expect(name, |c| {
+            c.name().ends_with(name) && c.role().ends_with("button")
+        });
+        wait_for(name, || {
+            button.call("org.a11y.atspi.Action", "DoAction", (0,).to_variant());
+            std::thread::sleep(std::time::Duration::from_millis(300));
+            is_done().then_some(())
+        });
+    }
+
     /// Waits for a label or a message that has this text in it.
     #[track_caller]
     pub fn read(&self, text: &str) {

@@ -31,7 +31,7 @@ fn a_damaged_file_or_a_mended_clue_leaves_the_cursor_and_undo() {
     viewer
         .scratch
         .write(MONDAY, mini("Monday").replace("Exist", "Live"));
-    viewer.screen.reader.read("4  Live");
+    viewer.screen.reader.hear("4  Live");
     wait_until("the message to go", || {
         let picture = viewer.screen.picture_of(&viewer.window);
         picture.bounds(|pixel| pixel == FAILURE).is_none()

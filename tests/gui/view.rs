@@ -88,6 +88,15 @@ impl Shown {
         Self::new(view)
     }
 
+    /// With each habit of typing switched off, so that the cursor moves a square at a time.
+    fn plain(puzzle: &Puzzle) -> Self {
+        let shown = Self::editable(puzzle);
+        for habit in ["skip-filled", "go-to-next-clue", "skip-finished"] {
+            shown.view.set_property(habit, false);
+        }
+        shown
+    }
+
     /// The rows that are entered, with the cursor's square in brackets.
     fn entered(&self) -> String {
         let (marks, puzzle) = (self.view.marks(), self.view.puzzle().unwrap());
@@ -206,7 +215,7 @@ fn small_ipuz(more: serde_json::Value) -> Puzzle {
 #[test]
 fn keys_enter_letters_and_move_as_solvers_expect() {
     on_screen("1", || {
-        let shown = Shown::editable(&small().build().unwrap());
+        let shown = Shown::plain(&small().build().unwrap());
         let view = &shown.view;
         assert_eq!(view.clue_text().unwrap(), "1 Across: Mouser");
         shown.press("c u", "CU[.] ... ...");
@@ -243,7 +252,7 @@ fn keys_enter_letters_and_move_as_solvers_expect() {
 fn a_rebus_is_typed_in_a_box_and_given_letters_stay() {
     on_screen("1", || {
         let given = small().with_square(0, 1, Square::light("A").with_given("A"));
-        let shown = Shown::editable(&given.build().unwrap());
+        let shown = Shown::plain(&given.build().unwrap());
         xdotool("key Insert");
         until("the box", || {
             shown
@@ -312,7 +321,7 @@ fn a_diagramless_grid_gives_no_block_away() {
 fn clicks_choose_squares_and_clues_and_a_read_only_view_only_reports_them() {
     on_screen("1", || {
         let puzzle = small().build().unwrap();
-        let shown = Shown::editable(&puzzle);
+        let shown = Shown::plain(&puzzle);
         let (view, heard) = (&shown.view, Rc::new(RefCell::new(Vec::new())));
         let listen = || {
             let heard = heard.clone();
@@ -517,7 +526,7 @@ fn a_codeword_fills_every_square_of_a_number_and_tabs_through_its_words() {
     on_screen("1", || {
         let builder = numbered(["TOT", "A#O", "BOW"], [[1, 2, 1], [3, 0, 2], [4, 2, 5]]);
         let puzzle = builder.build().unwrap();
-        let shown = Shown::editable(&puzzle);
+        let shown = Shown::plain(&puzzle);
         assert!(shown.view.clue_text().unwrap().contains("same number"));
         shown.press("t x", "TX[T] ..X .X.");
         shown.press("Tab", "TXT ..X [.]X.");
@@ -546,5 +555,53 @@ fn an_acrostics_answers_reach_its_quotation() {
                 .starts_with("A: Jumbled pet")
         );
         shown.press("t c", "C.T ... TC[.]");
+    });
+}
+
+#[test]
+fn a_slow_load_gives_way_to_a_puzzle_that_was_set_after_it() {
+    on_screen("1", || {
+        let view = PuzzleView::new();
+        let loading = view.load_puzzle(Puzzle::sample());
+        view.set_puzzle(Some(&small().build().unwrap()));
+        glib::MainContext::default().block_on(loading);
+        assert_eq!(view.puzzle().unwrap().rows(), 3);
+    });
+}
+
+#[test]
+fn a_zoomed_spiral_keeps_its_cursor_in_view_and_its_clues_follow() {
+    on_screen("1", || {
+        let shown =
+            Shown::editable(&Puzzle::open(repository("tests/variety/inputs/spiral.ipuz")).unwrap());
+        let view = &shown.view;
+        let boxes = [0, 1].map(|index| {
+            let (row, col) = view
+                .puzzle()
+                .unwrap()
+                .clue(ClueId::new(0, 0))
+                .unwrap()
+                .squares()
+                .nth(index)
+                .unwrap();
+            view.square_bounds(row, col).unwrap()
+        });
+        assert_ne!(
+            boxes[0].1, boxes[1].1,
+            "its squares run round, and not along a row"
+        );
+        view.set_zoom(4.0);
+        for _ in 0..30 {
+            view.type_text("e");
+            let (row, col) = view.marks().cursor().unwrap();
+            let (x, y, width, height) = view.square_bounds(row, col).unwrap();
+            assert!(x >= 0.0 && y >= 0.0 && x + width <= 400.0 && y + height <= 400.0);
+        }
+        let first = view
+            .clues()
+            .item(0)
+            .and_downcast::<gridpress::gui::ClueItem>()
+            .unwrap();
+        assert_eq!(first.state(), gridpress::gui::ClueState::FINISHED);
     });
 }

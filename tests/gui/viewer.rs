@@ -215,7 +215,12 @@ impl Viewer {
         });
         self.screen.press("ctrl+a");
         self.type_text(self.scratch.path(name).to_str().unwrap());
-        self.answer(title, "Return");
+        if title.contains("Load") {
+            // With no file selected, GTK ignores the answer until it has looked at the name.
+            reader.press_until("Open", || self.screen.find(title).is_none());
+        } else {
+            self.answer(title, "Return");
+        }
         self.screen.focus("Gridpress$");
     }
 

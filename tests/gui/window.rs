@@ -218,7 +218,7 @@ fn the_menu_leads_to_the_shortcuts_help_and_about() {
         viewer.screen.focus("^Gridpress$");
     }
     viewer.screen.use_list("F10", || {
-        viewer.screen.press("a");
+        viewer.screen.press("b");
         viewer.answer("^About Gridpress$", "Escape");
     });
     viewer.screen.focus("^Gridpress$");

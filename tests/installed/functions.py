@@ -7,7 +7,7 @@ import cairo
 import gi
 
 gi.require_versions({"Gtk": "4.0", "Gridpress": "1"})
-from gi.repository import GLib, Gridpress, Gtk
+from gi.repository import Gio, GLib, Gridpress, Gtk
 
 
 def failure(call, *arguments):
@@ -86,3 +86,60 @@ view.type_text("k")
 assert changes == ["K"] and view.check() == 2
 view.select_clue(3)
 assert view.get_clue() == 3 and puzzle.get_clue_text(3) in view.props.clue_text
+
+assert view.undo() and not view.get_marks().is_wrong(0, 1)
+assert view.undo() and view.get_marks().get_letter(0, 1) is None and view.redo()
+first = view.props.clues.get_item(0)
+assert view.props.clues.get_n_items() == puzzle.get_n_clues()
+assert (first.props.label, first.props.markup) == ("1", puzzle.get_clue_markup(0))
+view.select_clue(0)
+view.reveal(Gridpress.Scope.WORD)
+assert first.props.state == Gridpress.ClueState.SELECTED | Gridpress.ClueState.FINISHED
+assert view.check_scope(Gridpress.Scope.WORD) == 0
+saved = Gridpress.Puzzle.new_from_bytes(view.get_progress().to_bytes("ipuz"))
+assert Gridpress.Marks.new_saved(saved).is_revealed(0, 0)
+view.reveal_all()
+assert view.props.solved and "revealed" in view.props.status_text
+view.clear()
+assert view.props.revealed == 0 and Gridpress.ClueList(view=view).props.view is view
+
+assert document.to_bytes("pdf").get_data().startswith(b"%PDF")
+assert document.page_to_bytes(1, "png").get_data().startswith(b"\x89PNG")
+assert document.save_files("o.svg") == ["o-1.svg", "o-2.svg"]
+assert "ipuz" in failure(puzzle.to_bytes, "doc")[1]
+Path("cut.ipuz").write_text('{"version": "http://ipuz.org/v2",\n"kind": [,')
+try:
+    Gridpress.Puzzle.new_from_file("cut.ipuz")
+    raise AssertionError("it did not fail")
+except GLib.Error as error:
+    place = Gridpress.error_get_file(error), Gridpress.error_get_line(error)
+    assert place == ("cut.ipuz", 2), place
+
+made = Gridpress.Puzzle.new_generated(5, 5, "american", None, 1, None)
+assert made.get_clue_text(0) and made.get_answer(2, 2)
+assert Gridpress.Puzzle.new_woven("cat: Purrs\nrat: Gnaws", 1, None).get_n_clues() == 2
+pattern = Gridpress.Puzzle.new_from_pattern("CAT\n...\n...")
+assert pattern.fill(None, 1, None).get_answer(2, 2)
+stopped = Gio.Cancellable()
+stopped.cancel()
+assert failure(pattern.fill, None, -1, stopped)[0] == Gridpress.Error.CANCELLED
+hopeless = Gridpress.Puzzle.new_from_pattern("QQ.\n...\n...")
+assert failure(hopeless.fill, None, 1, None)[0] == Gridpress.Error.NO_RESULT
+
+draft = Gridpress.Draft.new_from_puzzle(pattern)
+draft.set_clue(0, "<i>Felix</i> & co")
+draft.set_enumeration(0, "3")
+draft.set_locked(0, True)
+edited = draft.to_puzzle()
+assert edited.get_clue_markup(0) == "<i>Felix</i> &amp; co"
+assert edited.get_clue_enumeration(0) == "3"
+try:
+    draft.set_block(0, 0, True)
+    raise AssertionError("it did not fail")
+except GLib.Error as error:
+    assert Gridpress.error_get_hint(error) == "unlock it first"
+assert draft.undo() and draft.set_symmetry("none") and draft.set_text("title", "Pets")
+view.set_draft(draft)
+view.type_text(".")
+edited = view.get_draft().to_puzzle()
+assert not edited.is_light(0, 0) and edited.get_title() == "Pets" and edited.review()

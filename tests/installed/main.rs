@@ -1,4 +1,4 @@
-//! The C library as it is installed, and the three solver examples on a real display and printer.
+//! The C library as it is installed, and the solver examples on a real display and printer.
 //!
 //! `scripts/check-library` installs it and runs these.
 
@@ -68,9 +68,9 @@ fn type_check_and_print(mut solver: Command) {
     screen.focus("^Solver$");
     screen.press("q z alt+c");
     screen.focus("^Solver: 1 wrong$");
-    screen.press("i Tab x alt+c");
+    screen.press("x Tab q i alt+c");
     screen.focus("^Solver: solved$");
-    screen.press("Delete alt+p");
+    screen.press("Tab End Delete alt+p");
     screen.expect_print_dialog("Main");
     screen.press_print();
     let pages = read_pdf(&cups.spooled(1));
@@ -139,4 +139,61 @@ fn the_library_exports_exactly_what_the_header_declares() {
         names(&Run::of(&mut list, b"").succeeds().stdout),
         names(&header)
     );
+}
+
+#[test]
+fn the_vala_solver_is_its_ui_file_and_ten_lines() {
+    let (scratch, screen) = (Scratch::new(), Screen::start());
+    let mut compiler = Command::new("valac");
+    compiler.args(["--pkg", "gridpress", "--vapidir"]).args([
+        installed("share/vala/vapi"),
+        repository("examples/solver.vala"),
+    ]);
+    Run::of(
+        compiler
+            .current_dir(scratch.root())
+            .env("PKG_CONFIG_PATH", installed("lib/pkgconfig")),
+        b"",
+    )
+    .succeeds();
+
+    let mut solver = Command::new(scratch.path("solver"));
+    solver.args(["examples/solver.ui", "data/crossword.zip"].map(repository));
+    let _program = screen.launch(
+        solver
+            .env("LD_LIBRARY_PATH", installed("lib"))
+            .env("G_DEBUG", "fatal-criticals"),
+    );
+    screen.focus("^Solver$");
+    screen.press("q q alt+c");
+    screen.reader.read("Found 2 wrong letters.");
+}
+
+#[test]
+fn the_introspection_data_documents_every_function_property_and_signal() {
+    let text = std::fs::read_to_string(installed("share/gir-1.0/Gridpress-1.gir")).unwrap();
+    let data = roxmltree::Document::parse(&text).unwrap();
+    let kinds = [
+        "function",
+        "method",
+        "constructor",
+        "property",
+        "signal",
+        "class",
+        "record",
+        "enumeration",
+        "bitfield",
+    ];
+    let items = Vec::from_iter(
+        data.descendants()
+            .filter(|node| kinds.contains(&node.tag_name().name())),
+    );
+    let bare = items
+        .iter()
+        .filter(|node| !node.children().any(|child| child.has_tag_name("doc")));
+    assert_eq!(
+        Vec::from_iter(bare.flat_map(|node| node.attribute("name"))),
+        [""; 0]
+    );
+    assert!(items.len() > 150, "{}", items.len());
 }

@@ -56,7 +56,7 @@ fn the_page_has_all_its_furniture_and_real_quotes() {
 }
 
 #[test]
-fn columns_end_level() {
+fn columns_share_their_baselines_and_end_within_a_line() {
     let (pages, _) = set(&Puzzle::sample(), &newspaper());
     let words = &pages[0].words[69..];
     let ends = words
@@ -64,9 +64,24 @@ fn columns_end_level() {
         .filter(|pair| pair[1].bottom < pair[0].bottom - 50.0);
     let bottoms: Vec<f64> = ends.map(|pair| pair[0].bottom).collect();
     assert!(bottoms.len() >= 2);
+    let clues = Vec::from_iter(
+        words
+            .iter()
+            .filter(|word| word.text.chars().all(char::is_lowercase))
+            .map(|word| word.bottom),
+    );
+    let line = clues
+        .windows(2)
+        .map(|two| two[1] - two[0])
+        .filter(|&step| step > 1.0)
+        .fold(f64::INFINITY, f64::min);
+    let lines_up = |bottom: f64| (words[words.len() - 1].bottom - bottom) / line;
     bottoms
         .iter()
-        .for_each(|&bottom| assert_near(bottom, words[words.len() - 1].bottom, 0.5));
+        .for_each(|&bottom| assert_near(lines_up(bottom), 0.0, 1.01));
+    clues
+        .iter()
+        .for_each(|&bottom| assert_near(lines_up(bottom), lines_up(bottom).round(), 0.02));
 }
 
 #[test]

@@ -16,7 +16,9 @@ fn example(option: &PageOption) -> &'static str {
         (_, ValueKind::Name(_, choices)) => choices()[1].name,
         (_, ValueKind::File) => "a.jpg",
         ("paper", _) => "a4",
-        ("per-page", _) => "1",
+        ("per-page" | "columns", _) => "1",
+        ("language", _) => "fr",
+        ("previous", _) => "data/crossword.zip",
         (_, ValueKind::Number(_)) => "12",
         _ => "DejaVu Sans",
     }
@@ -33,7 +35,10 @@ fn every_option_gives_the_same_book_by_its_flag_and_by_its_key() {
             .succeeds()
             .bytes
     };
-    for option in PageOption::ALL {
+    for option in PageOption::ALL
+        .iter()
+        .filter(|option| option.name != "previous")
+    {
         let (name, value) = (option.name, example(option));
         let (flag, key) = match option.kind {
             ValueKind::Switch => (format!("--{name}"), format!("{name} = true")),

@@ -83,7 +83,12 @@ fn every_square_and_clue_is_found_where_another_program_reads_it_in_every_layout
         marks.set_letter(row, col, "þ");
         document.set_marks(marks);
         let read = pages(&document);
-        let bounds = document.square_bounds(0, row, col).unwrap();
+        let mut bounds = document.square_bounds(0, row, col).unwrap();
+        if layout == Layout::Grid {
+            // Its file is cropped to the grid.
+            let (left, top, ..) = document.square_bounds(0, 0, 0).unwrap();
+            (bounds.0, bounds.1) = (bounds.0 - left, bounds.1 - top);
+        }
         assert_eq!(
             text_in(&read[0], bounds).concat().contains('Þ'),
             !matches!(layout, Layout::Manuscript | Layout::Answers),

@@ -1,5 +1,6 @@
 //! The library's values for what the flags say.
 
+use gridpress::internal::Manifest;
 use gridpress::internal::{FILE_BYTES, parse_length};
 use gridpress::{PageOptions, Picture, Quilt, Result, Warning};
 
@@ -19,19 +20,37 @@ impl PageArgs {
 
     pub fn options_without_picture(&self) -> Result<PageOptions> {
         let mut options = PageOptions::new();
-        for (name, text) in &self.given {
+        for (name, text) in &self.with_style()?.given {
+            if *name == "previous" {
+                input::protect(text.as_ref());
+            }
             (options.set(name, text)).map_err(|error| error.in_file(format_args!("--{name}")))?;
         }
         options.check().map(|()| options)
     }
 
+    /// The same flags, after those that the file of `--options` stands for.
+    pub fn with_style(&self) -> Result<Self> {
+        let Some(path) = &self.style else {
+            return Ok(self.clone());
+        };
+        input::protect(path);
+        let mut style = Manifest::default().with_style(path)?;
+        style.given.retain(|(name, _)| self.get(name).is_none());
+        Ok(Self {
+            given: [style.given, self.given.clone()].concat(),
+            image: self.image.clone().or(style.picture),
+            style: None,
+        })
+    }
+
     /// The picture that `--image` names.
     pub fn picture(&self) -> Result<Option<Picture>> {
-        let read = |path| {
+        let read = |path: &std::path::Path| {
             let picture = Picture::from_bytes(&input::read_bytes(path, FILE_BYTES)?);
             picture.map_err(|error| error.in_file(input::name(path)))
         };
-        self.image.as_deref().map(read).transpose()
+        self.with_style()?.image.as_deref().map(read).transpose()
     }
 }
 

@@ -8,12 +8,15 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use crate::model::book::OpenBook;
 use crate::model::recovery::RecoveryFolder;
-use gridpress::{ListOptions, Puzzle, Quilt, Result};
+use crate::widgets::book_pane::BookPane;
+use gridpress::{Draft, ListOptions, Puzzle, Quilt, Result};
 use gtk4::prelude::*;
 use gtk4::{gio, glib};
 
 use crate::common::{Outcome, Status, WRITER, report};
+use crate::jobs::edit::Editing;
 use crate::model::choices::PageChoices;
 use crate::model::edits::PuzzleEdits;
 use crate::model::latest::LatestOnly;
@@ -43,6 +46,8 @@ pub struct Launch {
     /// For the puzzles that it opens with.
     pub edits: PuzzleEdits,
     pub lists: ListOptions,
+    /// Whether it opens in the editor.
+    pub is_editing: bool,
 }
 
 impl Launch {
@@ -70,7 +75,13 @@ impl Launch {
                 report::error(error);
                 outcome.set(Status::Failed);
             }
+            let is_new = opened.is_empty();
             app.add(opened, &self.edits).await;
+            match app.screen.get() {
+                Screen::Puzzles if self.is_editing => app.show_editor(),
+                _ if self.is_editing && is_new => app.new_grid(Draft::new(15, 15)),
+                _ => {}
+            }
             app.recover_and_keep_copies().await;
         });
         app.main_loop.run();
@@ -92,6 +103,8 @@ pub enum Screen {
     Puzzles,
     Worksheet,
     Solve,
+    Edit,
+    Book,
     Quilt,
 }
 
@@ -106,6 +119,9 @@ pub struct App {
     pub panel: Rc<PagePanel>,
     pub table: Rc<WordTable>,
     pub solver: Rc<SolvingView>,
+    pub editing: Editing,
+    /// The files that the start page offers to go on solving.
+    pub under_way: RefCell<Vec<PathBuf>>,
     pub messages: MessageBars,
     pub tasks: Tasks,
     pub new_puzzle_form: OnceCell<Parts>,
@@ -116,6 +132,10 @@ pub struct App {
     pub puzzles: RefCell<Vec<OpenPuzzle>>,
     pub selected: Cell<usize>,
     pub worksheet: RefCell<Option<OpenWorksheet>>,
+    pub book: RefCell<Option<OpenBook>>,
+    pub book_pane: Rc<BookPane>,
+    /// The user's page choices, while the panel shows a book's.
+    pub own_choices: RefCell<Option<PageChoices>>,
     pub quilt: Option<Quilt>,
     pub recovery: RefCell<Option<Arc<RecoveryFolder>>>,
     pub laying_out: LatestOnly,
@@ -144,6 +164,11 @@ impl App {
             panel: PagePanel::new(&parts, &choices),
             table: WordTable::new(&parts),
             solver: SolvingView::new(&parts),
+            editing: Editing::new(&parts),
+            under_way: RefCell::default(),
+            book: RefCell::default(),
+            book_pane: BookPane::new(&parts),
+            own_choices: RefCell::default(),
             messages: MessageBars::new(&parts),
             tasks: Tasks::new(&parts),
             new_puzzle_form: OnceCell::new(),

@@ -66,7 +66,7 @@ fn main() -> std::process::ExitCode {
 
 /// What the page flags say.
 fn launch(args: &PageArgs) -> Result<Launch> {
-    let paper = args.options_without_picture()?.paper();
+    let (paper, args) = (args.options_without_picture()?.paper(), args.with_style()?);
     Ok(Launch {
         choices: PageChoices::of_flags(&args.given, paper),
         edits: PuzzleEdits {
@@ -80,7 +80,8 @@ fn launch(args: &PageArgs) -> Result<Launch> {
 
 fn view(args: &ViewArgs) -> Outcome {
     let mut launch = launch(&args.pages)?;
-    if !args.puzzles.is_empty() || Path::new(input::SAMPLE).exists() {
+    launch.is_editing = args.edit;
+    if !args.puzzles.is_empty() || !args.edit && Path::new(input::SAMPLE).exists() {
         launch.paths = input::or_sample_on_disk(&args.puzzles);
     }
     launch.lists = input::list_options(&args.lists)?;

@@ -19,14 +19,28 @@ const PAUSE: Duration = Duration::from_millis(100);
 
 impl App {
     pub(super) fn show(self: &Rc<Self>, screen: Screen) {
-        if self.screen.replace(screen) != screen {
+        let last = self.screen.replace(screen);
+        match last {
+            Screen::Solve => self.solver.report(),
+            // Its searches stop, since there is no grid to edit.
+            Screen::Edit => self.examine_draft(),
+            _ => {}
+        }
+        if last != screen {
+            if last == Screen::Edit {
+                self.show_puzzle_list();
+                self.turns_to_selected.set(true);
+            }
             self.pages.show(None, "");
             self.messages.show_problems(&[], &[]);
             self.messages.dismiss();
         }
+        self.exchange_choices();
         let (sidebar, center) = match screen {
+            Screen::Book => ("book", "pages"),
             Screen::Worksheet => ("worksheet", "pages"),
             Screen::Solve => ("solve", "solve"),
+            Screen::Edit => ("edit", "edit"),
             _ => ("puzzles", "pages"),
         };
         let body = if screen == Screen::Start {
@@ -39,6 +53,14 @@ impl App {
             ("sidebar", sidebar),
             ("center", center),
             ("tools", center),
+            (
+                "options",
+                if screen == Screen::Edit {
+                    "edit"
+                } else {
+                    "pages"
+                },
+            ),
         ] {
             self.parts
                 .get::<gtk4::Stack>(stack)
@@ -49,6 +71,7 @@ impl App {
             Screen::Start => self.show_start_page(),
             Screen::Worksheet => self.table.focus_row(0),
             Screen::Solve => _ = self.solver.grid.grab_focus(),
+            Screen::Edit => _ = self.editing.grid.grab_focus(),
             _ => _ = self.parts.widget("page-scroller").grab_focus(),
         }
     }
@@ -57,7 +80,10 @@ impl App {
     pub(super) fn refresh(self: &Rc<Self>) {
         self.refresh_controls();
         let app = self.clone();
-        let has_pages = !matches!(self.screen.get(), Screen::Start | Screen::Solve);
+        let has_pages = !matches!(
+            self.screen.get(),
+            Screen::Start | Screen::Solve | Screen::Edit
+        );
         if !has_pages {
             self.messages.show_problems(&self.stale_files(), &[]);
         }
@@ -76,13 +102,22 @@ impl App {
             Screen::Puzzles if count > 1 => (Useful, Spare),
             Screen::Puzzles => (Spare, Useful),
             Screen::Worksheet => (Essential, Spare),
+            Screen::Book => (Useful, Spare),
             Screen::Solve if self.solver.has_clues() => (Useful, Absent),
             Screen::Solve => (Absent, Absent),
-            Screen::Quilt => (Absent, Useful),
+            Screen::Edit if self.can_edit_grid() => (Useful, Spare),
+            Screen::Edit | Screen::Quilt => (Absent, Useful),
         };
         self.panes.set_needs(sidebar, options);
-        self.panel
-            .show_rows(screen == Screen::Worksheet, screen == Screen::Quilt);
+        self.panel.show_rows(
+            screen == Screen::Worksheet,
+            screen == Screen::Quilt,
+            screen == Screen::Book,
+        );
+        self.book
+            .borrow()
+            .as_ref()
+            .inspect(|book| self.book_pane.show(book));
         self.show_edits();
         // A narrow header has room for only one of the two.
         let can_go_back = !matches!(screen, Screen::Start | Screen::Quilt);
@@ -90,10 +125,17 @@ impl App {
         self.parts.widget("open").set_visible(!can_go_back);
         self.parts
             .widget("print")
-            .set_visible(screen != Screen::Start);
-        self.parts
-            .widget("solve")
-            .set_visible(screen == Screen::Puzzles);
+            .set_visible(!matches!(screen, Screen::Start | Screen::Book));
+        match screen {
+            Screen::Solve | Screen::Edit => self
+                .parts
+                .widget("print")
+                .remove_css_class("suggested-action"),
+            _ => self.parts.widget("print").add_css_class("suggested-action"),
+        }
+        for id in ["solve", "edit"] {
+            self.parts.widget(id).set_visible(screen == Screen::Puzzles);
+        }
         self.enable_actions();
         let title = self
             .subject_name()
@@ -109,6 +151,11 @@ impl App {
         let (name, is_unsaved) = match (self.screen.get(), &puzzles[..]) {
             (Screen::Start, _) => return None,
             (Screen::Quilt, _) => ("Quilt".into(), false),
+            (Screen::Book, _) => self
+                .book
+                .borrow()
+                .as_ref()
+                .map(|book| (book.name(), book.is_unsaved()))?,
             (Screen::Worksheet, _) => {
                 let open = worksheet.as_ref()?;
                 (
@@ -117,6 +164,9 @@ impl App {
                 )
             }
             (Screen::Solve, _) => (format!("Solving {}", self.selected_puzzle()?.name()), false),
+            (Screen::Edit, _) => self
+                .selected_puzzle()
+                .map(|open| (format!("Editing {}", open.name()), open.is_unsaved))?,
             (Screen::Puzzles, [only]) => (only.name(), is_unsaved),
             (Screen::Puzzles, all) => (counted(all.len(), "puzzle"), is_unsaved),
         };
@@ -131,11 +181,13 @@ impl App {
     pub(super) async fn page_job(&self) -> Option<Result<PageJob>> {
         let mut choices = self.panel.choices();
         let subject = match self.screen.get() {
-            Screen::Start => return None,
+            Screen::Start | Screen::Book => return None,
             Screen::Worksheet => return self.worksheet_job(choices).await,
             Screen::Quilt => Subject::Quilt(self.quilt.clone()?),
             Screen::Puzzles => Subject::Puzzles(self.puzzles.borrow().clone()),
+            Screen::Edit => Subject::Puzzles(vec![self.selected_puzzle()?]),
             Screen::Solve => {
+                self.solver.report();
                 choices.set_on("progress", true);
                 choices.set("solution", "none");
                 choices.set("per-page", "1");
@@ -147,7 +199,22 @@ impl App {
 
     async fn refresh_pages(&self) {
         glib::timeout_future(PAUSE).await;
+        let book = self
+            .book
+            .borrow()
+            .clone()
+            .filter(|_| self.screen.get() == Screen::Book);
+        if book.as_ref().is_some_and(|book| book.items().is_empty()) {
+            self.messages.show_problems(&[], &[]);
+            return self.pages.show(
+                None,
+                "Add or generate some puzzles, and the book appears here",
+            );
+        }
         let lay_out = async {
+            if let Some(book) = book {
+                return Some(Renderer::of_book(book).await);
+            }
             Some(match self.page_job().await? {
                 Ok(job) => Renderer::start(job).await,
                 Err(error) => Err(error),
@@ -175,7 +242,9 @@ impl App {
             }
             Some(Err(error)) => {
                 // The last good pages stay while an option is half typed.
-                if error.kind() != ErrorKind::Usage || !self.pages.has_pages() {
+                if error.kind() != ErrorKind::Usage && self.screen.get() != Screen::Book
+                    || !self.pages.has_pages()
+                {
                     self.pages.show(None, "There are no pages to show");
                 }
                 errors.push(error);
@@ -187,7 +256,7 @@ impl App {
     /// Why files on disk differ from what is shown.
     fn stale_files(&self) -> Vec<Error> {
         match self.screen.get() {
-            Screen::Start | Screen::Quilt => Vec::new(),
+            Screen::Start | Screen::Book | Screen::Quilt => Vec::new(),
             Screen::Worksheet => self
                 .worksheet
                 .borrow()

@@ -21,6 +21,11 @@ impl ListReader {
         })
     }
 
+    pub fn with_plain_letters(mut self, are_plain: bool) -> Self {
+        self.options = self.options.with_plain_letters(are_plain);
+        self
+    }
+
     pub fn decoding(&self) -> Decoding {
         self.options.decoding()
     }

@@ -10,14 +10,23 @@ use crate::common::args::words::{PatternArgs, RelatedWordsArg, WordArgs};
 use crate::common::report::{self, Progress};
 use crate::common::{input, usage_error};
 
+/// What `--words` calls the list that is built in.
+const BUILT_IN: &str = "built-in";
+
 impl WordArgs {
     pub fn paths(&self) -> impl Iterator<Item = &PathBuf> + Clone {
-        self.words.iter().chain(&self.exclude)
+        self.words
+            .iter()
+            .filter(|source| source.as_os_str() != BUILT_IN)
+            .chain(&self.exclude)
     }
 
     /// The words of the list that score enough.
     pub fn scoring_words(&self, lists: &ListReader) -> Result<WordList> {
-        let all = load(self.words.as_deref(), lists)?;
+        let mut all = load(self.words.first().map(PathBuf::as_path), lists)?;
+        for later in self.words.iter().skip(1) {
+            all = all.with_words_of(&load(Some(later), lists)?)?;
+        }
         let Some(min_score) = self.min_score else {
             return Ok(all);
         };
@@ -55,6 +64,14 @@ impl PatternArgs {
         let filler = excluded.fold(Filler::new(words), Filler::with_excluded);
         Ok(match self.related_words {
             Some(rule) => filler.with_distinct_roots(rule == RelatedWordsArg::Forbid),
+            None if self
+                .list
+                .words
+                .iter()
+                .any(|source| source.as_os_str() == BUILT_IN) =>
+            {
+                filler.with_distinct_roots(true)
+            }
             None => filler,
         })
     }
@@ -120,7 +137,7 @@ pub fn load_clues(
 
 /// Reads a file, a URL or `-`, and reports its counts in one line. `None` is the built-in list.
 pub fn load(source: Option<&Path>, lists: &ListReader) -> Result<WordList> {
-    let Some(source) = source else {
+    let Some(source) = source.filter(|source| source.as_os_str() != BUILT_IN) else {
         return Ok(WordList::built_in());
     };
     let (name, bytes) = match source.to_str().filter(|text| Download::is_url(text)) {

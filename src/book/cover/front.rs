@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::CoverDesign;
 use crate::book::fonts::{shape, write_centered_in};
-use crate::book::press;
 use crate::document::{Figure, Frame, Image, Item, Rect, Role};
 use crate::error::Result;
+use crate::layouts::press;
 
 /// Text keeps this far from the cut edges and the spine, in units.
 const MARGIN: f64 = 9.0;

@@ -2,6 +2,7 @@
 
 mod artwork;
 mod front;
+mod own_art;
 
 use std::io::Write;
 
@@ -9,12 +10,15 @@ use super::fonts::{shape, write_centered_in};
 use super::margins::inches;
 use super::plan::BookPlan;
 use super::prose::Prose;
-use super::{Book, press, trim};
+use super::{Book, trim};
 use crate::document::{Document, Figure, Frame, Ink, Page, PdfWriter, Rect, Role, Size};
 use crate::error::{Error, Result, Warning};
+use crate::layouts::press;
 use crate::layouts::sheet::LEAST_TYPE;
 use crate::puzzle::Color;
 use crate::typeset::{Pen, SANS, SERIF, Shaper, Typesetter, cut_to};
+
+use own_art::OwnArt;
 
 const INCH: f64 = 72.0;
 /// The ink that runs past each cut edge.
@@ -30,16 +34,17 @@ const GOLD: Color = Color::from_rgb(0xff, 0xc8, 0x3d);
 
 /// A finished cover.
 pub struct Cover {
-    page: Page,
+    pub(super) page: Page,
     spine: f64,
     pub warnings: Vec<Warning>,
 }
 
 impl Cover {
     pub fn write_pdf(&self, mut out: impl Write) -> Result<()> {
-        let mut pdf = PdfWriter::without_metadata(&mut out)?;
+        let mut pdf = PdfWriter::new(&mut out, "", "")?;
         pdf.add(&Document {
             pages: vec![self.page.clone()],
+            bleed: Some(BLEED),
             ..Document::default()
         })?;
         pdf.finish()
@@ -75,17 +80,30 @@ impl BookPlan<'_> {
             Ink::Fixed(design.ground),
             vec![Figure::Rect(size.at(0.0, 0.0))],
         );
-        design.add_border(&mut frame);
-        design.add_front(&mut frame, front)?;
-        if pages >= FEWEST_PAGES_LETTERED {
+        let art = book
+            .cover_image
+            .as_ref()
+            .map(|art| OwnArt::fitted(art, size, front))
+            .transpose()?;
+        let is_covered = art.as_ref().is_some_and(|art| art.is_whole);
+        if !is_covered {
+            design.add_border(&mut frame);
+        }
+        match art {
+            Some(art) => art.add_to(&mut frame),
+            None => design.add_front(&mut frame, front)?,
+        }
+        if pages >= FEWEST_PAGES_LETTERED && !is_covered {
             design.add_spine(
                 &mut frame,
                 Rect::new(back.right(), BLEED, spine, trim.height),
             );
         }
-        design.add_back(&mut frame, back)?;
+        if !is_covered {
+            design.add_back(&mut frame, back)?;
+        }
 
-        press::mend(&mut frame);
+        press::mend(&mut frame, press::Inks::Colors);
         if let Some(error) = press::small_type(&frame) {
             return Err(error.at("the cover").with_hint("shorten it"));
         }
@@ -123,12 +141,20 @@ impl<'a> CoverDesign<'a> {
             book.options.paper().0,
         );
         let (text, accent, on_accent) = match ground.lightness() < 0.5 {
-            true => (Color::WHITE, GOLD, Color::gray(20)),
-            false => (Color::gray(20), USUAL_COLOR, Color::WHITE),
+            true => (Color::WHITE, GOLD, Color::BLACK),
+            false => (Color::BLACK, USUAL_COLOR, Color::WHITE),
         };
         let first = book.entries.first();
-        let setter =
+        let mut setter =
             Typesetter::new(first.and_then(|entry| entry.puzzle.details.language.as_deref()));
+        let headings = setter.family(book.options.heading_font(), SANS)?;
+        let text_family = setter.family(
+            book.options
+                .clue_font
+                .as_deref()
+                .or(book.options.heading_font()),
+            SERIF,
+        )?;
         Ok(Self {
             book,
             size,
@@ -137,8 +163,8 @@ impl<'a> CoverDesign<'a> {
             text: Ink::Fixed(text),
             accent: Ink::Fixed(accent),
             on_accent: Ink::Fixed(on_accent),
-            bold: setter.shaper(SANS, true)?,
-            serif: setter.shaper(SERIF, false)?,
+            bold: setter.shaper(&headings, true)?,
+            serif: setter.shaper(&text_family, false)?,
             setter,
         })
     }
@@ -218,6 +244,7 @@ impl<'a> CoverDesign<'a> {
                     text,
                     shaper: &self.serif,
                     pen,
+                    headings: &self.bold,
                     keeps_lines: false,
                 };
                 let (mut frames, height) = prose.pages_or_lines(room.size());

@@ -7,7 +7,7 @@ use toml::de::DeTable;
 use super::keys::{is_book_key, read_choice, read_word};
 use super::values::{KeyValue, entries};
 use super::{Manifest, Part, Source, Text};
-use crate::book::cleaned;
+use crate::book::{cleaned, first_of};
 use crate::error::{Checked, Error, Result};
 use crate::files::{self, Decoding};
 
@@ -19,21 +19,47 @@ const SECTION_KEYS: [&str; 3] = ["title", "introduction", "puzzles"];
 impl Manifest {
     /// Reads a `book.toml`, or fails with everything that is wrong in it.
     pub fn read(path: &Path, decoding: Decoding) -> Checked<Self> {
+        Self::default().with_file(path, decoding)
+    }
+
+    /// Takes the choices of a file with the same keys, which need name no puzzles. Any that it does
+    /// name are passed over, with its `output` and `cover`.
+    pub fn with_style(self, path: &Path) -> Result<Self> {
+        let style = Self {
+            parts_are_optional: true,
+            ..self.clone()
+        }
+        .with_file(path, Decoding::default())
+        .map_err(first_of)?;
+        Ok(Self {
+            parts: self.parts,
+            output: self.output,
+            cover: self.cover,
+            parts_are_optional: false,
+            ..style
+        })
+    }
+
+    fn with_file(mut self, path: &Path, decoding: Decoding) -> Checked<Self> {
         let failed = |error: Error| vec![error.in_file(path.display())];
         let bytes = files::read_file(path, FILE_BYTES).map_err(failed)?;
         let decoded = files::decode(&bytes, decoding).map_err(failed)?;
+        self.warnings
+            .extend(decoded.warning.map(|w| w.in_file(path.display())));
+        self.with_text(&decoded.text, path)
+    }
+
+    /// Takes the keys of a `book.toml` that is, or is to be, at `path`.
+    pub fn with_text(self, source: &str, path: &Path) -> Checked<Self> {
         let (mut text, mut line_starts) = (String::new(), Vec::new());
-        for (_, line) in files::lines(&decoded.text) {
+        for (_, line) in files::lines(source) {
             line_starts.push(text.len());
             text.extend([line, "\n"]);
         }
         let mut reader = ManifestReader {
             path,
             line_starts,
-            manifest: Self {
-                warnings: Vec::from_iter(decoded.warning.map(|w| w.in_file(path.display()))),
-                ..Self::default()
-            },
+            manifest: self,
             errors: Vec::new(),
         };
         match DeTable::parse(&text) {
@@ -121,7 +147,10 @@ impl<'a> ManifestReader<'a> {
                 }
             }
         }
-        if self.manifest.parts.is_empty() && self.errors.is_empty() {
+        if self.manifest.parts.is_empty()
+            && !self.manifest.parts_are_optional
+            && self.errors.is_empty()
+        {
             let error = Error::input("it names no puzzles")
                 .with_hint("add a line such as puzzles = [\"*.puz\"], or a [[section]] with one");
             self.errors.push(error.in_file(self.path.display()));
@@ -171,7 +200,9 @@ impl<'a> ManifestReader<'a> {
             };
             self.check(entry.offset, result);
         }
-        if (part.title.is_empty() || part.sources.is_empty()) && self.errors.len() == errors_before
+        if (part.title.is_empty() || part.sources.is_empty())
+            && self.errors.len() == errors_before
+            && !self.manifest.parts_are_optional
         {
             let error = Error::input("a section needs a title and at least one puzzle")
                 .with_hint("give it title = \"…\" and puzzles = [\"…\"]");
@@ -183,7 +214,7 @@ impl<'a> ManifestReader<'a> {
     fn read_words(&mut self, table: KeyValue<'_>) {
         match table.table("[words]") {
             Ok(entries) => entries.into_iter().for_each(|entry| {
-                let result = read_word(entry, &mut self.manifest.phrases);
+                let result = read_word(entry, &mut self.manifest);
                 self.check(entry.offset, result);
             }),
             Err(error) => self.check(table.offset, Err(error)),

@@ -5,11 +5,11 @@ use std::path::Path;
 use super::values::KeyValue;
 use super::{Manifest, Text};
 use crate::book::solutions::solutions_per_page;
-use crate::book::{BookPhrases, check_solution, cleaned};
+use crate::book::{check_solution, cleaned};
 use crate::error::Result;
 use crate::files::Decoding;
 use crate::options::values::{lines, named, parse_length, switch};
-use crate::options::{PageOption, ValueKind};
+use crate::options::{INSTRUCTIONS, PageOption, ValueKind};
 
 /// The keys that a book has beside the page options.
 const OWN_KEYS: [(&str, ValueKind); 13] = {
@@ -22,7 +22,7 @@ const OWN_KEYS: [(&str, ValueKind); 13] = {
         ("gutter", number),
         ("solutions-per-page", number),
         ("booklet", ValueKind::Switch),
-        ("for-print", ValueKind::Switch),
+        ("cover-image", text),
         ("cover", text),
         ("cover-color", text),
         ("paper-color", text),
@@ -56,16 +56,31 @@ impl Manifest {
             "gutter" => self.gutter = Some(parse_length(text)?),
             "solutions-per-page" => self.solutions_per_page = Some(solutions_per_page(text)?),
             "booklet" => self.booklet = switch(text)?,
-            "for-print" => self.options.is_for_print = switch(text)?,
+            "cover-image" => self.cover_image = Some(folder.join(text)),
+            "previous" => return self.set_option(key, &folder.join(text).to_string_lossy()),
             "cover-color" => self.cover_color = Some(text.parse()?),
             "paper-color" => self.paper_color = named(text)?,
             "encoding" => self.decoding = Decoding::named(text)?,
-            "solution" => {
+            "solution" if !self.parts_are_optional => {
                 check_solution(named(text)?)?;
-                self.options.set(key, text)?;
+                self.set_option(key, text)?;
             }
-            _ => self.options.set(key, text)?,
+            _ => self.set_option(key, text)?,
         }
+        Ok(())
+    }
+
+    fn set_option(&mut self, key: &str, text: &str) -> Result<()> {
+        self.options.set(key, text)?;
+        let mut names = PageOption::ALL
+            .iter()
+            .map(|option| option.name)
+            .chain(INSTRUCTIONS);
+        self.given.extend(
+            names
+                .find(|&name| name == key)
+                .map(|name| (name, text.to_owned())),
+        );
         Ok(())
     }
 }
@@ -81,7 +96,12 @@ pub(super) fn read_choice(value: KeyValue<'_>, folder: &Path, book: &mut Manifes
     value.set_as(kind, |text| book.set(value.key, text, folder))
 }
 
-pub(super) fn read_word(value: KeyValue<'_>, words: &mut BookPhrases) -> Result<()> {
+pub(super) fn read_word(value: KeyValue<'_>, book: &mut Manifest) -> Result<()> {
+    let kinds = INSTRUCTIONS.map(|key| key.trim_start_matches("words."));
+    if kinds.contains(&value.key) {
+        return book.set_option(&format!("words.{}", value.key), value.text()?);
+    }
+    let words = &mut book.phrases;
     let mut slots = [
         ("contents", &mut words.contents),
         ("introduction", &mut words.introduction),
@@ -93,7 +113,7 @@ pub(super) fn read_word(value: KeyValue<'_>, words: &mut BookPhrases) -> Result<
         ("notes", &mut words.notes),
         ("large-print", &mut words.large_print),
     ];
-    let keys = slots.each_ref().map(|(key, _)| *key);
+    let keys = [&slots.each_ref().map(|(key, _)| *key)[..], &kinds].concat();
     let slot = slots.iter_mut().find(|(key, _)| *key == value.key);
     let (_, phrase) = slot.ok_or_else(|| value.unknown("under [words]", &keys))?;
     let text = cleaned(&value.short_text()?);

@@ -6,7 +6,6 @@ use std::sync::{Mutex, PoisonError};
 
 use super::{Manifest, Part, Text, sources};
 use crate::book::{Book, BookPuzzle, BookSection, cleaned, first_of};
-use crate::choices::Numbering;
 use crate::document::Size;
 use crate::error::{Checked, Error, Result, Warning};
 use crate::files::Decoding;
@@ -34,6 +33,19 @@ impl Book {
     }
 }
 
+impl PageOptions {
+    /// Reads a house style: a TOML file with `version = 1` and the keys of a `book.toml`. Those that only a
+    /// book has are passed over.
+    ///
+    /// # Errors
+    /// If it has a wrong key or value, or a file can't be read.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let style = Manifest::default().with_style(path.as_ref())?;
+        let picture = style.picture.map(Picture::open).transpose()?;
+        Ok(picture.into_iter().fold(style.options, Self::with_picture))
+    }
+}
+
 impl Manifest {
     /// Every file that it names, for as far as they can be found.
     pub fn files(&self) -> Vec<PathBuf> {
@@ -47,6 +59,7 @@ impl Manifest {
         });
         texts
             .chain(self.picture.clone())
+            .chain(self.cover_image.clone())
             .chain(self.puzzle_files())
             .collect()
     }
@@ -78,6 +91,10 @@ impl Manifest {
             .map(read_picture)
             .transpose();
         let picture = picture.map_err(|error| errors.push(error)).ok().flatten();
+        let cover_image = self
+            .cover_image
+            .as_deref()
+            .and_then(|path| read_picture(path).map_err(|error| errors.push(error)).ok());
         let mut text = |text: &Option<Text>| {
             let read = text
                 .as_ref()
@@ -113,6 +130,7 @@ impl Manifest {
             introduction,
             back_text,
             picture: empty.picture.clone().or(picture),
+            cover_image,
             entries,
             sections,
             warnings,
@@ -147,6 +165,12 @@ impl Manifest {
         threads: usize,
         read: ReadPuzzle<'_>,
     ) -> Vec<Result<Puzzle>> {
+        let for_puzzles = PageOptions {
+            title: None,
+            author: None,
+            picture: None,
+            ..self.options.clone()
+        };
         // A series often has one picture in every file, and one copy is enough to keep.
         let pictures: Mutex<HashSet<Picture>> = Mutex::default();
         let shared = |picture: Picture| {
@@ -158,9 +182,7 @@ impl Manifest {
         };
         parallel::map(paths.len(), threads, |index| {
             let mut puzzle = read(&paths[index])?;
-            if self.options.numbering != Numbering::Auto {
-                puzzle = puzzle.with_numbering(self.options.numbering);
-            }
+            puzzle = for_puzzles.edited(&puzzle).into_owned();
             puzzle.details.picture = puzzle.details.picture.take().map(shared);
             Ok(puzzle)
         })

@@ -37,6 +37,11 @@ pub struct Manifest {
     booklet: bool,
     paper_color: PaperColor,
     cover_color: Option<Color>,
+    cover_image: Option<PathBuf>,
+    /// Each page option that was set, as it would be typed after its flag.
+    pub given: Vec<(&'static str, String)>,
+    /// A file of options alone names no puzzles.
+    parts_are_optional: bool,
     back_text: Option<Text>,
     phrases: BookPhrases,
     /// From reading the `book.toml`.

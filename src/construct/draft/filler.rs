@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashSet;
+
 use super::letters::{fill_lone_squares, letters};
 use super::reclue::{add_clues, drop_placeholders, unclued_entries};
 use super::stale::drop_stale_clues;
@@ -15,7 +17,7 @@ use crate::puzzle::{Grid, Position, Puzzle, PuzzleBuilder, Word};
 use crate::words::WordList;
 
 /// About 8 ms for a 15 x 15. Each doubling would add only a point to a mean score of 85.
-const POLISH_STEPS_PER_ENTRY: u64 = 65_000;
+pub(super) const POLISH_STEPS_PER_ENTRY: u64 = 65_000;
 
 /// Completes grids with the words of a list.
 ///
@@ -75,8 +77,8 @@ impl Filler {
         self
     }
 
-    /// Sets whether to forbid two forms of one English word, such as ASSET and ASSETS. The default
-    /// is to forbid them only with the built-in list.
+    /// Sets whether to forbid two forms of one English word, such as ASSET and ASSETS, and phrases
+    /// that share a word, such as GOT IT and AT IT. The default is to forbid them only with the built-in list.
     #[must_use]
     pub fn with_distinct_roots(mut self, are_distinct: bool) -> Self {
         (self.has_distinct_roots, self.prepared) = (are_distinct, Arc::default());
@@ -157,7 +159,7 @@ impl Filler {
         const FIRST_CHOICE_STEPS: u64 = 500_000_000;
         let words = self.prepared()?;
         let brief = FillSettings {
-            max_steps: FIRST_CHOICE_STEPS,
+            max_steps: FIRST_CHOICE_STEPS.min(settings.max_steps),
             ..settings
         };
         let found = (words.first_choice.as_ref()).and_then(|first| search(first, brief).ok());
@@ -194,6 +196,31 @@ impl Filler {
         (grid.words()).filter(move |word| grid.spell(&word.squares).is_some_and(is_excluded))
     }
 
+    /// What gives `puzzle` the clues that it lacks. The `fixed` squares keep their letters.
+    pub(super) fn clueing<'a>(
+        &'a self,
+        puzzle: &Puzzle,
+        tables: &'a WordTables,
+        fixed: &'a FxHashSet<Position>,
+        settings: FillSettings<'a>,
+    ) -> Result<Clueing<'a>> {
+        static NO_EARLIER_CLUES: rustc_hash::FxHashMap<String, usize> =
+            std::collections::HashMap::with_hasher(rustc_hash::FxBuildHasher);
+        Ok(Clueing {
+            writer: &self.prepared()?.writer,
+            tables,
+            theme: &[],
+            built_in_theme: None,
+            fixed,
+            may_replace: self.clue_source != ClueSource::Auto,
+            taken: puzzle.clues().map(|clue| clue.text().into()).collect(),
+            last_uses: &NO_EARLIER_CLUES,
+            difficulty: Difficulty::Medium,
+            seed: settings.seed,
+            stop: settings.stop,
+        })
+    }
+
     /// Builds the puzzle from the draft and its filled grid, with a clue for every entry. `remedy`
     /// is for any excluded word that is still there.
     pub(super) fn complete(
@@ -215,7 +242,7 @@ impl Filler {
                 "no word runs through {squares}, so any letter would do there"
             ));
         }
-        let mut puzzle = builder.build()?;
+        let mut puzzle = builder.build_as_given()?;
         let before = letters(draft);
         for word in self.excluded_entries(&puzzle.grid) {
             let answer = excerpt(&puzzle.grid.spell(&word.squares).unwrap_or_default());
@@ -234,19 +261,8 @@ impl Filler {
                 !self.own_clues.get(answer).is_empty() || self.clue_source != ClueSource::Words
             });
             let is_unchanged = |&at: &Position| before[at].answer() == puzzle.grid[at].answer();
-            let clueing = Clueing {
-                writer: &self.prepared()?.writer,
-                tables,
-                theme: &[],
-                built_in_theme: None,
-                fixed: &before.positions().filter(is_unchanged).collect(),
-                may_replace: self.clue_source != ClueSource::Auto,
-                taken: puzzle.clues().map(|clue| clue.text().into()).collect(),
-                last_uses: &Default::default(),
-                difficulty: Difficulty::Medium,
-                seed: settings.seed,
-                stop: settings.stop,
-            };
+            let fixed = before.positions().filter(is_unchanged).collect();
+            let clueing = self.clueing(&puzzle, tables, &fixed, settings)?;
             let has_enumerations = draft.clues().any(|clue| clue.enumeration.is_some());
             let words = unclued_entries(&puzzle);
             add_clues(&mut puzzle, &words, &clueing, has_enumerations);

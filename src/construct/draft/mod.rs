@@ -1,5 +1,6 @@
 //! Working on a constructor's draft: filling it, replacing entries, and suggesting words.
 
+mod assist;
 mod entry_name;
 mod filler;
 mod letters;
@@ -7,4 +8,5 @@ mod reclue;
 mod revise;
 mod stale;
 
+pub use assist::Finding;
 pub use filler::Filler;

@@ -6,13 +6,27 @@ use crate::construct::clueing::{Clueing, enumeration, left_blank};
 use crate::puzzle::{Clue, ClueGroup, Direction, Position, Puzzle, Word};
 use crate::words::grid_letters;
 
-/// Empties each clue that is only its own answer, as an earlier fill may have left it, if
-/// `has_clue` says that the answer can have a real one.
+/// Empties each clue that only stands in for one, if `has_clue` says that the answer can have a real one.
+/// An earlier fill may have left the answer itself, or an anagram of it.
 pub(super) fn drop_placeholders(puzzle: &mut Puzzle, has_clue: impl Fn(&str) -> bool) {
+    let sorted = |text: &str| {
+        grid_letters(text).map(|mut letters| {
+            letters.sort();
+            letters
+        })
+    };
     for clue in puzzle.groups.iter_mut().flat_map(|group| &mut group.clues) {
-        let letters = grid_letters(clue.text()).map(|letters| letters.concat());
-        let answer = puzzle.grid.spell(clue.words.iter().flatten());
-        if letters == answer && answer.is_some_and(|answer| has_clue(&answer)) {
+        let Some(answer) = puzzle.grid.spell(clue.words.iter().flatten()) else {
+            continue;
+        };
+        // A setter's own anagram is made of words, and is not all in capitals.
+        let jumble = clue
+            .text()
+            .strip_prefix("Anagram of ")
+            .filter(|rest| !rest.contains(|c: char| c.is_lowercase() || c == ' '));
+        let stands_in = grid_letters(clue.text()).is_some_and(|letters| letters.concat() == answer)
+            || jumble.is_some_and(|jumble| sorted(jumble) == sorted(&answer));
+        if stands_in && has_clue(&answer) {
             clue.text = "".into();
         }
     }
@@ -67,10 +81,14 @@ pub(super) fn add_clues(
 fn insert(groups: &mut Vec<ClueGroup>, direction: Direction, mut new: Vec<Clue>) {
     let known = groups.iter().position(|g| g.direction == Some(direction));
     let mut group = known.map_or_else(|| ClueGroup::new(direction.name()), |at| groups.remove(at));
-    // In an arrowword, a new clue stands where the old one did.
-    for old in group.clues.iter().filter(|old| old.block.is_some()) {
+    // A new clue keeps its entry's lock, and in an arrowword stands where the old one did.
+    for old in group
+        .clues
+        .iter()
+        .filter(|old| old.block.is_some() || old.is_locked)
+    {
         let same_entry = new.iter_mut().filter(|clue| clue.words == old.words);
-        same_entry.for_each(|clue| clue.block = old.block);
+        same_entry.for_each(|clue| (clue.block, clue.is_locked) = (old.block, old.is_locked));
     }
     group.clues.retain(|clue| !clue.is_blank());
     if !new.is_empty() {

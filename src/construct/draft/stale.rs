@@ -18,7 +18,9 @@ pub(super) fn drop_stale_clues(puzzle: &mut Puzzle, draft: &Grid) {
     });
     let names = |has_fault: &dyn Fn(ClueId, &Clue) -> bool| -> Vec<String> {
         let faulty = (puzzle.clue_ids().zip(puzzle.clues())).filter(|&(id, c)| has_fault(id, c));
-        faulty.map(|(id, clue)| name(puzzle, id, clue)).collect()
+        faulty
+            .map(|(id, clue)| puzzle.groups[id.group()].name_of(clue))
+            .collect()
     };
     let dropped = names(&|id, _| stale.contains(&id));
     let referring = names(&|id, _| {
@@ -52,7 +54,7 @@ pub(super) fn drop_stale_clues(puzzle: &mut Puzzle, draft: &Grid) {
     for id in stale {
         let clue = &mut puzzle.groups[id.group()].clues[id.index()];
         (clue.text, clue.explanation, clue.hints) = Default::default();
-        (clue.enumeration, clue.picture) = (None, None);
+        (clue.enumeration, clue.picture, clue.is_locked) = (None, None, false);
     }
 }
 
@@ -80,9 +82,4 @@ fn stale_clues(puzzle: &Puzzle, draft: &Grid) -> BTreeSet<ClueId> {
         }
     }
     stale
-}
-
-fn name(puzzle: &Puzzle, id: ClueId, clue: &Clue) -> String {
-    let heading = &puzzle.groups[id.group()].heading;
-    format!("{} {heading}", clue.label().unwrap_or("unnumbered"))
 }

@@ -9,6 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::instruction_set::InstructionSet;
 use super::problem::Problem;
 use super::schedule::{self, FillSettings, Unsolved};
+use super::search::Searcher;
 use super::tables::{WordKey, WordTables};
 use crate::puzzle::squares_of;
 use crate::puzzle::{Grid, Position, Word};
@@ -69,10 +70,7 @@ impl<'a> EntryGrid<'a> {
     }
 
     /// As `new`, but the entries that are complete already may repeat each other.
-    pub(super) fn allowing_repeats(
-        tables: &'a WordTables,
-        grid: &Grid,
-    ) -> Result<Self, FillFailure> {
+    pub fn allowing_repeats(tables: &'a WordTables, grid: &Grid) -> Result<Self, FillFailure> {
         let mut entry_grid = Self {
             tables,
             words: Vec::new(),
@@ -86,7 +84,7 @@ impl<'a> EntryGrid<'a> {
         let mut places = FxHashMap::default();
         for word in grid.words() {
             if let Some(text) = grid.spell(&word.squares) {
-                entry_grid.taken.extend(tables.key_of_text(&text));
+                entry_grid.taken.extend(tables.keys_of_text(&text).iter());
                 continue;
             }
             let mut entry = Vec::new();
@@ -126,32 +124,86 @@ impl<'a> EntryGrid<'a> {
     /// Finds a letter for every place. An entry with no given letter takes a word of grade
     /// `min_grade` or above.
     pub fn fill(&mut self, min_grade: usize, settings: FillSettings) -> Result<(), FillFailure> {
-        if let Some(entry) = (0..self.entries.len()).find(|&entry| !self.has_candidate(entry)) {
-            return Err(FillFailure::NoWord(self.words[entry].clone()));
+        // A search that is stopped names an entry, so it needs one.
+        if self.entries.is_empty() {
+            return Ok(());
         }
-        let entries = self.entries.iter().map(Vec::as_slice);
-        let mut problem = Problem::new(self.tables, entries, &self.letters, &self.taken);
+        let mut problem = self.problem()?;
         for (slot, places) in problem.slots.iter_mut().zip(&self.entries) {
             if places.iter().all(|&place| self.letters[place].is_none()) {
                 slot.min_grade = min_grade;
             }
         }
-        let word = |slot: usize| self.words[slot].clone();
-        let fill = schedule::solve(&problem, settings, self.instruction_set, &mut self.steps)
-            .map_err(|why| match why {
-                Unsolved::Contradiction(at) if at.repeat => FillFailure::Repeat(word(at.slot)),
-                Unsolved::Contradiction(at) => FillFailure::NoCrossing(word(at.slot)),
-                Unsolved::Exhausted(slot) => FillFailure::Exhausted(word(slot)),
-                Unsolved::GaveUp(slot) => FillFailure::GaveUp(word(slot)),
-            })?;
+        let mut steps = 0;
+        let solved = schedule::solve(&problem, settings, self.instruction_set, &mut steps);
+        self.steps = steps;
+        let fill = solved.map_err(|why| self.failure(why))?;
         for (place, letter) in fill {
             self.letters[place] = Some(letter);
         }
         Ok(())
     }
 
-    /// Whether some word has an entry's length and letters.
-    pub(super) fn has_candidate(&self, entry: usize) -> bool {
+    fn problem(&self) -> Result<Problem<'_>, FillFailure> {
+        match (0..self.entries.len()).find(|&entry| !self.has_candidate(entry)) {
+            Some(entry) => Err(FillFailure::NoWord(self.words[entry].clone())),
+            None => Ok(Problem::new(
+                self.tables,
+                self.entries.iter().map(Vec::as_slice),
+                &self.letters,
+                &self.taken,
+            )),
+        }
+    }
+
+    fn failure(&self, why: Unsolved) -> FillFailure {
+        let word = |slot: usize| self.words[slot].clone();
+        match why {
+            Unsolved::Contradiction(at) if at.repeat => FillFailure::Repeat(word(at.slot)),
+            Unsolved::Contradiction(at) => FillFailure::NoCrossing(word(at.slot)),
+            Unsolved::Exhausted(slot) => FillFailure::Exhausted(word(slot)),
+            Unsolved::GaveUp(slot) => FillFailure::GaveUp(word(slot)),
+        }
+    }
+
+    /// For each place and each digit of its letter, the symbols that all the entries together allow, as bits.
+    pub(super) fn symbols_left(&self) -> Result<Vec<Vec<u32>>, FillFailure> {
+        let problem = self.problem()?;
+        let searcher = Searcher::new(&problem, self.instruction_set)
+            .map_err(|at| self.failure(Unsolved::Contradiction(at)))?;
+        let mut symbols = vec![Vec::new(); self.letters.len()];
+        for (&place, cells) in problem
+            .places
+            .iter()
+            .zip(searcher.cells().chunks(self.tables.digits))
+        {
+            symbols[place] = cells.to_vec();
+        }
+        Ok(symbols)
+    }
+
+    /// How many letters can stand in each empty square, before any search.
+    pub fn letter_counts(&self) -> Result<Vec<(Position, usize)>, FillFailure> {
+        let count = |digits: Vec<u32>| {
+            digits
+                .iter()
+                .map(|left| left.count_ones() as usize)
+                .product()
+        };
+        let by_place = self.blanks.iter().zip(self.symbols_left()?);
+        Ok(by_place
+            .filter_map(|(&at, digits)| Some((at?, count(digits))))
+            .collect())
+    }
+
+    /// Leaves out the entries that are not wanted, as if they were not in the grid.
+    pub fn retain(&mut self, is_wanted: impl Fn(&Word) -> bool) {
+        let both = self.words.drain(..).zip(self.entries.drain(..));
+        (self.words, self.entries) = both.filter(|(word, _)| is_wanted(word)).unzip();
+    }
+
+    /// The words that have an entry's length and letters, as a bitset.
+    pub(super) fn candidates(&self, entry: usize) -> Vec<u64> {
         let places = &self.entries[entry];
         let index = &self.tables.table(places.len()).index;
         let mut set = index.all();
@@ -160,7 +212,11 @@ impl<'a> EntryGrid<'a> {
                 index.narrow(&mut set, position, letter);
             }
         }
-        set.iter().any(|&block| block != 0)
+        set
+    }
+
+    pub(super) fn has_candidate(&self, entry: usize) -> bool {
+        self.candidates(entry).iter().any(|&block| block != 0)
     }
 
     /// Writes the letters that were found into `grid`, which must be the one given to `new`.

@@ -10,7 +10,7 @@ pub(crate) fn explain(failure: &FillFailure, grid: &Grid) -> Error {
     let impossible =
         |cause: String| Error::new(ErrorKind::Impossible, format!("no fill exists: {cause}"));
     const HINT: &str = "change the blocks or given letters there, or allow more words";
-    match failure {
+    let error = match failure {
         FillFailure::NoWord(_) if word.squares.iter().all(|&at| grid[at].answer().is_none()) => {
             let length = word.squares.len();
             impossible(format!(
@@ -37,7 +37,8 @@ pub(crate) fn explain(failure: &FillFailure, grid: &Grid) -> Error {
             format!("no fill was found in the time allowed; the hardest part is around {entry}"),
         )
         .with_hint("allow more time or more words, or add a block there"),
-    }
+    };
+    error.about_squares(word.squares.clone())
 }
 
 /// Names an entry, as in `17-Across (row 4, column 1: "WATERME.ON")`.
@@ -53,15 +54,12 @@ fn describe(word: &Word, grid: &Grid) -> String {
     let label = grid[start]
         .label()
         .map_or_else(|| number().to_string(), str::to_owned);
-    let squares = word
-        .squares
-        .iter()
-        .map(|&at| grid[at].answer().unwrap_or("."));
+
     format!(
         "{label}-{} (row {}, column {}: {})",
         word.direction.name(),
         row + 1,
         col + 1,
-        excerpt(&squares.collect::<String>())
+        excerpt(&grid.pattern(&word.squares))
     )
 }

@@ -40,4 +40,4 @@ pub(crate) use refill::refill;
 pub(crate) use schedule::FillSettings;
 pub(crate) use search::Stop;
 pub(crate) use tables::WordTables;
-pub(crate) use trial::suggestions;
+pub(crate) use trial::Trials;

@@ -9,7 +9,7 @@ use super::choose::ValueOrdering;
 use super::entry_grid::EntryGrid;
 use super::problem::Problem;
 use super::search::{Aim, Attempt, Branch, Fill, Searcher, Stop};
-use super::tables::{WordKey, penalty};
+use super::tables::{WordKeys, penalty};
 use crate::construct::search::random::Random;
 use crate::words::Letter;
 use crate::words::packed::GRADES;
@@ -17,7 +17,7 @@ use crate::words::packed::GRADES;
 /// The word in an entry.
 #[derive(Clone, Copy)]
 struct EntryWord {
-    key: WordKey,
+    keys: WordKeys,
     grade: usize,
     /// How often it has been the target.
     tries: usize,
@@ -54,7 +54,7 @@ impl EntryGrid<'_> {
         let table = self.tables.table(letters.len());
         let id = self.tables.id_of_letters(&letters);
         EntryWord {
-            key: self.tables.key(letters.len(), id),
+            keys: self.tables.keys(letters.len(), id),
             grade: table.grades[id].into(),
             tries: 0,
         }
@@ -66,7 +66,9 @@ impl<'b, 'a> Polisher<'b, 'a> {
         let placed: Vec<EntryWord> = (0..entry_grid.entries.len())
             .map(|e| entry_grid.placed(e))
             .collect();
-        entry_grid.taken.extend(placed.iter().map(|word| word.key));
+        entry_grid
+            .taken
+            .extend(placed.iter().flat_map(|word| word.keys.iter()));
         let mut through = vec![Vec::new(); entry_grid.letters.len()];
         for (entry, places) in entry_grid.entries.iter().enumerate() {
             places.iter().for_each(|&place| through[place].push(entry));
@@ -146,7 +148,10 @@ impl<'b, 'a> Polisher<'b, 'a> {
             .map(|&at| self.entry_grid.letters[at].take())
             .collect();
         for &entry in &entries {
-            self.entry_grid.taken.remove(&self.placed[entry].key);
+            self.placed[entry]
+                .keys
+                .iter()
+                .for_each(|key| _ = self.entry_grid.taken.remove(&key));
         }
         let fill = self.refill(target, &entries, stop);
         for (&place, letter) in places.iter().zip(cleared) {
@@ -158,12 +163,16 @@ impl<'b, 'a> Polisher<'b, 'a> {
             }
             for &entry in &entries {
                 let word = self.entry_grid.placed(entry);
-                if word.key != self.placed[entry].key || word.grade != self.placed[entry].grade {
+                if word.keys != self.placed[entry].keys || word.grade != self.placed[entry].grade {
                     self.placed[entry] = word;
                 }
             }
         }
-        (self.entry_grid.taken).extend(entries.iter().map(|&entry| self.placed[entry].key));
+        (self.entry_grid.taken).extend(
+            entries
+                .iter()
+                .flat_map(|&entry| self.placed[entry].keys.iter()),
+        );
     }
 
     fn refill(&mut self, target: usize, entries: &[usize], stop: Stop) -> Option<Fill> {

@@ -43,7 +43,7 @@ pub(super) struct Problem<'a> {
     /// Words that are in the grid already.
     pub taken: &'a FxHashSet<WordKey>,
     /// The grid's place for each letter, in the order of the cells.
-    places: Vec<usize>,
+    pub places: Vec<usize>,
 }
 
 impl<'a> Problem<'a> {

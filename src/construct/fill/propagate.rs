@@ -153,14 +153,18 @@ impl SearchState<'_> {
             return Ok(());
         }
         let assignment = self.assignment_of(slot);
-        let key = assignment.key;
-        if self.problem.taken.contains(&key) || !self.used.insert(key) {
+        if assignment
+            .keys
+            .iter()
+            .any(|key| self.problem.taken.contains(&key) || self.used.contains(&key))
+        {
             return Err(Conflict {
                 slot,
                 repeat: true,
                 columns: u32::MAX,
             });
         }
+        self.used.extend(assignment.keys.iter());
         self.assignments.push(assignment);
         Chunk::flip(&mut self.used_words[assignment.length], assignment.id);
         self.set_domain(
@@ -189,12 +193,12 @@ impl SearchState<'_> {
             true => id = tables.id(table, self.lists[domain.start]),
             false => self.for_each_member(domain, |member| id = member),
         }
-        let key = || tables.key(length, id);
-        let key = match tables.has_distinct_roots {
-            true => *self.root_keys.entry((length, id)).or_insert_with(key),
-            false => key(),
+        let keys = || tables.keys(length, id);
+        let keys = match tables.has_distinct_roots {
+            true => *self.root_keys.entry((length, id)).or_insert_with(keys),
+            false => keys(),
         };
-        Assignment { key, length, id }
+        Assignment { keys, length, id }
     }
 
     /// Removes a used word from a slot's list. Two cases need no work here: a bitset drops used

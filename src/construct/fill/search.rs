@@ -111,6 +111,11 @@ impl<'a> Searcher<'a> {
         })
     }
 
+    /// The symbols left in each cell, as bits.
+    pub fn cells(&self) -> &[u32] {
+        &self.state.masks[..self.state.problem.allowed.len()]
+    }
+
     /// The steps of the latest run, or of setting up.
     pub fn steps(&self) -> u64 {
         self.state.steps

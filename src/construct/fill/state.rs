@@ -7,7 +7,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::problem::{Problem, Slot};
-use super::tables::{WordKey, penalty};
+use super::tables::{WordKey, WordKeys, penalty};
 use crate::words::Chunk;
 use crate::words::packed::{self, Packed};
 
@@ -41,7 +41,7 @@ impl Domain {
 /// A word that a slot has taken.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Assignment {
-    pub key: WordKey,
+    pub keys: WordKeys,
     pub length: usize,
     pub id: usize,
 }
@@ -84,7 +84,7 @@ pub(super) struct SearchState<'a> {
     /// The assigned words of each length, as a bitset.
     pub used_words: Vec<Vec<Chunk>>,
     /// A cache of keys by length and word index, since finding a word's root is slow.
-    pub root_keys: FxHashMap<(usize, usize), WordKey>,
+    pub root_keys: FxHashMap<(usize, usize), WordKeys>,
     /// The work so far. A step takes about a nanosecond, and the count is the same on any machine.
     pub steps: u64,
 }
@@ -226,7 +226,10 @@ impl<'a> SearchState<'a> {
             self.domains[slot as usize] = domain;
         }
         for assignment in self.assignments.drain(checkpoint.assignments..) {
-            self.used.remove(&assignment.key);
+            assignment
+                .keys
+                .iter()
+                .for_each(|key| _ = self.used.remove(&key));
             Chunk::flip(&mut self.used_words[assignment.length], assignment.id);
         }
         for slot in self.queue.drain(..) {

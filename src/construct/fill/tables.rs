@@ -8,22 +8,45 @@ use super::chunks::{count, count_by_symbol};
 use super::instruction_set::InstructionSet;
 use super::kernels::{Kernels, Routine};
 use crate::words::packed::{self, GRADES, Packed};
-use crate::words::{Chunk, Index, LengthGroup, Letter, SYMBOLS, WordList, digit_count, root_hash};
+use crate::words::{
+    Chunk, Index, LengthGroup, Letter, SYMBOLS, WordList, digit_count, root_hash, words_of_phrase,
+};
 
-/// Identifies a word for the rule against repeats: no two entries may have the same key.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum WordKey {
-    /// A length, and the word's number among those of that length.
-    Word(usize, usize),
-    /// The hash of the word's root.
-    Root(u64),
+/// Identifies a word for the rule against repeats: no two entries may share a key.
+pub(super) type WordKey = u64;
+
+/// An entry's key, and then those of the words of a phrase. The unused ones are 0.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct WordKeys([WordKey; 5]);
+
+impl WordKeys {
+    fn of_roots(answer: &str, spelling: Option<&str>) -> Self {
+        let (mut keys, mut count) = ([0; 5], 0);
+        let words = words_of_phrase(answer, spelling);
+        for key in [answer]
+            .into_iter()
+            .chain(words.iter().map(String::as_str))
+            .map(root_hash)
+        {
+            if count < keys.len() && !keys.contains(&key) {
+                keys[count] = key;
+                count += 1;
+            }
+        }
+        Self(keys)
+    }
+
+    #[inline(always)]
+    pub fn iter(self) -> impl Iterator<Item = WordKey> {
+        self.0.into_iter().take_while(|&key| key != 0)
+    }
 }
 
 pub(crate) struct WordTables {
     pub words: WordList,
     /// The number of symbols, and so of columns, that one letter takes.
     pub(super) digits: usize,
-    /// Whether two words with the same root are forbidden in one grid.
+    /// Whether a grid may not have two words with the same root, even as parts of phrases.
     pub(super) has_distinct_roots: bool,
     /// The lowest score of each grade but the first, unless all words score alike.
     grade_thresholds: Option<[i32; GRADES - 1]>,
@@ -154,21 +177,24 @@ impl WordTables {
         self.by_length[length].get_or_init(build)
     }
 
-    pub(super) fn key(&self, length: usize, id: usize) -> WordKey {
+    pub(super) fn keys(&self, length: usize, id: usize) -> WordKeys {
         if !self.has_distinct_roots {
-            return WordKey::Word(length, id);
+            return WordKeys([(length as u64) << 32 | id as u64, 0, 0, 0, 0]);
         }
-        let letters = self.words.of_length(length).letters(id);
-        WordKey::Root(root_hash(&self.words.alphabet().spell(letters)))
+        let word = self.words.entry(length, id);
+        WordKeys::of_roots(
+            &self.words.alphabet().spell(word.letters),
+            Some(word.spelling),
+        )
     }
 
-    /// The key of a word in capitals, or `None` if it can't clash with any word of the list.
-    pub(super) fn key_of_text(&self, text: &str) -> Option<WordKey> {
-        if self.has_distinct_roots {
-            return Some(WordKey::Root(root_hash(text)));
+    /// The keys of a word in capitals. It has none if it can't clash with any word of the list.
+    pub(super) fn keys_of_text(&self, text: &str) -> WordKeys {
+        match self.words.locate(text) {
+            Some((length, id)) => self.keys(length, id),
+            None if self.has_distinct_roots => WordKeys::of_roots(text, None),
+            None => WordKeys::default(),
         }
-        let (length, id) = self.words.locate(text)?;
-        Some(self.key(length, id))
     }
 
     /// Finds a packed word's index in its table.

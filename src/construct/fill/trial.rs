@@ -6,15 +6,10 @@ use rustc_hash::FxHashMap;
 
 use super::entry_grid::{EntryGrid, FillFailure};
 use super::schedule::FillSettings;
-use super::tables::WordTables;
 use crate::parallel;
-use crate::puzzle::{Grid, Word};
-use crate::words::{Letter, ListedWord};
+use crate::puzzle::Word;
+use crate::words::{Letter, ListedWord, digit, ones};
 
-/// All the trials together get about a second's work.
-const TOTAL_STEPS: u64 = 400_000_000;
-/// The words that one pass leaves undecided get the next.
-const STEPS_PER_TRIAL: [u64; 2] = [20_000_000, 80_000_000];
 /// What a trial costs for each entry before its search begins.
 const SETUP_STEPS_PER_ENTRY: u64 = 3_000;
 /// Trials run this many at a time on any number of threads, so that all give the same result.
@@ -57,84 +52,135 @@ impl Suggestion {
     }
 }
 
-/// Every word that fits an incomplete entry, by outlook and then by score. They are tried from
-/// the highest score down, until `wanted` are known to fill or the steps run out.
-pub(crate) fn suggestions(
-    tables: &WordTables,
-    grid: &Grid,
-    word: &Word,
-    wanted: usize,
-    settings: FillSettings,
-) -> Result<Vec<Suggestion>, FillFailure> {
-    let start = EntryGrid::new(tables, grid)?;
-    let entry = start.words.iter().position(|other| other == word);
-    let places = &start.entries[entry.ok_or_else(|| FillFailure::NoWord(word.clone()))?];
-    let fits = |word: &ListedWord| {
-        let mut pairs = places.iter().zip(word.letters);
-        pairs.all(|(&place, &letter)| start.letters[place].is_none_or(|given| given == letter))
-    };
-    let ids = 0..tables.words.of_length(places.len()).len();
-    let mut words: Vec<ListedWord> = (ids.map(|id| tables.words.entry(places.len(), id)))
-        .filter(fits)
-        .collect();
-    words.sort_by_key(|word| Reverse(word.score));
+/// The words that fit an incomplete entry, from the highest score down. Those that the crossing
+/// entries rule out come last.
+pub(crate) struct Trials<'a> {
+    start: EntryGrid<'a>,
+    entry: usize,
+    words: Vec<(ListedWord<'a>, Outlook)>,
+    /// The work so far.
+    pub steps: u64,
+}
 
-    let trial = |word: Option<&ListedWord>, max_steps: u64| {
-        let mut entry_grid = start.clone();
-        for (&place, &letter) in places.iter().zip(word.map_or(&[][..], |word| word.letters)) {
+impl<'a> Trials<'a> {
+    pub fn new(start: EntryGrid<'a>, word: &Word) -> Result<Self, FillFailure> {
+        let entry = start.words.iter().position(|other| other == word);
+        let entry = entry.ok_or_else(|| FillFailure::NoWord(word.clone()))?;
+        let (tables, places, symbols) = (start.tables, &start.entries[entry], start.symbols_left());
+        let mut crossable = FxHashMap::default();
+        // With no fill as it stands, the entries that cross this one still tell the likelier words.
+        let mut can_cross = |(&place, &letter): (&usize, &Letter)| match &symbols {
+            Ok(symbols) => symbols[place]
+                .iter()
+                .enumerate()
+                .all(|(at, left)| left >> digit(letter, at) & 1 == 1),
+            Err(_) => *crossable
+                .entry((place, letter))
+                .or_insert_with(|| allows(&start, place, letter)),
+        };
+        let fitting = start.candidates(entry);
+        let words = ones(&fitting).map(|id| tables.words.entry(places.len(), id));
+        let mut words = Vec::from_iter(words.map(|word| {
+            match places.iter().zip(word.letters).all(&mut can_cross) {
+                true => (word, Outlook::Unknown),
+                false => (word, Outlook::NoFill),
+            }
+        }));
+        words.sort_by_key(|&(word, outlook)| (outlook, Reverse(word.score)));
+        let mut trials = Self {
+            start,
+            entry,
+            words,
+            steps: 0,
+        };
+        if symbols.is_err() {
+            trials.rule_out_all();
+        }
+        Ok(trials)
+    }
+
+    fn rule_out_all(&mut self) {
+        self.words
+            .iter_mut()
+            .for_each(|(_, outlook)| *outlook = Outlook::NoFill);
+    }
+
+    pub fn suggestions(&self) -> Vec<Suggestion> {
+        let alphabet = self.start.tables.words.alphabet();
+        let suggestion = |&(word, outlook): &(ListedWord, _)| Suggestion {
+            word: alphabet.spell(word.letters),
+            score: word.score,
+            outlook,
+        };
+        self.words.iter().map(suggestion).collect()
+    }
+
+    /// The outlook with these letters in the entry, and the steps that it took to tell.
+    fn trial(&self, letters: &[Letter], settings: FillSettings) -> (Outlook, u64) {
+        let mut entry_grid = self.start.clone();
+        for (&place, &letter) in self.start.entries[self.entry].iter().zip(letters) {
             entry_grid.letters[place] = Some(letter);
         }
-        let settings = FillSettings {
-            threads: 1,
-            max_steps,
-            ..settings
-        };
-        let outlook = match entry_grid.fill(0, settings) {
+        let outlook = match entry_grid.fill(
+            0,
+            FillSettings {
+                threads: 1,
+                ..settings
+            },
+        ) {
             Ok(()) => Outlook::Fills,
             Err(FillFailure::GaveUp(_)) => Outlook::Unknown,
             Err(_) => Outlook::NoFill,
         };
-        let setup = SETUP_STEPS_PER_ENTRY * start.entries.len() as u64;
-        (outlook, setup + entry_grid.steps)
-    };
-    // If the grid has no fill as it stands, that settles every word at once.
-    let (overall, mut steps) = trial(None, STEPS_PER_TRIAL[0]);
-    let mut crossable = FxHashMap::default();
-    let first_outlook = |word: &ListedWord| {
-        let mut pairs = places.iter().zip(word.letters);
-        let can_cross = |(&place, &letter)| {
-            *(crossable.entry((place, letter))).or_insert_with(|| allows(&start, place, letter))
-        };
-        match overall != Outlook::NoFill && pairs.all(can_cross) {
-            true => Outlook::Unknown,
-            false => Outlook::NoFill,
+        (
+            outlook,
+            SETUP_STEPS_PER_ENTRY * self.start.entries.len() as u64 + entry_grid.steps,
+        )
+    }
+
+    /// Tries the grid with no word chosen. If it has no fill, that settles every word at once.
+    pub fn try_without_a_word(&mut self, settings: FillSettings) {
+        let (outlook, steps) = self.trial(&[], settings);
+        self.steps += steps;
+        if outlook == Outlook::NoFill {
+            self.rule_out_all();
         }
-    };
-    let mut outlooks: Vec<Outlook> = words.iter().map(first_outlook).collect();
-    let mut proven = 0;
-    for max_steps in STEPS_PER_TRIAL {
-        let undecided = (0..words.len()).filter(|&at| outlooks[at] == Outlook::Unknown);
+    }
+
+    pub fn proven(&self) -> usize {
+        self.words
+            .iter()
+            .filter(|(_, outlook)| *outlook == Outlook::Fills)
+            .count()
+    }
+
+    /// Tries each undecided word among the `first`, for as long as `goes_on`, and reports each that it settles.
+    pub fn pass(
+        &mut self,
+        first: usize,
+        settings: FillSettings,
+        goes_on: impl Fn(&Self) -> bool,
+        report: impl Fn(usize, Outlook) + Sync,
+    ) {
+        let undecided =
+            (0..self.words.len().min(first)).filter(|&at| self.words[at].1 == Outlook::Unknown);
         for batch in Vec::from_iter(undecided).chunks(BATCH) {
-            if proven >= wanted || steps >= TOTAL_STEPS || (settings.stop)() {
+            if !goes_on(self) || (settings.stop)() {
                 break;
             }
-            let run = |at: usize| trial(Some(&words[batch[at]]), max_steps);
-            let results = parallel::map(batch.len(), settings.threads, run);
-            for (&at, (outlook, spent)) in batch.iter().zip(results) {
-                proven += usize::from(outlook == Outlook::Fills);
-                steps += spent;
-                outlooks[at] = outlook;
+            let results = parallel::map(batch.len(), settings.threads, |at| {
+                let result @ (outlook, _) = self.trial(self.words[batch[at]].0.letters, settings);
+                if outlook != Outlook::Unknown {
+                    report(batch[at], outlook);
+                }
+                result
+            });
+            for (&at, (outlook, steps)) in batch.iter().zip(results) {
+                self.steps += steps;
+                self.words[at].1 = outlook;
             }
         }
     }
-    let suggestion = |(word, outlook): (ListedWord, Outlook)| Suggestion {
-        word: tables.words.alphabet().spell(word.letters),
-        score: word.score,
-        outlook,
-    };
-    let mut all: Vec<Suggestion> = words.into_iter().zip(outlooks).map(suggestion).collect();
-    all.sort_by_key(Suggestion::outlook);
-    Ok(all)
 }
 
 /// Whether each entry through a place still has a word once this letter is there.

@@ -175,12 +175,15 @@ impl Constructor {
                     ))
                 };
                 // Few blocks matter more than a clue for every word.
-                let first = writer
-                    .first_choice(words)
-                    .and_then(|first| build(&first).ok());
-                return first
-                    .filter(|first| first.warning.is_none())
-                    .map_or_else(|| build(words), Ok);
+                return match writer.first_choice(words).map(|first| build(&first)) {
+                    Some(first)
+                        if deadline.has_come()
+                            || first.as_ref().is_ok_and(|first| first.warning.is_none()) =>
+                    {
+                        first
+                    }
+                    _ => build(words),
+                };
             }
         };
         let request = symmetric::SymmetricRequest {

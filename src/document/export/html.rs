@@ -32,7 +32,13 @@ pub(super) fn write(document: &Document, out: &mut dyn Write) -> Result<()> {
     );
     for (index, page) in document.pages.iter().enumerate() {
         html += "<section>\n";
-        html += &inline(&String::from_utf8_lossy(&document.svg(index)?), index + 1);
+        let number = index + 1;
+        html += &inline_svg(
+            document,
+            index,
+            &format!("p{number}"),
+            &format!("role=\"img\" aria-label=\"Page {number}\""),
+        )?;
         // The drawing's letters are outlines, so screen readers get the words from here.
         html += "<div class=\"spoken\">";
         transcribe(&page.frame, &mut html);
@@ -43,15 +49,23 @@ pub(super) fn write(document: &Document, out: &mut dyn Write) -> Result<()> {
     writeln!(out, "{html}</body>\n</html>").map_err(write_error)
 }
 
-/// Cairo's SVG holds none of the user's text, so plain replacement is safe. Its ids must be made
-/// to differ from those of the other pages.
-fn inline(svg: &str, page: usize) -> String {
-    let attributes = svg.split_once("<svg ").map_or("", |(_, rest)| rest);
-    let mut inline = format!("<svg role=\"img\" aria-label=\"Page {page}\" {attributes}");
+/// A page as an element with some more attributes. Its ids get a prefix, to differ from those of other pages.
+pub(crate) fn inline_svg(
+    document: &Document,
+    page: usize,
+    prefix: &str,
+    attributes: &str,
+) -> Result<String> {
+    let svg = String::from_utf8_lossy(&document.svg(page)?).into_owned();
+    // Cairo's SVG holds none of the user's text, so plain replacement is safe.
+    let mut inline = format!(
+        "<svg {attributes} {}",
+        svg.split_once("<svg ").map_or("", |(_, rest)| rest)
+    );
     for reference in [" id=\"", "href=\"#", "url(#"] {
-        inline = inline.replace(reference, &format!("{reference}p{page}-"));
+        inline = inline.replace(reference, &format!("{reference}{prefix}-"));
     }
-    inline
+    Ok(inline)
 }
 
 fn transcribe(frame: &Frame, html: &mut String) {

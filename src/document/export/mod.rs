@@ -1,7 +1,9 @@
 //! Documents as files. Each format makes a surface and has `draw` paint on it.
 
-mod html;
+pub(super) mod html;
 mod pdf;
+#[cfg(feature = "press")]
+mod press;
 mod xref;
 
 use std::io::Write;
@@ -32,6 +34,20 @@ impl Document {
     /// If there is no such page, or `out` can't be written.
     pub fn write_svg(&self, page: usize, mut out: impl Write) -> Result<()> {
         out.write_all(&self.svg(page)?).map_err(write_error)
+    }
+
+    /// Writes one page, counted from 0, as Encapsulated PostScript.
+    ///
+    /// # Errors
+    /// If there is no such page, or `out` can't be written.
+    pub fn write_eps(&self, page: usize, mut out: impl Write) -> Result<()> {
+        let area = self.page(page)?.cropped();
+        let surface = cairo::PsSurface::for_stream(area.width, area.height, Vec::<u8>::new())?;
+        surface.set_eps(true);
+        let context = cairo::Context::new(&surface)?;
+        context.translate(-area.x, -area.y);
+        draw(self, page, &context)?;
+        out.write_all(&finished(&surface)?).map_err(write_error)
     }
 
     /// Writes one page, counted from 0, as a PNG at `dpi` pixels to the inch.
@@ -82,11 +98,7 @@ impl Document {
         let context = self.on_paper(&surface)?;
         context.translate(-area.x, -area.y);
         draw(self, page, &context)?;
-        let stream = surface
-            .finish_output_stream()
-            .map_err(|failure| write_error(failure.error))?;
-        surface.status()?;
-        Ok(stream.downcast().map(|bytes| *bytes).unwrap_or_default())
+        finished(&surface)
     }
 
     /// A context on a surface that is paper to its edges, so that the page reads on any background.
@@ -99,4 +111,13 @@ impl Document {
         }
         Ok(context)
     }
+}
+
+/// The bytes of a surface that writes to a `Vec`.
+fn finished(surface: &cairo::Surface) -> Result<Vec<u8>> {
+    let stream = surface
+        .finish_output_stream()
+        .map_err(|failure| write_error(failure.error))?;
+    surface.status()?;
+    Ok(stream.downcast().map(|bytes| *bytes).unwrap_or_default())
 }

@@ -8,6 +8,8 @@ use std::rc::Rc;
 use cairo::{Context, PdfMetadata, PdfOutline, PdfSurface, PdfVersion};
 use memchr::memmem;
 
+#[cfg(feature = "press")]
+use super::press::rewritten as for_press;
 use super::xref::WrittenObjects;
 use crate::document::draw::knows_artifacts;
 use crate::document::{Document, Target, draw_for};
@@ -42,7 +44,8 @@ pub struct PdfWriter<'a> {
     pages: usize,
     /// The last outline entry that isn't nested.
     section: i32,
-    has_metadata: bool,
+    /// That of the first document. A file for a press is held until it can be rewritten whole.
+    bleed: Option<f64>,
     /// Kept only for a Cairo that needs them.
     written: Option<WrittenObjects>,
 }
@@ -74,30 +77,27 @@ impl<'a> PdfWriter<'a> {
             context,
             pages: 0,
             section: OUTLINE_ROOT,
-            has_metadata: true,
+            bleed: None,
             written: knows_artifacts().then(WrittenObjects::default),
-        })
-    }
-
-    /// For a press, which refuses a file that says who made it, or when.
-    pub fn without_metadata(out: &'a mut dyn Write) -> Result<Self> {
-        let writer = Self::new(out, "", "")?;
-        // In a later version Cairo 1.18 compresses the metadata, where it can't be blanked.
-        writer.surface.restrict(PdfVersion::_1_4)?;
-        Ok(Self {
-            has_metadata: false,
-            ..writer
         })
     }
 
     /// Writes the pages of a document, with their entries in the outline.
     pub fn add(&mut self, document: &Document) -> Result<()> {
+        if self.pages == 0 && document.bleed.is_some() {
+            // Presses ask for an old version.
+            self.surface.restrict(PdfVersion::_1_4)?;
+            self.bleed = document.bleed;
+        }
         for (index, page) in document.pages.iter().enumerate() {
             // A page is closed only now, since the last must also hold the end of the root tag.
             if self.pages > 0 {
                 self.context.show_page()?;
             }
-            self.surface.set_size(page.size.width, page.size.height)?;
+            let area = page.cropped();
+            self.surface.set_size(area.width, area.height)?;
+            self.context.identity_matrix();
+            self.context.translate(-area.x, -area.y);
             if self.pages == 0 {
                 self.context.tag_begin(ROOT_TAG, "");
             }
@@ -133,16 +133,23 @@ impl<'a> PdfWriter<'a> {
         self.context.show_page()?;
         self.surface.finish();
         self.surface.status()?;
-        self.drain()?;
+        match self.bleed {
+            Some(bleed) => self
+                .out
+                .write_all(&for_press(&self.pending.0.take(), bleed)?)
+                .map_err(write_error)?,
+            None => self.drain()?,
+        }
         self.out.flush().map_err(write_error)
     }
 
     fn drain(&mut self) -> Result<()> {
+        if self.bleed.is_some() {
+            return Ok(());
+        }
         let mut bytes = self.pending.0.take();
         blank_repeated_pictures(&mut bytes);
-        if !self.has_metadata {
-            blank_metadata(&mut bytes);
-        }
+
         if let Some(written) = &mut self.written {
             written.pass(&mut bytes);
         }
@@ -150,8 +157,16 @@ impl<'a> PdfWriter<'a> {
     }
 }
 
+#[cfg(not(feature = "press"))]
+fn for_press(_: &[u8], _: f64) -> Result<Vec<u8>> {
+    Err(crate::Error::usage(
+        "a PDF for a press needs Gridpress's feature press",
+    ))
+}
+
 /// Cairo 1.16 lists a picture among a page's resources once for each use, and a dictionary may not
-/// repeat a key. The repeats become spaces, so that every offset in the file stays true.
+/// repeat a key. The repeats become spaces, so that every offset in the file stays true
+/// and the file can still be written a page at a time.
 fn blank_repeated_pictures(pdf: &mut [u8]) {
     const OPENING: &[u8] = b"\n   /XObject <<";
     let starts: Vec<usize> = memmem::find_iter(pdf, OPENING).collect();
@@ -167,15 +182,6 @@ fn blank_repeated_pictures(pdf: &mut [u8]) {
                 entry.fill(b' ');
             }
         }
-    }
-}
-
-/// Cairo always writes its own name and the date. They become spaces too.
-fn blank_metadata(pdf: &mut [u8]) {
-    if let Some(start) = memmem::rfind(pdf, b"/Producer (cairo ")
-        && let Some(length) = memmem::find(&pdf[start..], b">>\nendobj")
-    {
-        pdf[start..start + length].fill(b' ');
     }
 }
 

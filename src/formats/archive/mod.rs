@@ -62,7 +62,7 @@ pub(super) fn read(bundle: &mut Bundle<'_>, decoding: Decoding) -> Result<Puzzle
         let picture = Picture::from_bytes(&bundle.read(&file)?);
         builder.details.picture = Some(picture.map_err(|error| error.at(&file.path))?);
     }
-    builder.build()
+    builder.build_as_given()
 }
 
 /// The text files called `stem`. Windows, which hides extensions, makes people add a second.

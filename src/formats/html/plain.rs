@@ -26,6 +26,27 @@ pub fn escape_if_like_markup(text: &str) -> Cow<'_, str> {
     as_markup(text).map_or(text.into(), |_| htmlize::escape_text(text))
 }
 
+impl StyledText {
+    /// The text with its styles as the tags `b`, `i`, `u`, `s`, `sub` and `sup`, which both Pango and HTML read.
+    pub fn to_markup(&self) -> String {
+        super::write(self, "\n")
+    }
+
+    /// The text as a person would type it: as it is, or with such tags if it has styles.
+    pub fn to_typed(&self) -> String {
+        match self.is_plain() {
+            true => escape_if_like_markup(self.as_str()).into(),
+            false => self.to_markup(),
+        }
+    }
+
+    /// Reads what a person has typed. Tags that are closed give styles, and all else is text.
+    pub fn from_typed(typed: &str) -> Self {
+        let styled = as_markup(typed).and_then(|markup| super::read_unprinted(&markup).ok());
+        styled.unwrap_or_else(|| typed.into())
+    }
+}
+
 /// The text with every `<` escaped that starts no real tag, if it has a real tag or an entity.
 ///
 /// A real tag is one of HTML's that is closed, a picture, or a line break with text before it.

@@ -85,7 +85,11 @@ pub fn place_in_order(group: &ClueGroup) -> u8 {
     group.direction.map_or(2, |direction| direction as u8)
 }
 
-fn clue(entry: &IpuzClue<'_>, hides_lengths: bool, builder: &mut PuzzleBuilder) -> Result<Clue> {
+pub fn clue(
+    entry: &IpuzClue<'_>,
+    hides_lengths: bool,
+    builder: &mut PuzzleBuilder,
+) -> Result<Clue> {
     let fields = entry.fields;
     let numbers: Vec<_> = entry
         .parts()

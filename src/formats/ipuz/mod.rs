@@ -6,12 +6,15 @@ mod grid;
 mod linker;
 mod lists;
 mod locks;
+mod other_fields;
 mod read;
+mod set_aside;
 mod spans;
 mod style;
 mod write;
 mod write_clues;
 
+pub(super) use other_fields::keeps;
 pub(super) use read::read;
 pub(super) use write::write;
 
@@ -23,6 +26,12 @@ const LANGUAGE: &str = "gridpress:language";
 const RIGHT_TO_LEFT: &str = "gridpress:righttoleft";
 /// The squares whose saved letters are guesses.
 const PENCILLED: &str = "gridpress:pencilled";
+/// The squares whose saved letters were revealed.
+const REVEALED: &str = "gridpress:revealed";
+/// The time that a solver has spent.
+const SECONDS: &str = "gridpress:seconds";
+/// A draft's clues whose words have changed.
+const SET_ASIDE: &str = "gridpress:setaside";
 /// The entries that stay when the grid is filled again.
 const LOCKED: &str = "gridpress:locked";
 const PICTURE: &str = "gridpress:picture";

@@ -13,18 +13,6 @@ use crate::puzzle::{Puzzle, PuzzleBuilder, clean_label};
 /// Words in the kinds that are a grid of letters with lists of clues.
 const PRINTABLE_KINDS: [&str; 5] = ["crossword", "acrostic", "arrowword", "barred", "filippine"];
 
-/// Fields that don't bear on solving and that no writer carries.
-const LEFT_OUT: [(&str, &str); 8] = [
-    ("answer", "the final answer"),
-    ("answers", "the final answer"),
-    ("misses", "the hints for wrong answers"),
-    ("explanation", "the message shown after solving"),
-    ("annotation", "the annotation"),
-    ("publication", "the name of the publication"),
-    ("difficulty", "the difficulty"),
-    ("url", "the web address"),
-];
-
 pub fn read(text: &str) -> Result<Puzzle> {
     tree::read(text, read_root)
 }
@@ -37,6 +25,7 @@ fn read_root(root: &Json<'_>) -> Result<Puzzle> {
     read_extensions(root, &mut builder);
     super::spans::read(root, &mut builder);
     clues::read(root, &mut builder)?;
+    super::set_aside::read(root, &mut builder)?;
     let mut puzzle = finish(builder)?;
     super::locks::read(root, &mut puzzle);
     if root.has("showenumerations") {
@@ -101,9 +90,7 @@ fn read_details(root: &Json<'_>, builder: &mut PuzzleBuilder) -> Result<()> {
         );
     }
     set_date(builder, &root.text_of("date").unwrap_or_default());
-    for (_, name) in LEFT_OUT.iter().filter(|(key, _)| root.has(key)) {
-        builder.details.leave_out(name);
-    }
+    super::other_fields::read(root, &mut builder.details);
     if root.has("zones") {
         builder.warn("the grid's zones can't be drawn");
     }
@@ -120,6 +107,15 @@ fn read_extensions(root: &Json<'_>, builder: &mut PuzzleBuilder) {
     for at in pencilled.into_iter().flatten() {
         builder.grid[at].is_pencilled = builder.grid[at].saved.is_some();
     }
+    let revealed = CellOrigin::USUAL.squares(root.items_of(super::REVEALED), &builder.grid);
+    revealed
+        .into_iter()
+        .flatten()
+        .for_each(|at| builder.grid[at].set_revealed(true));
+    builder.details.solving_seconds = root
+        .text_of(super::SECONDS)
+        .and_then(|text| text.parse().ok())
+        .unwrap_or(0);
     let address = root.text_of(PICTURE).unwrap_or_default();
     builder.details.picture = decoration::picture_at(&address, builder);
 }

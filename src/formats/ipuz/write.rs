@@ -21,6 +21,7 @@ pub fn write(puzzle: &Puzzle) -> Vec<u8> {
     write_clues(puzzle, &mut root);
     super::arrowword::write(puzzle, &mut root);
     write_extensions(puzzle, &mut root);
+    super::other_fields::write(&puzzle.details, &mut root);
     let mut text = String::new();
     lay_out(&Value::Object(root), 0, &mut text);
     (text + "\n").into_bytes()
@@ -87,17 +88,21 @@ fn write_details(puzzle: &Puzzle, root: &mut Object) {
 
 fn write_extensions(puzzle: &Puzzle, root: &mut Object) {
     let details = &puzzle.details;
-    let pencilled = puzzle.grid.iter().filter(|(_, square)| square.is_pencilled);
-    let pencilled = Vec::from_iter(pencilled.map(|((row, col), _)| json!([col + 1, row + 1])));
+    let squares = |has: fn(&Square) -> bool| {
+        let found =
+            super::write_clues::cells(puzzle.grid.positions().filter(|&at| has(&puzzle.grid[at])));
+        Some(found).filter(|found| *found != json!([]))
+    };
     let fields = [
         (DESIGN, details.is_worksheet.then(|| json!("worksheet"))),
         (super::LOCKED, super::locks::write(puzzle)),
         (super::SPANS, super::spans::write(&puzzle.grid)),
+        (super::SET_ASIDE, super::set_aside::write(puzzle)),
+        (PENCILLED, squares(Square::is_pencilled)),
+        (super::REVEALED, squares(Square::is_revealed)),
         (
-            PENCILLED,
-            Some(pencilled)
-                .filter(|all| !all.is_empty())
-                .map(Value::from),
+            super::SECONDS,
+            (details.solving_seconds > 0).then(|| details.solving_seconds.into()),
         ),
         (LANGUAGE, details.language.as_ref().map(|tag| json!(tag))),
         (RIGHT_TO_LEFT, details.right_to_left.then(|| json!(true))),

@@ -65,6 +65,19 @@ pub fn write_clues(puzzle: &Puzzle, root: &mut Map<String, Value>) {
     }
 }
 
+/// Clues that have no squares.
+pub fn loose_clues(grid: &Grid, clues: &[Clue]) -> Value {
+    let (writer, group) = (
+        IpuzClueWriter {
+            grid,
+            labels: Labels::of(grid),
+            lists_cells: false,
+        },
+        ClueGroup::new(""),
+    );
+    clues.iter().map(|clue| writer.clue(clue, &group)).collect()
+}
+
 struct IpuzClueWriter<'a> {
     grid: &'a Grid,
     labels: Labels<'a>,

@@ -181,7 +181,9 @@ fn square(cell: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<Square> {
     if square.is_light() {
         square.circled = decoration::is_circled(&text("background-shape"), builder);
         if square.given.is_none() {
-            square.save(&state, cell.is_set("pencil"));
+            let status = text("solve-status");
+            square.save(&state, cell.is_set("pencil") || status == "pencil");
+            square.set_revealed(cell.is_set("revealed") || status == "revealed");
         }
     }
     square.marks = MARKS

@@ -111,6 +111,8 @@ fn read_details(document: &Element<'_>, builder: &mut PuzzleBuilder) -> Result<(
     }
     let date = text("created", "the date", builder)?;
     set_date(builder, date.as_str());
+    let seconds = find("timer").and_then(|timer| timer.attribute("initial-value")?.parse().ok());
+    builder.details.solving_seconds = seconds.unwrap_or(0);
     if find("completion").is_some_and(|message| !message.content.trim().is_empty()) {
         builder.details.leave_out("the message shown after solving");
     }

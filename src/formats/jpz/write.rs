@@ -43,7 +43,7 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Result<Vec<u8>> {
     let mut lines = vec![
         r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_owned(),
         r#"<crossword-compiler xmlns="http://crossword.info/xml/crossword-compiler">"#.into(),
-        completion(puzzle),
+        settings(puzzle),
         r#"<rectangular-puzzle xmlns="http://crossword.info/xml/rectangular-puzzle">"#.into(),
         metadata(puzzle),
         format!("<{kind}>"),
@@ -146,6 +146,13 @@ fn cell(grid: &Grid, at @ (row, col): Position, contents: &str) -> String {
         ("top-right-number", mark.map(|(_, mark)| mark.as_str())),
         ("solve-state", square.given().or(square.saved())),
         ("pencil", square.is_pencilled.then_some("true")),
+        (
+            "solve-status",
+            square
+                .is_revealed
+                .then_some("revealed")
+                .or(square.is_pencilled.then_some("pencil")),
+        ),
         ("hint", square.given().map(|_| "true")),
         ("background-shape", square.circled.then_some("circle")),
         ("background-color", color.as_deref()),
@@ -213,17 +220,23 @@ fn arrow_elements(puzzle: &Puzzle) -> HashMap<Position, String> {
     elements
 }
 
-/// An acrostic's quotation and source, as the message that is shown after solving.
-fn completion(puzzle: &Puzzle) -> String {
+/// A solver's time, and an acrostic's quotation and source as the message that is shown after solving.
+fn settings(puzzle: &Puzzle) -> String {
     // Once there are settings, solvers' programs hide each button that those don't list.
     const ACTIONS: &str = concat!(
         r#"<actions><reveal-word label="Reveal Word"/><reveal-letter label="Reveal Letter"/>"#,
         r#"<check label="Check"/><solution label="Solution"/><pencil label="Pencil"/></actions>"#
     );
-    match html::write(&puzzle.details.quotation, "&#10;") {
-        text if text.is_empty() => text,
-        text => {
-            format!("<applet-settings><completion>{text}</completion>{ACTIONS}</applet-settings>")
+    let quotation = html::write(&puzzle.details.quotation, "&#10;");
+    let completion =
+        (!quotation.is_empty()).then(|| format!("<completion>{quotation}</completion>"));
+    let seconds = puzzle.details.solving_seconds;
+    let timer = (seconds > 0)
+        .then(|| format!(r#"<timer start-on-load="false" initial-value="{seconds}"/>"#));
+    match [completion, timer].map(Option::unwrap_or_default) {
+        [completion, timer] if completion.is_empty() && timer.is_empty() => completion,
+        [completion, timer] => {
+            format!("<applet-settings>{completion}{ACTIONS}{timer}</applet-settings>")
         }
     }
 }

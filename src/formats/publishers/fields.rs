@@ -50,7 +50,7 @@ pub fn read_texts(
     builder: &mut PuzzleBuilder,
 ) -> Result<()> {
     for &(key, field) in fields {
-        *builder.text_mut(field) = text(object, key, builder)?;
+        *builder.details.text_mut(field) = text(object, key, builder)?;
     }
     Ok(())
 }

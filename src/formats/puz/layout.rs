@@ -26,6 +26,8 @@ pub const CIRCLED: u8 = 0x80;
 /// Another: the solver's letter is a guess.
 pub const PENCILLED: u8 = 0x08;
 
+/// Another: the solver's letter was revealed.
+pub const REVEALED: u8 = 0x40;
 /// A light with no letter in it.
 pub const EMPTY: u8 = b'-';
 /// A block of a diagramless puzzle, or a void in any other.
@@ -34,6 +36,8 @@ pub const HIDDEN: u8 = b':';
 pub const REBUS_GRID: &str = "GRBS";
 pub const REBUS_TABLE: &str = "RTBL";
 pub const SAVED_REBUSES: &str = "RUSR";
+/// The seconds spent, a comma, and 1 if the timer is stopped.
+pub const TIMER: &str = "LTIM";
 pub const MARKUP: &str = "GEXT";
 
 pub fn is_block(byte: u8) -> bool {

@@ -47,7 +47,7 @@ pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Puzzle> {
         .zip(body.credits.into_iter().chain([body.notes]))
     {
         let source = text::decode(bytes, legacy);
-        *builder.text_mut(field) =
+        *builder.details.text_mut(field) =
             html::read_if_markup(&source, "the text", limits::NOTE_CHARS, &mut builder)?;
     }
     builder.details.diagramless = body.number(layout::KIND_AT) & layout::DIAGRAMLESS != 0;
@@ -57,7 +57,17 @@ pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Puzzle> {
     for (square, flags) in builder.grid.squares_mut().iter_mut().zip(markup) {
         square.circled = square.is_light() && flags & layout::CIRCLED != 0;
         square.is_pencilled = square.saved.is_some() && flags & layout::PENCILLED != 0;
+        square.set_revealed(flags & layout::REVEALED != 0);
     }
+    let timer = text::decode(
+        sections.get(layout::TIMER).copied().unwrap_or_default(),
+        legacy,
+    );
+    builder.details.solving_seconds = timer
+        .split(',')
+        .next()
+        .and_then(|seconds| seconds.parse().ok())
+        .unwrap_or(0);
     let mut clues = Vec::new();
     for bytes in &body.clues {
         let text = html::read_if_markup(
@@ -69,7 +79,7 @@ pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Puzzle> {
         clues.push(Clue::styled("", text));
     }
     slots::deal_interleaved(&mut builder, clues);
-    builder.build()
+    builder.build_as_given()
 }
 
 struct Cursor<'a> {
@@ -194,10 +204,14 @@ fn read_sections<'a>(
         let mut wanted = [REBUS_GRID, REBUS_TABLE, MARKUP].into_iter();
         let wanted = wanted.find(|wanted| wanted.as_bytes().starts_with(name));
         match (wanted, read_section(file, wanted.unwrap_or_default())) {
-            (None, Ok((data, _))) if name == layout::SAVED_REBUSES.as_bytes() => {
-                sections.insert(layout::SAVED_REBUSES, data);
+            (None, Ok((data, _))) => {
+                let mut progress = [layout::SAVED_REBUSES, layout::TIMER].into_iter();
+                sections.extend(
+                    progress
+                        .find(|known| known.as_bytes() == name)
+                        .map(|known| (known, data)),
+                );
             }
-            (None, Ok(_)) => {}
             (None, Err(_)) => return Ok(sections),
             (Some(name), section) => {
                 let (data, adds_up) = section?;

@@ -86,6 +86,9 @@ pub fn write(puzzle: &Puzzle, losses: &mut Losses) -> Vec<u8> {
             &encode(&squares.table(), is_legacy),
         );
     }
+    if let seconds @ 1.. = puzzle.details.solving_seconds {
+        add_section(&mut file, layout::TIMER, format!("{seconds},1").as_bytes());
+    }
     let markup = markup(puzzle, &flat.grid, losses);
     if markup.iter().any(|&flags| flags != 0) {
         add_section(&mut file, layout::MARKUP, &markup);
@@ -194,6 +197,7 @@ fn markup(puzzle: &Puzzle, grid: &Grid, losses: &mut Losses) -> Vec<u8> {
     let flags = |square: &Square| {
         u8::from(circled(square)) * layout::CIRCLED
             + u8::from(square.is_pencilled) * layout::PENCILLED
+            + u8::from(square.is_revealed) * layout::REVEALED
     };
     grid.squares().iter().map(flags).collect()
 }

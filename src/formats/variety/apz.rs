@@ -92,7 +92,7 @@ pub fn read(text: &str) -> Result<Puzzle> {
         builder.group("Clues").clues.push(clue);
     }
     read_details(text, &mut builder)?;
-    builder.build()
+    builder.build_as_given()
 }
 
 /// The quotation in rows, with a block for each space and its punctuation filled in.

@@ -216,7 +216,7 @@ pub fn read(text: &str) -> Result<Puzzle> {
             _ => {}
         }
     }
-    builder.build()
+    builder.build_as_given()
 }
 
 /// Finds each answer among the `free` blooms, since setters list them in any order.

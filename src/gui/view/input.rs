@@ -5,11 +5,10 @@ use gtk4::glib::{self, Propagation, clone};
 use gtk4::prelude::*;
 use gtk4::subclass::prelude::*;
 
-use super::solver::SolverState;
+use super::model::Input;
 use super::state::ViewState;
 use crate::gui::accessible::describe;
-use crate::puzzle::clean_label;
-use crate::puzzle::squares_of;
+use crate::solve::Key as Move;
 
 impl ViewState {
     pub(super) fn listen(&self) {
@@ -48,71 +47,111 @@ impl ViewState {
         clicks.connect_pressed(clone!(
             #[weak(rename_to = state)]
             self,
-            move |_, _, x, y| state.click(x, y)
+            move |clicks, _, x, y| state.click(x, y, clicks.current_event_state())
         ));
 
         let view = self.obj();
         view.add_controller(keys);
         view.add_controller(focus);
         view.add_controller(clicks);
+        view.add_controller(self.drags());
     }
 
-    fn click(&self, x: f64, y: f64) {
+    /// A drag selects an area of an editor's grid, and scrolls any other.
+    fn drags(&self) -> gtk4::GestureDrag {
+        let (drags, last) = (
+            gtk4::GestureDrag::new(),
+            std::rc::Rc::new(std::cell::Cell::new((0.0, 0.0))),
+        );
+        drags.connect_drag_begin(clone!(
+            #[strong]
+            last,
+            move |_, _, _| last.set((0.0, 0.0))
+        ));
+        drags.connect_drag_update(clone!(
+            #[weak(rename_to = state)]
+            self,
+            move |drags, right, down| {
+                let (before, (x, y)) = (
+                    last.replace((right, down)),
+                    drags.start_point().unwrap_or_default(),
+                );
+                let square = state
+                    .obj()
+                    .square_at(x + right, y + down)
+                    .filter(|&at| state.marks.borrow().cursor() != Some(at));
+                match state.read_solver(|_| ()) {
+                    Some(()) => state.scroll_by(before.0 - right, before.1 - down),
+                    None => square
+                        .into_iter()
+                        .for_each(|at| state.take(Input::Extend(at))),
+                }
+            }
+        ));
+        drags
+    }
+
+    fn click(&self, x: f64, y: f64, held: ModifierType) {
         let view = self.obj();
         let square = view.square_at(x, y);
         let clue = self.with_page(|document, page| {
-            let (x, y) = self.viewport(page).to_page(x, y);
+            let (x, y) = self.to_page(page, x, y);
             document.clue_at(self.page_index(), x, y)
         });
         if view.editable() {
             view.grab_focus();
-            self.change(|solver| match (clue.flatten(), square) {
-                (Some(id), _) => solver.select_clue(id),
-                (None, Some(at)) => solver.click(at),
+            match (clue.flatten(), square) {
+                (Some(id), _) => self.take(Input::Clue(id)),
+                (None, Some(at)) if held.contains(ModifierType::SHIFT_MASK) => {
+                    self.take(Input::Extend(at))
+                }
+                (None, Some(at)) => self.take(Input::Click(at)),
                 (None, None) => {}
-            });
+            }
         }
         if let Some((row, col)) = square {
             view.emit_by_name::<()>("square-clicked", &[&(row as u32), &(col as u32)]);
         }
     }
 
-    pub(super) fn type_text(&self, text: &str) {
-        self.change(|solver| {
-            for letter in squares_of(text) {
-                // A control character is no letter, and would clear the square.
-                if let Some(letter) = clean_label(letter) {
-                    solver.enter(&letter, self.is_pencil.get());
-                } else if letter.trim().is_empty() {
-                    solver.turn();
-                }
-            }
-        });
-    }
-
-    /// Whether the key is the widget's. With Control held none is, so Ctrl+Tab leaves the grid.
+    /// Whether the key is the widget's. With Control only undo and redo are, so Ctrl+Tab leaves the grid.
     fn press(&self, key: Key, held: ModifierType) -> bool {
-        let for_the_app =
-            ModifierType::CONTROL_MASK | ModifierType::ALT_MASK | ModifierType::SUPER_MASK;
-        if held.intersects(for_the_app) || !self.obj().editable() || self.rebus.borrow().is_some() {
+        let (view, has_shift) = (self.obj(), held.contains(ModifierType::SHIFT_MASK));
+        if held.intersects(ModifierType::ALT_MASK | ModifierType::SUPER_MASK)
+            || !view.editable()
+            || self.rebus.borrow().is_some()
+        {
             return false;
         }
-        let arrow = |arrow| self.change(|solver| solver.arrow(arrow, &self.boxes.borrow()));
-        match key {
-            Key::Left | Key::KP_Left => arrow((-1.0, 0.0)),
-            Key::Right | Key::KP_Right => arrow((1.0, 0.0)),
-            Key::Up | Key::KP_Up => arrow((0.0, -1.0)),
-            Key::Down | Key::KP_Down => arrow((0.0, 1.0)),
-            Key::Tab | Key::ISO_Left_Tab | Key::Return | Key::KP_Enter => {
-                self.change(|solver| solver.step_clue(held.contains(ModifierType::SHIFT_MASK)));
+        let key = match key.to_lower() {
+            Key::z if held.contains(ModifierType::CONTROL_MASK) && !has_shift => {
+                return view.undo();
             }
-            Key::Home | Key::KP_Home => self.change(|solver| solver.move_in_word(|_, _| 0)),
-            Key::End | Key::KP_End => self.change(|solver| solver.move_in_word(|_, last| last)),
-            Key::BackSpace => self.change(SolverState::backspace),
-            Key::Delete | Key::KP_Delete => self.change(SolverState::delete),
-            Key::Insert | Key::KP_Insert | Key::F2 => self.open_rebus(),
+            Key::z | Key::y if held.contains(ModifierType::CONTROL_MASK) => return view.redo(),
+            _ if held.contains(ModifierType::CONTROL_MASK) => return false,
+            Key::Left | Key::KP_Left => Move::Left,
+            Key::Right | Key::KP_Right => Move::Right,
+            Key::Up | Key::KP_Up => Move::Up,
+            Key::Down | Key::KP_Down => Move::Down,
+            Key::Tab | Key::ISO_Left_Tab | Key::Return | Key::KP_Enter if has_shift => {
+                Move::Previous
+            }
+            Key::Tab | Key::Return | Key::KP_Enter => Move::Next,
+            Key::Home | Key::KP_Home => Move::Home,
+            Key::End | Key::KP_End => Move::End,
+            Key::BackSpace => Move::Backspace,
+            Key::Delete | Key::KP_Delete => Move::Delete,
+            Key::Insert | Key::KP_Insert | Key::F2 => {
+                self.open_rebus();
+                return true;
+            }
             _ => return false,
-        }
+        };
+        self.take(if has_shift && key.step().is_some() {
+            Input::Selecting(key)
+        } else {
+            Input::Key(key)
+        });
         true
     }
 
@@ -126,10 +165,13 @@ impl ViewState {
         self.close_rebus();
         let entry = gtk4::Entry::builder().width_chars(10).build();
         describe(&entry, "Rebus", "Several letters for this square");
-        if let Some(solver) = self.solver.borrow().as_ref() {
-            let entered = solver.marks.cursor().and_then(|at| solver.letter(at));
-            entry.set_text(entered.unwrap_or_default());
-        }
+        let marks = self.obj().marks();
+        entry.set_text(
+            marks
+                .cursor()
+                .and_then(|(row, col)| marks.letter(row, col))
+                .unwrap_or_default(),
+        );
         let popover = gtk4::Popover::builder()
             .child(&entry)
             .pointing_to(&place)
@@ -140,7 +182,7 @@ impl ViewState {
             move |entry| {
                 let text = entry.text();
                 state.close_rebus();
-                state.change(|solver| solver.enter(&text, state.is_pencil.get()));
+                state.take(Input::Rebus(&text));
             }
         ));
         popover.connect_closed(clone!(

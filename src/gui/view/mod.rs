@@ -1,12 +1,15 @@
 //! The widget that shows a puzzle and lets it be solved.
 
+mod actions;
 mod changes;
 mod input;
 mod large_scene;
+mod model;
+mod painting;
 mod scene;
-mod solver;
 mod state;
 mod viewport;
+mod zoom;
 
 use gtk4::gio;
 use gtk4::glib::{self, SignalHandlerId, closure_local};
@@ -15,12 +18,15 @@ use gtk4::subclass::prelude::*;
 
 use super::accessible::AccessibleInterface;
 use crate::document::{Document, Marks, Palette, Rect};
+use crate::edit::Editor;
 use crate::layouts::typeset;
 use crate::options::PageOptions;
 use crate::puzzle::{ClueId, Puzzle};
+use crate::solve::{Scope, Solver};
+use model::{Input, Model};
 
 glib::wrapper! {
-    /// A puzzle's grid, or a whole page of it, to look at or to solve.
+    /// A puzzle's grid, or a whole page of it, to look at, to solve or to edit.
     ///
     /// It scales to the room that it is given, and follows the theme and the scale factor. In a
     /// `.ui` file its class is `GridpressView`, once [`StaticTypeExt::ensure_type`] has been called.
@@ -36,6 +42,7 @@ glib::wrapper! {
     /// | Home, End | Go to an end of the word |
     /// | Backspace, Delete | Clear a square |
     /// | Insert or F2 | Ask for a rebus |
+    /// | Ctrl+Z, Ctrl+Shift+Z | Undo, redo |
     ///
     /// ```no_run
     /// use gridpress::{Puzzle, gui::PuzzleView};
@@ -64,31 +71,100 @@ impl PuzzleView {
 
     /// The puzzle that it shows.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        Some(Puzzle::clone(&self.imp().solver.borrow().as_ref()?.puzzle))
+        Some(self.imp().model.borrow().as_ref()?.puzzle().clone())
     }
 
     /// Shows a puzzle with the letters that were saved in its file, or shows nothing.
     pub fn set_puzzle(&self, puzzle: Option<&Puzzle>) {
         self.imp().forget_file();
-        self.imp().show(puzzle);
+        self.imp()
+            .show(puzzle.map(|puzzle| Model::Solver(Solver::new(puzzle.clone()))));
     }
 
     /// As [`set_puzzle`](Self::set_puzzle), but the puzzle is laid out on another thread, so that
-    /// a large one doesn't stall the window. If the future is dropped, the view stays as it was.
-    pub async fn load_puzzle(&self, mut puzzle: Puzzle) {
-        loop {
-            let options = self.imp().layout_options();
-            let laid_out =
-                gio::spawn_blocking(move || (typeset(&puzzle, &options), puzzle, options));
-            let (document, returned, options) =
-                (laid_out.await).unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            // They may have been changed in the meantime.
-            if options == self.imp().layout_options() {
-                self.imp().forget_file();
-                return self.imp().show_typeset(Some(returned), Some(document));
+    /// a large one doesn't stall the window. If the future is dropped, or the view is given another
+    /// puzzle in the meantime, nothing comes of it.
+    pub fn load_puzzle(&self, puzzle: Puzzle) -> impl Future<Output = ()> {
+        self.load_puzzle_with(puzzle, |_, _| ())
+    }
+
+    /// The same, with a function that prepares the new solver just before it takes the place of the last.
+    pub fn load_puzzle_with(
+        &self,
+        mut puzzle: Puzzle,
+        prepare: impl FnOnce(&mut Solver, Option<&Solver>),
+    ) -> impl Future<Output = ()> {
+        let state = self.imp();
+        state.requests.update(|count| count + 1);
+        let request = state.requests.get();
+        async move {
+            while state.requests.get() == request {
+                let options = state.layout_options();
+                let laid_out =
+                    gio::spawn_blocking(move || (typeset(&puzzle, &options), puzzle, options));
+                let (document, returned, options) = laid_out
+                    .await
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                // They may have been changed in the meantime.
+                if options == state.layout_options() && state.requests.get() == request {
+                    let mut solver = Solver::new(returned);
+                    prepare(
+                        &mut solver,
+                        state.model.borrow().as_ref().and_then(Model::solver),
+                    );
+                    state.forget_file();
+                    return state.show_typeset(Some(Model::Solver(solver)), Some(document));
+                }
+                puzzle = returned;
             }
-            puzzle = returned;
         }
+    }
+
+    /// Shows a draft to edit in place of a puzzle to solve. An editable view then gives it
+    /// [its own keys](Editor::type_text), and Shift with an arrow, or a drag, selects an area.
+    pub fn set_editor(&self, editor: Editor) {
+        self.imp().forget_file();
+        self.imp().show(Some(Model::Editor(editor)));
+    }
+
+    /// Reads its editor, if it has one. `read` must not change the view.
+    pub fn read_editor<T>(&self, read: impl FnOnce(&Editor) -> T) -> Option<T> {
+        match self.imp().model.borrow().as_ref()? {
+            Model::Editor(editor) => Some(read(editor)),
+            Model::Solver(_) => None,
+        }
+    }
+
+    /// Changes its editor, if it has one, and shows the result. `change` must not use the view.
+    pub fn with_editor<T>(&self, change: impl FnOnce(&mut Editor) -> T) -> Option<T> {
+        self.imp().change(|model| match model {
+            Model::Editor(editor) => Some(change(editor)),
+            Model::Solver(_) => None,
+        })?
+    }
+
+    /// Reads its solver, if it has a puzzle to solve. `read` must not change the view.
+    pub fn read_solver<T>(&self, read: impl FnOnce(&Solver) -> T) -> Option<T> {
+        self.imp().read_solver(read)
+    }
+
+    /// Changes its solver, and shows the result. `change` must not use the view. The solver's options,
+    /// pencil and pause follow the view's properties.
+    pub fn with_solver<T>(&self, change: impl FnOnce(&mut Solver) -> T) -> Option<T> {
+        self.imp().change(|model| match model {
+            Model::Solver(solver) => Some(change(solver)),
+            Model::Editor(_) => None,
+        })?
+    }
+
+    /// Takes back the last change, and says whether there was one.
+    pub fn undo(&self) -> bool {
+        self.imp().change(|model| model.step(true)) == Some(true)
+    }
+
+    /// Makes that change again.
+    pub fn redo(&self) -> bool {
+        self.imp().change(|model| model.step(false)) == Some(true)
     }
 
     /// Sets how the page or the grid is laid out. The letters stay.
@@ -105,48 +181,39 @@ impl PuzzleView {
 
     /// The letters, cursor and highlights that it shows.
     pub fn marks(&self) -> Marks {
-        let solver = self.imp().solver.borrow();
-        (solver.as_ref().map(|solver| solver.marks.clone())).unwrap_or_default()
+        self.imp().marks.borrow().clone()
     }
 
-    /// Replaces its marks. If it is editable, it keeps a cursor and highlights that word itself.
-    pub fn set_marks(&self, mut marks: Marks) {
-        let is_editable = self.editable();
-        self.imp().change(|solver| {
-            if is_editable {
-                marks.set_cursor(marks.cursor().or(solver.marks.cursor()));
-                solver.clue = marks.highlighted_clues().next().or(solver.clue);
-            }
-            solver.marks = marks;
-        });
+    /// Replaces a solver's marks. If it is editable, it keeps a cursor and highlights that word itself.
+    pub fn set_marks(&self, marks: Marks) {
+        self.with_solver(|solver| solver.set_marks(marks));
     }
 
     /// Marks the wrong letters, and counts them.
     pub fn check(&self) -> usize {
-        let mut wrong = 0;
-        (self.imp()).change(|solver| wrong = solver.marks.check(&solver.puzzle));
-        wrong
+        self.with_solver(|solver| solver.check(Scope::All))
+            .unwrap_or(0)
     }
 
     /// The selected clue.
     pub fn clue(&self) -> Option<ClueId> {
-        self.imp().solver.borrow().as_ref()?.clue
+        self.imp().model.borrow().as_ref()?.clue()
     }
 
     /// Selects a clue, with the cursor on its first empty square.
     pub fn select_clue(&self, clue: ClueId) {
-        self.imp().change(|solver| solver.select_clue(clue));
+        self.imp().take(Input::Clue(clue));
     }
 
     /// Moves the cursor to a square, unless that is a block.
     pub fn select_square(&self, row: usize, col: usize) {
-        self.imp().change(|solver| solver.move_to((row, col)));
+        self.imp().take(Input::Square((row, col)));
     }
 
     /// Enters letters at the cursor as if they were typed, for an app's own keyboard.
     pub fn type_text(&self, text: &str) {
         if self.editable() {
-            self.imp().type_text(text);
+            self.imp().take(Input::Text(text));
         }
     }
 
@@ -161,7 +228,7 @@ impl PuzzleView {
     pub fn square_at(&self, x: f64, y: f64) -> Option<(usize, usize)> {
         let state = self.imp();
         state.with_page(|document, page| {
-            let (x, y) = state.viewport(page).to_page(x, y);
+            let (x, y) = state.to_page(page, x, y);
             document.square_at(state.page_index(), x, y)
         })?
     }
@@ -177,7 +244,8 @@ impl PuzzleView {
             width,
             height,
         } = state.with_page(|_, page| state.viewport(page).to_widget(rect))?;
-        Some((x, y, width, height))
+        let scrolled = state.scrolled.get();
+        Some((x - scrolled.0, y - scrolled.1, width, height))
     }
 
     /// The pages that it shows, with the letters entered so far, to print or save.
@@ -187,7 +255,7 @@ impl PuzzleView {
         Some(document)
     }
 
-    /// Calls `handler` when letters have been entered, cleared or checked.
+    /// Calls `handler` when letters have been entered, cleared, checked or revealed, or a draft has been edited.
     pub fn connect_changed(&self, handler: impl Fn(&Self) + 'static) -> SignalHandlerId {
         self.connect_closure(
             "changed",

@@ -3,7 +3,7 @@
 use gtk4::prelude::*;
 use gtk4::{graphene, gsk};
 
-use crate::document::{Frame, Page, Palette, Rect, Target, draw_frame};
+use crate::document::{Frame, Page, Palette, Rect, Size, Target, draw_frame};
 use crate::error::{Error, Result};
 
 /// How a page is shown. When it changes, everything is painted again.
@@ -22,19 +22,34 @@ pub(super) struct Viewport {
 }
 
 impl Viewport {
-    /// The page as large as fits in the widget, and centred.
-    pub fn fitting(page: &Page, widget: &impl IsA<gtk4::Widget>, palette: Palette) -> Self {
+    /// The page so many times as large as fits in the widget, and centred if there is room.
+    pub fn fitting(
+        page: &Page,
+        widget: &impl IsA<gtk4::Widget>,
+        palette: Palette,
+        times: f64,
+    ) -> Self {
+        /// A zoomed page is painted whole, in up to 100 MB.
+        const MOST_PIXELS: f64 = 5000.0;
+
         let (area, width, height) = (page.cropped(), widget.width(), widget.height());
         let (width, height) = (f64::from(width.max(1)), f64::from(height.max(1)));
-        let zoom = (width / area.width).min(height / area.height);
+        let fit = (width / area.width).min(height / area.height);
+        let most = MOST_PIXELS / f64::from(widget.scale_factor()) / area.width.max(area.height);
+        let zoom = (times * fit).min(most).max(fit);
         Self {
             area,
-            x: ((width - zoom * area.width) / 2.0).floor(),
-            y: ((height - zoom * area.height) / 2.0).floor(),
+            x: ((width - zoom * area.width) / 2.0).floor().max(0.0),
+            y: ((height - zoom * area.height) / 2.0).floor().max(0.0),
             zoom,
             scale_factor: widget.scale_factor().into(),
             palette,
         }
+    }
+
+    /// Of the whole page, in units of the widget.
+    pub fn size(self) -> Size {
+        self.to_widget(self.area).size()
     }
 
     pub fn to_page(self, x: f64, y: f64) -> (f64, f64) {

@@ -12,6 +12,7 @@ use std::cell::LazyCell;
 use super::clue_pages::{CluePages, clue_list};
 use super::design::{Design, InBook, USUAL_MARGIN};
 use super::masthead::{Masthead, MastheadStyle, PlacedMasthead};
+use super::run_on::RunOn;
 use super::sheet::{Filled, SMALL_SQUARE, Sheet, SheetStyle};
 use crate::choices::GridPosition;
 use crate::document::Rect;
@@ -48,15 +49,16 @@ const NARROWEST_MEASURE: f64 = 9.0;
 const MEASURE_OVERLEAF: f64 = 14.0;
 /// A word that needs a wider column than this, in ems, is broken inside instead.
 const LONGEST_WHOLE_WORD: f64 = 17.0;
+/// With no gap between clues, every column keeps to the same baselines.
 const LIST: ListStyle = ListStyle {
-    leading: 1.12,
-    clue_gap: 0.15,
-    heading_gap: 0.7,
+    leading: 1.19,
+    clue_gap: 0.0,
+    heading_gap: 1.0,
     refined: true,
 };
 
 /// Leading and the gap between clues, in ems, where setting them closer buys larger type.
-const CLOSE: (f64, f64) = (1.1, 0.11);
+const CLOSE: (f64, f64) = (1.13, 0.0);
 /// Its labels take less room, so its columns can be narrower.
 const NARROWEST_CLOSE_MEASURE: f64 = 8.5;
 
@@ -75,15 +77,25 @@ fn wanted_square(sheet: &Sheet<'_>) -> f64 {
         15..=21 => (345.0 + 2.0 * (side - 15) as f64) / side as f64,
         _ => 352.0 / side as f64,
     };
+    if let Some(fixed) = sheet.options.square_size {
+        return fixed;
+    }
     // The excess keeps the figure true after rounding.
-    ((on_letter * page_scale(sheet)).max(SMALL_SQUARE) + 0.01).min(sheet.largest_square)
+    ((on_letter * page_scale(sheet))
+        .max(sheet.least_square)
+        .max(SMALL_SQUARE)
+        + 0.01)
+        .min(sheet.largest_square)
 }
 
 /// Past this, a larger square only looks odd.
 fn largest_square(sheet: &Sheet<'_>) -> f64 {
     let side = sheet.puzzle.rows().max(sheet.puzzle.cols()) as f64;
     let usual = (360.0 / side).clamp(50.0, 96.0) * page_scale(sheet);
-    usual.min(sheet.largest_square).max(wanted_square(sheet))
+    sheet
+        .options
+        .square_size
+        .unwrap_or(usual.min(sheet.largest_square).max(wanted_square(sheet)))
 }
 
 pub(super) fn masthead_style(sheet: &Sheet<'_>) -> MastheadStyle {
@@ -135,7 +147,8 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     }
     let close = LazyCell::new(|| list.tightened(CLOSE));
     let hyphenated = LazyCell::new(|| close.hyphenated());
-    let best_from = |least: f64| {
+    let best_from = |(least, position): (f64, GridPosition)| {
+        let search = Search { position, ..search };
         let plans = |least| plan::plans(sheet, placed.body, least, largest);
         let roomy = search.best(&plans(least));
         // Closer setting must buy larger type, and never at the cost of the squares.
@@ -166,10 +179,24 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
         }
     };
     // Squares give way a little at a time, and only if the clues fit no other way.
-    let best = std::iter::successors(Some(wanted), |&least| {
-        (least > SMALL_SQUARE).then_some((0.93 * least).max(SMALL_SQUARE))
-    })
-    .find_map(best_from);
+    let floor = sheet.options.square_size.unwrap_or(sheet.least_square);
+    let squares = std::iter::successors(Some(wanted), |&least| {
+        (least > floor).then_some((0.93 * least).max(floor))
+    });
+    // A solution in the corner, or a copyright line, may leave room only for a grid on the other side.
+    let other = if right_to_left {
+        GridPosition::TopRight
+    } else {
+        GridPosition::TopLeft
+    };
+    let may_move = sheet.options.grid_position.is_none()
+        && (search.inset.is_some() || sheet.options.is_boxed());
+    let positions = [search.position]
+        .into_iter()
+        .chain(may_move.then_some(other));
+    let best = positions
+        .flat_map(|position| squares.clone().map(move |least| (least, position)))
+        .find_map(best_from);
     match best {
         Some((search, (plan, size))) => search.write(sheet, placed, &plan, size),
         None => grid_then_clues(sheet, placed, &list),
@@ -220,23 +247,14 @@ fn centered_strip(sheet: &Sheet<'_>, square: f64) -> Rect {
     Rect::new((page.width - width) / 2.0, 0.0, width, page.height)
 }
 
-/// The grid on a page of its own, and the clues at the largest size that costs no further page.
+/// The grid on a page of its own, and the clues at the largest size that costs no further page. They start
+/// under the grid if that saves one.
 fn grid_then_clues(
     sheet: &mut Sheet<'_>,
     placed: PlacedMasthead,
     list: &ClueColumns,
 ) -> Result<Filled> {
-    let PlacedMasthead {
-        head: mut frame,
-        foot,
-        body,
-        ..
-    } = placed;
-    let (room, largest) = (sheet.above_inset(body), largest_square(sheet));
-    let (square_size, _) = sheet.fit_grid(&mut frame, GridFace::Puzzle, room, largest)?;
-    sheet.add_inset(&mut frame, body);
-    frame.items.extend(foot.items);
-
+    let (body, largest) = (placed.body, largest_square(sheet));
     let pages_at = |size| CluePages::new(sheet, list, size, MEASURE_OVERLEAF);
     let count_at = |size| pages_at(size).map_or(usize::MAX, |pages| pages.count(&[]));
     let size = sheet.options.clue_size.unwrap_or_else(|| {
@@ -245,8 +263,32 @@ fn grid_then_clues(
             count_at(size) <= fewest
         })
     });
-    let mut frames = vec![frame];
     let pages = pages_at(size)?;
+    if let count @ 2..usize::MAX = pages.count(&[]) {
+        let ways = Vec::from_iter(
+            [MEASURE_OVERLEAF, NARROWEST_MEASURE]
+                .into_iter()
+                .flat_map(|measure| CluePages::new(sheet, list, size, measure)),
+        );
+        if let Some((way, square)) = RunOn::best(
+            sheet,
+            &ways,
+            body,
+            &[(count, wanted_square(sheet))],
+            largest,
+        ) {
+            return way.write(sheet, placed, square);
+        }
+    }
+    let mut frames = vec![placed.head];
+    let (square_size, _) = sheet.fit_grid(
+        &mut frames[0],
+        GridFace::Puzzle,
+        sheet.above_inset(body),
+        largest,
+    )?;
+    sheet.add_inset(&mut frames[0], body);
+    frames[0].items.extend(placed.foot.items);
     pages.write(&mut frames, None)?;
     Ok(pages.filled(frames, square_size))
 }

@@ -114,6 +114,12 @@ pub(super) fn plans(sheet: &Sheet<'_>, body: Rect, least: f64, most: f64) -> Vec
     let most = most.min(sheet.square_for(body.size()));
     let square_across = |width: f64| (width - OUTLINE) / sheet.puzzle.cols() as f64;
     let count = ((body.width / NARROWEST_COLUMN) as usize).clamp(1, MOST_COLUMNS);
+    // Fixed squares leave the columns whatever width remains.
+    let uneven = if sheet.options.square_size.is_some() {
+        2.0
+    } else {
+        MOST_UNEVEN
+    };
     let mut plans = Vec::new();
     for gap in GAPS {
         for (under, beside) in
@@ -130,8 +136,8 @@ pub(super) fn plans(sheet: &Sheet<'_>, body: Rect, least: f64, most: f64) -> Vec
                 (0, _) => [least, most],
                 (_, 0) => [most, f64::NAN],
                 _ => {
-                    let smallest = least.max(square_at(MOST_UNEVEN));
-                    let is_possible = smallest <= square_at(1.0 / MOST_UNEVEN);
+                    let smallest = least.max(square_at(uneven));
+                    let is_possible = smallest <= square_at(1.0 / uneven);
                     [
                         square_at(1.0),
                         if is_possible { smallest } else { f64::NAN },
@@ -155,9 +161,13 @@ pub(super) fn plans(sheet: &Sheet<'_>, body: Rect, least: f64, most: f64) -> Vec
                 // if a book asks for so few.
                 let wastes_room = under == 0
                     && body.height - grid.height > 0.25 * body.height
-                    && sheet.clue_columns != Some(beside);
+                    && sheet.clue_columns != Some(beside)
+                    && sheet.options.square_size.is_none();
                 // Columns wider than the grid over them are for a grid too tall to be any wider.
-                let is_adrift = beside == 0 && !plan.is_tidy() && grid.height < 0.5 * body.height;
+                let is_adrift = beside == 0
+                    && !plan.is_tidy()
+                    && grid.height < 0.5 * body.height
+                    && sheet.options.square_size.is_none();
                 if plan.narrowest() >= NARROWEST_COLUMN && !wastes_room && !is_adrift {
                     plans.push(plan);
                 }

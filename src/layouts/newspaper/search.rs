@@ -32,7 +32,7 @@ pub(super) struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn arrange(&self, plan: &NewspaperPlan, height: f64) -> (Rect, Vec<Rect>) {
+    fn arrange(&self, plan: &NewspaperPlan, size: f64, height: f64) -> (Rect, Vec<Rect>) {
         let (grid, mut columns) = plan.arrange(height, self.position, self.right_to_left);
         for column in &mut columns {
             let reaches = |room: &Rect| {
@@ -46,6 +46,7 @@ impl Search<'_> {
                 .map_or(0.0, |room| room.height);
             *column = clear_of(self.inset, *column);
         }
+        self.list.align(&mut columns, size);
         (grid, columns)
     }
 
@@ -56,7 +57,7 @@ impl Search<'_> {
         if has_other_count || plan.narrowest() < self.measure * size {
             return false;
         }
-        let (grid, columns) = self.arrange(plan, height);
+        let (grid, columns) = self.arrange(plan, size, height);
         if self.inset.is_some_and(|inset| inset.overlaps(grid)) {
             return false;
         }
@@ -161,7 +162,7 @@ impl Search<'_> {
         let height = height
             .filter(|&height| search.fits(plan, size, height))
             .unwrap_or(body.height);
-        let (grid, columns) = search.arrange(plan, height);
+        let (grid, columns) = search.arrange(plan, size, height);
         sheet.add_grid(&mut frame, GridFace::Puzzle, plan.square, grid.x, grid.y)?;
         let piece = |column: usize, index| self.list.piece(index, columns[column].width, size);
         write_balanced(

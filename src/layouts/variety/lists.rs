@@ -10,12 +10,12 @@ use crate::layouts::masthead::Masthead;
 use crate::layouts::printed_clues;
 use crate::layouts::sheet::{LEAST_LINE, LEAST_TYPE, Sheet};
 use crate::puzzle::{Clue, ClueGroup, ClueId, RowsGarden, Shade, Variety};
-use crate::typeset::{AnswerDashes, ClueColumns, LEAST_ACROSTIC_TYPE, ListStyle, SANS};
+use crate::typeset::{AnswerDashes, ClueColumns, LEAST_ACROSTIC_TYPE, ListStyle};
 
 const LIST: ListStyle = ListStyle {
-    leading: 1.12,
-    clue_gap: 0.22,
-    heading_gap: 0.7,
+    leading: 1.2,
+    clue_gap: 0.0,
+    heading_gap: 1.0,
     refined: true,
 };
 const MEASURE: f64 = 12.5;
@@ -34,7 +34,7 @@ pub(super) fn for_kind(
     masthead: &Masthead,
     kind: &Variety,
 ) -> Result<Vec<(ClueColumns, f64)>> {
-    let mut list = start(sheet, masthead)?;
+    let mut list = masthead.overflow_list(sheet, LIST)?;
     match kind {
         Variety::Acrostic(_) => return with_dashes(sheet, list),
         Variety::RowsGarden(garden) => add_by_shade(&mut list, sheet, garden),
@@ -53,22 +53,12 @@ pub(super) fn chosen(
     masthead: &Masthead,
     ids: &[ClueId],
 ) -> Result<(ClueColumns, f64)> {
-    let mut list = start(sheet, masthead)?;
+    let mut list = masthead.overflow_list(sheet, LIST)?;
     let ids: BTreeSet<_> = ids.iter().collect();
     add_groups(&mut list, sheet, |id, clue| {
         ids.contains(&id).then(|| clue.clone())
     });
     Ok((list, 1.5 * MEASURE))
-}
-
-/// Whatever the masthead had no room for.
-fn start(sheet: &Sheet<'_>, masthead: &Masthead) -> Result<ClueColumns> {
-    let mut list = ClueColumns::new(&sheet.setter, &sheet.clue_family, SANS, LIST)?;
-    masthead
-        .overflow
-        .iter()
-        .for_each(|text| list.add_paragraph(text));
-    Ok(list)
 }
 
 /// Each clue as it is `printed`, if it is, under its own heading. An acrostic's clues lose the
@@ -140,9 +130,6 @@ fn add_by_shade(list: &mut ClueColumns, sheet: &Sheet<'_>, garden: &RowsGarden) 
                 },
             )
         });
-        list.add_chosen(
-            &ClueGroup::new(&format!("{} blooms", shade.name())),
-            bulleted.collect(),
-        );
+        list.add_chosen(&ClueGroup::new(&shade.heading()), bulleted.collect());
     }
 }

@@ -11,7 +11,7 @@ use super::run_on::RunOn;
 use super::sheet::{
     Filled, LEAST_LINE, LEAST_TYPE, OUTLINE, SMALL_SQUARE, Sheet, SheetStyle, clues_do_not_fit,
 };
-use crate::document::{Rect, Size};
+use crate::document::{Frame, Rect, Size};
 use crate::error::{Result, counted, excerpt};
 use crate::puzzle::Variety;
 use crate::typeset::{BlockClues, ClueColumns, GridFace, SANS};
@@ -69,7 +69,7 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
             };
             // Its columns are not for a book to match with other puzzles'.
             Ok(Filled {
-                clue_columns: None,
+                clue_columns: sheet.options.columns.and(filled.clue_columns),
                 ..filled
             })
         },
@@ -112,7 +112,7 @@ fn on_own_page(
     let Some(grid) = sheet.variety.clone() else {
         return ordinary(sheet);
     };
-    sheet.clue_columns = None;
+    sheet.clue_columns = sheet.options.columns;
     let mut style = masthead_style(sheet);
     // The note holds the rules, which a reader of large type needs as much as the clues.
     style.note = large_type(sheet).unwrap_or(style.note);
@@ -234,20 +234,7 @@ fn grid_over_clues(
 
 /// The grid as large as the page allows, over a list of any clues that its blocks can't hold.
 fn arrowword(sheet: &mut Sheet<'_>, masthead: &Masthead) -> Result<Filled> {
-    let family = sheet
-        .options
-        .clue_font
-        .as_ref()
-        .map_or(SANS, |_| &sheet.clue_family)
-        .to_owned();
-    let least = LEAST_BLOCK_TYPE.max(least_type(sheet));
-    let clues = BlockClues::new(
-        &mut sheet.setter,
-        sheet.puzzle,
-        &family,
-        least,
-        sheet.options.clue_size,
-    )?;
+    let (clues, least) = (block_clues(sheet)?, least_block_type(sheet));
     let body = masthead.place(sheet.area()).body;
     let (_, largest) = squares(sheet, &Variety::Arrowword, body);
     let list_at = |sheet: &Sheet<'_>, square| {
@@ -267,20 +254,15 @@ fn arrowword(sheet: &mut Sheet<'_>, masthead: &Masthead) -> Result<Filled> {
         })
     };
     let mut tried = (0..8).map(|step| largest * (1.0 - 0.03 * f64::from(step)));
-    let square = tried.find(holds_list).unwrap_or(largest);
+    let square = sheet
+        .options
+        .square_size
+        .or_else(|| tried.find(holds_list))
+        .unwrap_or(largest);
     let list = list_at(sheet, square)?;
     let (mut filled, grid) = grid_over_clues(sheet, masthead, &[list], (square, square), square)?;
 
-    let line = (0.02 * square).clamp(
-        if sheet.options.is_for_print {
-            LEAST_LINE
-        } else {
-            0.3
-        },
-        0.9,
-    );
-    let in_blocks = clues.frame(square, line);
-    filled.frames[0].place(grid.x + OUTLINE / 2.0, grid.y + OUTLINE / 2.0, in_blocks);
+    add_block_clues(sheet, &mut filled.frames[0], &clues, square, grid);
     let (too_long, blockless) = clues.listed(square);
     let causes = [
         (too_long, format!("too long for a block at {least} pt")),
@@ -297,4 +279,48 @@ fn arrowword(sheet: &mut Sheet<'_>, masthead: &Masthead) -> Result<Filled> {
         ));
     }
     Ok(filled)
+}
+
+fn least_block_type(sheet: &Sheet<'_>) -> f64 {
+    LEAST_BLOCK_TYPE.max(least_type(sheet))
+}
+
+pub(super) fn block_clues<'a>(sheet: &mut Sheet<'a>) -> Result<BlockClues<'a>> {
+    let family = sheet
+        .options
+        .clue_font
+        .as_ref()
+        .map_or(SANS, |_| &sheet.clue_family)
+        .to_owned();
+    let least = least_block_type(sheet);
+    BlockClues::new(
+        &mut sheet.setter,
+        sheet.puzzle,
+        &family,
+        least,
+        sheet.options.clue_size,
+    )
+}
+
+/// Adds an arrowword's clues and arrows over its `grid`.
+pub(super) fn add_block_clues(
+    sheet: &Sheet<'_>,
+    frame: &mut Frame,
+    clues: &BlockClues<'_>,
+    square: f64,
+    grid: Rect,
+) {
+    let line = (0.02 * square).clamp(
+        if sheet.options.is_for_print {
+            LEAST_LINE
+        } else {
+            0.3
+        },
+        0.9,
+    );
+    frame.place(
+        grid.x + OUTLINE / 2.0,
+        grid.y + OUTLINE / 2.0,
+        clues.frame(square, line),
+    );
 }

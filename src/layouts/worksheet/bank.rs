@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::layouts::sheet::{Sheet, clues_do_not_fit};
 use crate::layouts::spelling::spelling;
 use crate::puzzle::Puzzle;
-use crate::typeset::{Pen, SANS, Shaped};
+use crate::typeset::{Pen, Shaped};
 
 /// Lengths in ems of the clues' type.
 const PADDING: f64 = 0.6;
@@ -43,17 +43,16 @@ impl Bank {
     /// The bank, if one was asked for or the puzzle can't be solved without.
     pub fn for_sheet(sheet: &mut Sheet<'_>) -> Result<Option<Self>> {
         let (puzzle, is_asked_for) = (sheet.puzzle, sheet.options.word_bank);
-        if !is_asked_for && !is_fill_in(puzzle) {
+        let Some(mut answers) = bank_words(puzzle, is_asked_for) else {
             return Ok(None);
-        }
-        let mut answers = answers(puzzle);
+        };
         if answers.is_empty() {
             sheet
                 .setter
                 .warn("the puzzle has no answers, so there is no word bank");
             return Ok(None);
         }
-        alphabetical::sort(&mut answers, puzzle.details.language.as_deref());
+
         // A fill-in is solved by counting squares.
         let by_length = !is_asked_for;
         let length = |answer: &String| {
@@ -66,7 +65,7 @@ impl Bank {
             answers.sort_by_key(length);
         }
         let plain = sheet.setter.shaper(&sheet.clue_family, false)?;
-        let bold = sheet.setter.shaper(SANS, true)?;
+        let bold = sheet.setter.shaper(&sheet.heading_family, true)?;
         let mut previous = 0;
         let word = |answer: &String| {
             let opens_group =
@@ -232,6 +231,13 @@ fn write_flush(frame: &mut Frame, text: &Shaped, area: Rect, size: f64, at_right
         area.x
     };
     pen.write(frame, text, x, area.y + Pen::new(size).baseline(LEADING));
+}
+
+/// Its words in alphabetical order, if it was asked for or the puzzle can't be solved without.
+pub(crate) fn bank_words(puzzle: &Puzzle, is_asked_for: bool) -> Option<Vec<String>> {
+    let mut words = (is_asked_for || is_fill_in(puzzle)).then(|| answers(puzzle))?;
+    alphabetical::sort(&mut words, puzzle.details.language.as_deref());
+    Some(words)
 }
 
 /// The answer to each clue or, where no clue has one, each word of the grid.

@@ -5,6 +5,8 @@ mod bank;
 mod holes;
 mod plan;
 
+pub(crate) use bank::bank_words;
+
 use super::clue_pages::CluePages;
 use super::design::{Design, InBook, USUAL_MARGIN};
 use super::masthead::{Masthead, MastheadStyle, PlacedMasthead};
@@ -97,7 +99,7 @@ fn solution_page(sheet: &mut Sheet<'_>) -> Result<Filled> {
     // The answers read the way that the grid does, whatever the language of the clues.
     let right_to_left = sheet.puzzle.details.right_to_left;
     let of_clues = std::mem::replace(&mut sheet.setter.right_to_left, right_to_left);
-    let list = ClueColumns::new(&sheet.setter, &sheet.clue_family, SANS, LIST);
+    let list = sheet.empty_list(LIST);
     sheet.setter.right_to_left = of_clues;
     let mut list = list?;
     if !is_fill_in(sheet.puzzle) {
@@ -133,11 +135,7 @@ fn is_fill_in(puzzle: &Puzzle) -> bool {
 }
 
 fn clues(sheet: &Sheet<'_>, masthead: &Masthead) -> Result<ClueColumns> {
-    let mut list = ClueColumns::new(&sheet.setter, &sheet.clue_family, SANS, LIST)?;
-    masthead
-        .overflow
-        .iter()
-        .for_each(|text| list.add_paragraph(text));
+    let mut list = masthead.overflow_list(sheet, LIST)?;
     if !is_fill_in(sheet.puzzle) {
         printed_clues::add(&mut list, sheet.puzzle, |_, clue| {
             let text = if clue.is_blank() {
@@ -158,12 +156,15 @@ fn clues(sheet: &Sheet<'_>, masthead: &Masthead) -> Result<ClueColumns> {
 fn add_name_and_date(sheet: &Sheet<'_>, frame: &mut Frame) -> Result<Rect> {
     const BASELINE: f64 = 14.0;
     const HEIGHT: f64 = 25.0;
+    if sheet.options.lacks_name_and_date {
+        return Ok(sheet.area());
+    }
     let (area, phrases, pen) = (
         sheet.area(),
         sheet.setter.phrases,
         Pen::new(MASTHEAD.byline),
     );
-    let shaper = sheet.setter.shaper(SANS, false)?;
+    let shaper = sheet.setter.shaper(&sheet.heading_family, false)?;
     for (label, from, to) in [(phrases.name, 0.0, 0.64), (phrases.date, 0.68, 1.0)] {
         let text = shaper.label(label);
         let width = (to - from) * area.width;
@@ -235,7 +236,7 @@ fn several_pages(
         frames,
         clue_size: Some(size),
         square_size,
-        clue_columns: None,
+        clue_columns: sheet.options.columns,
         crop: None,
     })
 }

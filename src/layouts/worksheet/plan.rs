@@ -31,7 +31,10 @@ const PART_GAP: f64 = 11.0;
 /// Past this, a larger square only looks odd.
 pub(super) fn largest_square(sheet: &Sheet<'_>) -> f64 {
     let scale = sheet.size.width.min(sheet.size.height) / 540.0;
-    (40.0 * scale.max(1.0)).min(sheet.largest_square)
+    sheet
+        .options
+        .square_size
+        .unwrap_or((40.0 * scale.max(1.0)).min(sheet.largest_square))
 }
 
 /// What is to go on the page with the grid.
@@ -86,11 +89,20 @@ impl WorksheetParts<'_> {
         } else {
             0.9 * alone
         };
-        let sizes: Vec<f64> = match sheet
+        let is_puzzle = self.face == GridFace::Puzzle;
+        let least = sheet
             .options
-            .clue_size
-            .filter(|_| self.face == GridFace::Puzzle)
-        {
+            .square_size
+            .filter(|_| is_puzzle)
+            .unwrap_or(least);
+        let has_its_columns = |plan: &WorksheetPlan| {
+            !is_puzzle
+                || sheet
+                    .options
+                    .columns
+                    .is_none_or(|count| count == plan.clues.count)
+        };
+        let sizes: Vec<f64> = match sheet.options.clue_size.filter(|_| is_puzzle) {
             Some(size) => vec![size],
             None => HALF_POINTS.map(|halves| f64::from(halves) / 2.0).collect(),
         };
@@ -98,7 +110,7 @@ impl WorksheetParts<'_> {
             .into_iter()
             .flat_map(|size| self.plans(sheet, body, size));
         plans
-            .filter(|plan| plan.square >= least)
+            .filter(|plan| plan.square >= least && has_its_columns(plan))
             .max_by(|a, b| a.merit().total_cmp(&b.merit()))
     }
 
@@ -213,6 +225,7 @@ impl WorksheetParts<'_> {
         }
         Ok(Filled {
             clue_size: Some(size),
+            clue_columns: sheet.options.columns,
             ..Filled::page(frame, square)
         })
     }

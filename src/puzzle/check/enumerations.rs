@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
+use super::at_clue;
 use super::references::pointer;
-use crate::error::counted;
+use crate::error::{Warning, counted};
 use crate::puzzle::labels::label_parts;
 use crate::puzzle::mismatch::clue_name;
 use crate::puzzle::{Clue, Direction, Puzzle};
 
-pub(super) fn wrong(puzzle: &Puzzle) -> Vec<String> {
+pub(super) fn wrong(puzzle: &Puzzle) -> Vec<Warning> {
     // In a puzzle without enumerations, "(1994)" or "(2)" at the end of a clue is something else.
     let worded = || puzzle.clues().filter(|clue| pointer(clue).is_none());
     let in_text = worded()
@@ -35,14 +36,19 @@ pub(super) fn wrong(puzzle: &Puzzle) -> Vec<String> {
             .any(|more| stated == squares + more);
         (!fits && letters != Some(stated)).then(|| {
             let (name, squares) = (clue_name(group, clue), counted(squares, "square"));
-            format!("the enumeration ({lengths}) of {name} doesn't match its length of {squares}")
+            at_clue(
+                clue,
+                format!(
+                    "the enumeration ({lengths}) of {name} doesn't match its length of {squares}"
+                ),
+            )
         })
     };
     puzzle.listed_clues().filter_map(fault).collect()
 }
 
 /// The few clues that have no enumeration, when most have one.
-pub(super) fn missing(puzzle: &Puzzle) -> Vec<String> {
+pub(super) fn missing(puzzle: &Puzzle) -> Vec<Warning> {
     let needs_one = |(group, clue): &(&crate::ClueGroup, &Clue)| {
         group.direction.is_some()
             && pointer(clue).is_none()
@@ -60,9 +66,12 @@ pub(super) fn missing(puzzle: &Puzzle) -> Vec<String> {
         .filter(|(_, clue)| clue.enumeration().or(at_end_of_text(clue)).is_some());
     let is_usual = !puzzle.details.is_worksheet && having.count() >= 3 * lacking.len();
     let fault = |(group, clue)| {
-        format!(
-            "{} has no enumeration, though the other clues have one",
-            clue_name(group, clue)
+        at_clue(
+            clue,
+            format!(
+                "{} has no enumeration, though the other clues have one",
+                clue_name(group, clue)
+            ),
         )
     };
     lacking

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::error::counted;
-use crate::puzzle::{Acrostic, Direction, Grid, Position, Puzzle, Variety};
+use crate::puzzle::{Acrostic, Grid, Position, Puzzle, Variety};
 
 /// It displays as one line.
 pub struct Facts {
@@ -24,18 +24,13 @@ impl Facts {
     /// Counts them.
     pub fn of(puzzle: &Puzzle) -> Self {
         let grid = &puzzle.grid;
-        let in_word = |at, way| grid.next(at, way).or(grid.previous(at, way)).is_some();
-        let is_checked = |at| Direction::BOTH.into_iter().all(|way| in_word(at, way));
         Self {
             rows: grid.rows(),
             cols: grid.cols(),
             words: puzzle.word_count(),
             blocks: puzzle.block_count(),
             blocked_percent: puzzle.blocked_percent(),
-            unchecked: grid
-                .positions()
-                .filter(|&at| grid.is_light(at) && !is_checked(at))
-                .count(),
+            unchecked: grid.positions().filter(|&at| grid.is_unchecked(at)).count(),
             symmetries: symmetries(grid),
             own_shape: own_shape(puzzle),
         }
@@ -65,21 +60,18 @@ fn own_shape(puzzle: &Puzzle) -> Option<String> {
 fn symmetries(grid: &Grid) -> Vec<&'static str> {
     let (bottom, right) = (grid.rows() - 1, grid.cols() - 1);
     let is_square = bottom == right;
-    let quarter_turn = is_square && survives(grid, |(row, col)| (col, right - row));
-    let diagonal = |turn: &dyn Fn(Position) -> Position| is_square && survives(grid, turn);
+    let quarter_turn = is_square && grid.survives(|(row, col)| (col, right - row));
+    let diagonal = |turn: &dyn Fn(Position) -> Position| is_square && grid.survives(turn);
     let all = [
         ("90° rotational", quarter_turn),
         (
             "180° rotational",
-            !quarter_turn && survives(grid, |(row, col)| (bottom - row, right - col)),
+            !quarter_turn && grid.survives(|(row, col)| (bottom - row, right - col)),
         ),
-        (
-            "left-right",
-            survives(grid, |(row, col)| (row, right - col)),
-        ),
+        ("left-right", grid.survives(|(row, col)| (row, right - col))),
         (
             "top-bottom",
-            survives(grid, |(row, col)| (bottom - row, col)),
+            grid.survives(|(row, col)| (bottom - row, col)),
         ),
         (
             "diagonal",
@@ -90,22 +82,6 @@ fn symmetries(grid: &Grid) -> Vec<&'static str> {
     all.into_iter()
         .filter_map(|(name, holds)| holds.then_some(name))
         .collect()
-}
-
-/// Whether moving every square by `turn` leaves lights on lights, and joined lights joined.
-fn survives(grid: &Grid, turn: impl Fn(Position) -> Position) -> bool {
-    let joined = |a: Position, b: Position| {
-        Direction::BOTH
-            .iter()
-            .any(|&way| grid.next(a.min(b), way) == Some(a.max(b)))
-    };
-    grid.positions().all(|at| {
-        let mut next = Direction::BOTH
-            .into_iter()
-            .filter_map(|way| grid.next(at, way));
-        grid.is_light(at) == grid.is_light(turn(at))
-            && next.all(|next| joined(turn(at), turn(next)))
-    })
 }
 
 impl fmt::Display for Facts {

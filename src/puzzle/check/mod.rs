@@ -7,9 +7,10 @@ mod references;
 use std::collections::{HashMap, HashSet};
 
 pub use facts::Facts;
+pub(crate) use references::references_in;
 
 use super::labels::label_parts;
-use super::mismatch::{clue_name, unclued_words};
+use super::mismatch::{clue_name, stray_clues, unclued_words};
 use super::{Clue, ClueGroup, Direction, Grid, Position, Puzzle, Variety, mismatches, number};
 use crate::choices::Numbering;
 use crate::error::{Warning, counted, excerpt, listed};
@@ -32,27 +33,48 @@ impl Puzzle {
     /// # Ok::<(), gridpress::Error>(())
     /// ```
     pub fn check(&self) -> Vec<Warning> {
+        self.faults(true)
+    }
+
+    /// For a draft, which is bound to lack many.
+    pub(crate) fn faults_but_missing_clues(&self) -> Vec<Warning> {
+        self.faults(false)
+    }
+
+    fn faults(&self, counts_missing_clues: bool) -> Vec<Warning> {
         let variety = Variety::of(self);
         let style = RuleSet::of(self, variety.as_ref());
-        let mut faults = match style {
-            RuleSet::Crossword => mismatches(self),
+        let mut found = match style {
+            RuleSet::Crossword if counts_missing_clues => mismatches(self),
+            RuleSet::Crossword => stray_clues(self),
             RuleSet::FillIn | RuleSet::Variety => Vec::new(),
         };
-        let mut found = blank_clues(self);
+        if counts_missing_clues {
+            found.extend(blank_clues(self));
+        }
         found.extend(duplicate_answers(self, style));
         if style == RuleSet::Crossword && variety.is_none() {
             found.extend(misnumbered_squares(&self.grid));
             found.extend(misnumbered_clues(self));
         }
-        found.extend(variety.iter().flat_map(|kind| kind.faults(self)));
+        found.extend(
+            variety
+                .iter()
+                .flat_map(|kind| kind.faults(self))
+                .map(Warning::new),
+        );
         found.extend(enumerations::wrong(self));
         found.extend(enumerations::missing(self));
         found.extend(references::dangling(self));
         if style != RuleSet::Variety {
             found.extend(pieces(&self.grid));
         }
-        faults.extend(found.into_iter().map(Warning::new));
-        faults
+        found
+    }
+
+    /// Whether its answers are the runs across and down of its grid.
+    pub(crate) fn has_entries(&self) -> bool {
+        RuleSet::of(self, Variety::of(self).as_ref()) != RuleSet::Variety
     }
 
     /// Says which words a solver has no clue for. An archive's own warnings name those already.
@@ -69,11 +91,6 @@ impl Puzzle {
         let verb = if names.len() == 1 { "has" } else { "have" };
         (!names.is_empty() && !self.details.is_from_archive)
             .then(|| format!("{} {verb} no clue", listed(&names)))
-    }
-
-    /// Every clue with its list.
-    fn listed_clues(&self) -> impl Iterator<Item = (&ClueGroup, &Clue)> {
-        (self.groups.iter()).flat_map(|group| group.clues.iter().map(move |clue| (group, clue)))
     }
 }
 
@@ -100,39 +117,52 @@ impl RuleSet {
     }
 }
 
-fn blank_clues(puzzle: &Puzzle) -> Vec<String> {
+/// A fault at a clue's squares.
+fn at_clue(clue: &Clue, cause: String) -> Warning {
+    Warning::new(cause).about_squares(clue.squares())
+}
+
+fn blank_clues(puzzle: &Puzzle) -> Vec<Warning> {
     let blank = puzzle.listed_clues().filter(|(_, clue)| clue.is_blank());
     let fault = |(group, clue)| {
-        format!(
-            "the word {} has no clue: its text is blank",
-            clue_name(group, clue)
+        at_clue(
+            clue,
+            format!(
+                "the word {} has no clue: its text is blank",
+                clue_name(group, clue)
+            ),
         )
     };
     blank.map(fault).collect()
 }
 
-fn duplicate_answers(puzzle: &Puzzle, style: RuleSet) -> Vec<String> {
+fn duplicate_answers(puzzle: &Puzzle, style: RuleSet) -> Vec<Warning> {
     let grid = &puzzle.grid;
-    let answers: Vec<(Option<String>, String)> = match style {
+    let answers: Vec<(String, Vec<Position>)> = match style {
         _ if !puzzle.has_solution() => Vec::new(),
-        RuleSet::Variety => (puzzle.listed_clues())
-            .map(|(group, clue)| (puzzle.answer(clue), clue_name(group, clue)))
+        RuleSet::Variety => puzzle
+            .listed_clues()
+            .map(|(group, clue)| (clue_name(group, clue), clue.squares().collect()))
             .collect(),
-        _ => (grid.words())
-            .map(|word| (grid.spell(&word.squares), grid.name(&word)))
+        _ => grid
+            .words()
+            .map(|word| (grid.name(&word), word.squares))
             .collect(),
     };
-    let mut first_places: HashMap<&str, &str> = HashMap::new();
+    let mut first_places: HashMap<String, String> = HashMap::new();
     let mut found = Vec::new();
-    for (answer, place) in answers
-        .iter()
-        .filter_map(|(answer, place)| Some((answer.as_deref()?, place)))
-    {
-        match first_places.get(answer) {
-            Some(first) => found.push(format!(
-                "duplicate answer: {} is both {first} and {place}",
-                excerpt(answer)
-            )),
+    for (place, squares) in answers {
+        let Some(answer) = grid.spell(&squares).filter(|answer| !answer.is_empty()) else {
+            continue;
+        };
+        match first_places.get(&answer) {
+            Some(first) => {
+                let cause = format!(
+                    "duplicate answer: {} is both {first} and {place}",
+                    excerpt(&answer)
+                );
+                found.push(Warning::new(cause).about_squares(squares));
+            }
             None => _ = first_places.insert(answer, place),
         }
     }
@@ -140,7 +170,7 @@ fn duplicate_answers(puzzle: &Puzzle, style: RuleSet) -> Vec<String> {
 }
 
 /// One wrong number shifts all after it, so only the first is named.
-fn misnumbered_squares(grid: &Grid) -> Option<String> {
+fn misnumbered_squares(grid: &Grid) -> Option<Warning> {
     let [mut standard, edge] = [Numbering::Standard, Numbering::Edge].map(|rule| {
         let mut numbered = grid.clone();
         number(&mut numbered, &[], rule);
@@ -165,15 +195,16 @@ fn misnumbered_squares(grid: &Grid) -> Option<String> {
         0 => String::new(),
         count => format!(", and so on for {}", counted(count, "more square")),
     };
-    Some(format!(
+    let cause = format!(
         "the numbering doesn't match the grid: row {}, column {} has {has} and should have {wants}{more}",
         row + 1,
         col + 1
-    ))
+    );
+    Some(Warning::new(cause).about_squares([first]))
 }
 
 /// Clues that a file ties to squares where their number doesn't stand.
-fn misnumbered_clues(puzzle: &Puzzle) -> Vec<String> {
+fn misnumbered_clues(puzzle: &Puzzle) -> Vec<Warning> {
     let fault = |(group, clue): (&ClueGroup, &Clue)| {
         group.direction?;
         let (number, _) = label_parts(clue.label()?).next()?;
@@ -182,13 +213,13 @@ fn misnumbered_clues(puzzle: &Puzzle) -> Vec<String> {
             .unwrap_or("no number");
         (number.parse::<usize>().is_ok() && number != printed).then(|| {
             let name = clue_name(group, clue);
-            format!("the numbering doesn't match the grid: the clue {name} starts in a square with {printed}")
+            at_clue(clue, format!("the numbering doesn't match the grid: the clue {name} starts in a square with {printed}"))
         })
     };
     puzzle.listed_clues().filter_map(fault).collect()
 }
 
-fn pieces(grid: &Grid) -> Option<String> {
+fn pieces(grid: &Grid) -> Option<Warning> {
     let mut seen: HashSet<Position> = HashSet::new();
     let mut pieces: Vec<(usize, Position)> = Vec::new();
     for start in grid.positions().filter(|&at| grid.is_light(at)) {
@@ -203,11 +234,12 @@ fn pieces(grid: &Grid) -> Option<String> {
         pieces.extend((seen.len() > before).then_some((seen.len() - before, start)));
     }
     let &(size, (row, col)) = pieces.iter().min().filter(|_| pieces.len() > 1)?;
-    Some(format!(
+    let cause = format!(
         "the grid is disconnected: it is in {} pieces, and the smallest has {} from row {}, column {}",
         pieces.len(),
         counted(size, "square"),
         row + 1,
         col + 1
-    ))
+    );
+    Some(Warning::new(cause).about_squares([(row, col)]))
 }

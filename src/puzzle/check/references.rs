@@ -5,12 +5,14 @@
 //! 1 to go" are left alone.
 
 use std::collections::HashSet;
+use std::ops::Range;
+
+use super::at_clue;
+use crate::error::Warning;
 
 use crate::puzzle::labels::label_parts;
 use crate::puzzle::mismatch::clue_name;
-use crate::puzzle::{Clue, Direction, Puzzle};
-#[cfg(feature = "construct")]
-use crate::puzzle::{ClueGroup, ClueId};
+use crate::puzzle::{Clue, ClueGroup, ClueId, Direction, Puzzle};
 
 /// A clue's number, and its direction if that is stated.
 type Reference<'a> = (&'a str, Option<Direction>);
@@ -27,7 +29,6 @@ impl Clue {
 impl Puzzle {
     /// The other clues that a clue's text names. A number with no direction means one of the clue's
     /// own list, or else of any.
-    #[cfg(feature = "construct")]
     pub(crate) fn clues_named_by(&self, id: ClueId) -> Vec<ClueId> {
         let find = |(number, way): Reference| {
             let is_it = |(other, (group, clue)): &(ClueId, (&ClueGroup, &Clue))| {
@@ -47,12 +48,30 @@ impl Puzzle {
 }
 
 fn named_by(clue: &Clue) -> Vec<Reference<'_>> {
-    let mut named = references(clue.text());
-    named.extend(pointer(clue).filter(|target| !named.contains(target)));
+    let named = references_in(clue.text()).into_iter();
     named
+        .map(|(range, way)| (&clue.text()[range], way))
+        .collect()
 }
 
-pub(super) fn dangling(puzzle: &Puzzle) -> Vec<String> {
+/// Where each number that names a clue stands in a text, in order, with any direction.
+pub(crate) fn references_in(text: &str) -> Vec<(Range<usize>, Option<Direction>)> {
+    let placed = |(number, way): Reference| {
+        let start = number.as_ptr().addr() - text.as_ptr().addr();
+        (start..start + number.len(), way)
+    };
+    let mut found = Vec::from_iter(
+        references(text)
+            .into_iter()
+            .chain(pointer_in(text))
+            .map(placed),
+    );
+    found.sort_by_key(|(range, _)| range.start);
+    found.dedup_by_key(|(range, _)| range.start);
+    found
+}
+
+pub(super) fn dangling(puzzle: &Puzzle) -> Vec<Warning> {
     let known = targets(puzzle);
     let has_directions = puzzle.groups.iter().any(|group| group.direction.is_some());
     let mut found = Vec::new();
@@ -61,8 +80,9 @@ pub(super) fn dangling(puzzle: &Puzzle) -> Vec<String> {
             if !known.contains(&(number, way.filter(|_| has_directions))) {
                 let way = way.map_or_else(String::new, |way| format!(" {}", way.name()));
                 let name = clue_name(group, clue);
-                found.push(format!(
-                    "the clue {name} refers to {number}{way}, which doesn't exist"
+                found.push(at_clue(
+                    clue,
+                    format!("the clue {name} refers to {number}{way}, which doesn't exist"),
                 ));
             }
         }
@@ -92,7 +112,10 @@ fn targets(puzzle: &Puzzle) -> HashSet<Reference<'_>> {
 
 /// The clue that this one only points to, as "See 12" and "See 12 Down (4)" do.
 pub(super) fn pointer(clue: &Clue) -> Option<Reference<'_>> {
-    let text = clue.text();
+    pointer_in(clue.text())
+}
+
+fn pointer_in(text: &str) -> Option<Reference<'_>> {
     let rest = text
         .strip_prefix("See ")
         .or_else(|| text.strip_prefix("see "))?;

@@ -22,6 +22,11 @@ impl Shade {
         ["Light", "Medium", "Dark"][self as usize]
     }
 
+    /// What the list of its blooms' clues is called.
+    pub fn heading(self) -> String {
+        format!("{} blooms", self.name())
+    }
+
     /// Greys that any printer keeps apart, and on which pencil still shows.
     pub fn color(self) -> Color {
         Color::gray([255, 220, 170][self as usize])

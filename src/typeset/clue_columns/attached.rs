@@ -6,12 +6,14 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{ClueColumns, ColumnEntry};
-use crate::document::{Figure, Frame, Image, Ink, Item, Rect, Size};
+use crate::document::{Figure, Frame, Image, Ink, Item, Rect, Role, Size};
 use crate::puzzle::{Clue, ClueGroup, ClueId};
 use crate::typeset::{AnswerDashes, Pen};
 
 /// The height of a picture, in lines.
 const PICTURE_LINES: usize = 4;
+/// The gap before the dashes holds no wider a label, in ems.
+const WIDEST_REPEATED_LABEL: f64 = 1.1;
 /// The side of a leader's dot, in points.
 const DOT: f64 = 0.75;
 
@@ -170,11 +172,31 @@ impl ClueColumns {
                 ))
             };
             dashes.write(frame, (0..dashes.len()).filter_map(room));
+            // The label stands again by the dashes, where the eye has to find its row.
+            let mut lead = 0.5;
+            if let Some(label) = entry.label.as_ref().filter(|label| {
+                self.has_dashes_beside()
+                    && wanted.start == 0
+                    && label.width() <= WIDEST_REPEATED_LABEL
+            }) {
+                lead += label.width();
+                let spot = placed(Rect::new(
+                    area.right() - (self.answer_width + lead - 0.25) * size,
+                    0.0,
+                    label.width() * size,
+                    0.0,
+                ));
+                let y = area.y + lines as f64 * line - dashes.room_for_number(pitch);
+                frame.tagged(Role::Artifact, |frame| {
+                    Pen::new(size).write(frame, label, spot.x, y)
+                });
+            }
             // Dots lead the eye from a short clue to its dashes.
             let drop = self.drop_to_dashes(entry, area.width, size);
             let y = area.y + drop + Pen::new(size).baseline(self.style.leading);
-            let dots = (0..)
-                .map(|dot| area.right() - (self.answer_width + 0.5 + 0.6 * f64::from(dot)) * size);
+            let dots = (0..).map(|dot| {
+                area.right() - (self.answer_width + lead + 0.2 + 0.6 * f64::from(dot)) * size
+            });
             let end = area.x + (self.indents(entry).0 + entry.text.width() + 0.5) * size;
             let dots = dots.take_while(|&x| x > end && drop > 0.0 && wanted.start == 0);
             frame.fill(

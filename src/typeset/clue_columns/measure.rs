@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{ClueColumns, ColumnEntry, EntryKind, Piece, RULE_ROOM};
+use crate::document::Rect;
 use crate::typeset::flow::Block;
 
 /// Between a label and its text, and between columns: the usual, and in a tight list.
@@ -17,6 +18,25 @@ impl ClueColumns {
     /// The space between its columns, in ems.
     pub fn column_gap(&self) -> f64 {
         COLUMN_GAPS[usize::from(self.is_tight)]
+    }
+
+    /// Whether everything in it takes whole lines, so that columns can share their baselines.
+    pub fn shares_baselines(&self) -> bool {
+        self.style.refined && self.style.clue_gap == 0.0 && self.style.heading_gap == 1.0
+    }
+
+    /// Lowers the top of each column to the next line of the highest, if they are to share their baselines.
+    pub fn align(&self, columns: &mut [Rect], size: f64) {
+        let (line, top) = (
+            self.style.leading * size,
+            columns
+                .iter()
+                .map(|column| column.y)
+                .fold(f64::INFINITY, f64::min),
+        );
+        for column in columns.iter_mut().filter(|_| self.shares_baselines()) {
+            *column = column.below(top + ((column.y - top) / line - 1e-6).ceil() * line);
+        }
     }
 
     /// The room, in ems, that labels and answers take from a column.
@@ -98,12 +118,18 @@ impl ClueColumns {
             (0, false) if !follows_heading => self.style.clue_gap,
             _ => 0.0,
         };
-        let ruled = is_heading && self.style.refined && lines.end == of;
+        let ruled = is_heading && self.style.refined && lines.end == of && !self.shares_baselines();
         let rule = if ruled { RULE_ROOM } else { 0.0 };
+        // A heading is not left at the foot of a column over a single line.
+        let is_lone_line = follows_heading
+            && of == 1
+            && self.style.refined
+            && entry + 1 < self.len()
+            && !self.is_heading(entry + 1);
         let block = Block {
             height: (lines.len() as f64 * self.style.leading + rule) * size,
             gap: gap * size,
-            keeps_next: is_heading && lines.end == of,
+            keeps_next: is_heading && lines.end == of || is_lone_line,
         };
         Piece {
             entry,
@@ -118,6 +144,13 @@ impl ClueColumns {
         for entry in 0..self.len() {
             let whole = self.piece(entry, width, size);
             let count = whole.lines.end;
+            // Three things kept together might fit no column.
+            if entry > 1 && self.is_heading(entry - 2) && whole.block.height + 2.0 * size > tallest
+            {
+                pieces.last_mut().into_iter().for_each(|last: &mut Piece| {
+                    last.block.keeps_next = self.is_heading(last.entry)
+                });
+            }
             match whole.block.height > tallest {
                 true => pieces.extend((0..count).map(|n| self.part(entry, n..n + 1, count, size))),
                 false => pieces.push(whole),

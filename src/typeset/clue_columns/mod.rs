@@ -4,6 +4,7 @@ mod attached;
 mod measure;
 mod write;
 
+use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -71,6 +72,8 @@ pub(crate) struct ClueColumns {
     widest_label: f64,
     answer_width: f64,
     images: Rc<rustc_hash::FxHashMap<Picture, Arc<Image>>>,
+    /// The continued headings that have been shaped. A search for a layout asks for each many times.
+    continued: Rc<RefCell<rustc_hash::FxHashMap<String, ColumnEntry>>>,
     is_tight: bool,
     hyphenation: Option<hypher::Lang>,
     right_to_left: bool,
@@ -94,6 +97,7 @@ impl ClueColumns {
             widest_label: WIDEST_HANGING_LABEL,
             answer_width: 0.0,
             images: Rc::new(setter.distinct_images.clone()),
+            continued: Rc::default(),
             is_tight: false,
             hyphenation: setter.hyphenation,
             right_to_left: setter.right_to_left,
@@ -138,8 +142,8 @@ impl ClueColumns {
         list
     }
 
-    /// A list that holds only the heading over an entry, marked as continued.
-    pub fn continued_heading(&self, entry: usize) -> Option<Self> {
+    /// A list that holds only the heading over an entry, marked as continued in one line of `width` ems.
+    pub fn continued_heading(&self, entry: usize, width: f64) -> Option<Self> {
         let heading = self.entries[..entry]
             .iter()
             .rfind(|e| e.kind == EntryKind::Heading);
@@ -151,9 +155,22 @@ impl ClueColumns {
             bold,
             headings,
             images: Rc::default(),
+            continued: self.continued.clone(),
             ..*self
         };
-        list.add_heading(&format!("{heading} ({})", self.phrases.continued));
+        let mut shaped = |text: String| {
+            let known = self.continued.borrow().get(&text).cloned();
+            known.or_else(|| {
+                list.add_heading(&text);
+                let entry = list.entries.pop()?;
+                self.continued.borrow_mut().insert(text, entry.clone());
+                Some(entry)
+            })
+        };
+        let entry = shaped(format!("{heading} ({})", self.phrases.continued))
+            .filter(|entry| entry.text.width() <= width)
+            .or_else(|| shaped(format!("{heading}…")));
+        list.entries.extend(entry);
         Some(list)
     }
 

@@ -6,6 +6,9 @@ use super::{ClueColumns, ColumnEntry, EntryKind, Piece, RULE_ROOM, TALL_LEADING}
 use crate::document::{Frame, Item, Rect, Region, Role};
 use crate::typeset::Pen;
 
+/// How far a rule stands above the foot of its heading's own line, in ems. Capitals leave room for it.
+const RULE_IN_LINE: f64 = 0.12;
+
 impl ClueColumns {
     /// Writes pieces down a column, with `extra_gap` points more wherever there is a gap.
     pub fn write(
@@ -78,7 +81,12 @@ impl ClueColumns {
                 if self.style.refined {
                     // In double spacing it still belongs to the heading.
                     let slack = (self.style.leading - TALL_LEADING).max(0.0) / 2.0;
-                    let y = area.bottom() - (0.95 * RULE_ROOM + slack) * pen.size;
+                    let room = if self.shares_baselines() {
+                        RULE_IN_LINE
+                    } else {
+                        0.95 * RULE_ROOM + slack
+                    };
+                    let y = area.bottom() - room * pen.size;
                     frame.rule(area.x, y, area.width, 0.05 * pen.size);
                 }
             }),

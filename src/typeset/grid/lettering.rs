@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::lines::{BAR, BORDER};
 use super::{GridFace, GridView};
-use crate::document::{Figure, Frame, Ink, Rect};
+use crate::document::{Figure, Frame, Ink, LetterSpot, Rect};
 use crate::puzzle::{Color, Corner, Position, Side, Square};
 use crate::typeset::{CAP_HEIGHT, Pen, Shaper};
 
@@ -212,6 +212,15 @@ impl LetterPlace {
             width,
             size,
             small_size: 0.5 * size,
+        }
+    }
+
+    pub fn spot(self, ground: Option<Color>) -> LetterSpot {
+        LetterSpot {
+            center: self.center,
+            size: self.size,
+            width: self.width,
+            ground,
         }
     }
 

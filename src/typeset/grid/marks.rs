@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::lettering::LetterPlace;
 use super::{GridFace, GridView};
 use crate::document::{
-    Figure, Frame, GridGeometry, GridRegion, Ink, Item, Marks, Rect, Region, SquareMarks,
+    Figure, Frame, GridGeometry, GridRegion, Ink, Item, LetterSpot, Marks, Rect, Region, SetMarks,
+    SquareMarks,
 };
 use crate::puzzle::{Position, Square};
 use crate::typeset::shaper::{Missing, Shaper, ShaperStyle};
@@ -22,6 +23,7 @@ pub(super) struct LetterInks {
     usual: Ink,
     pencilled: Ink,
     wrong: Ink,
+    revealed: Ink,
 }
 
 impl LetterInks {
@@ -29,6 +31,7 @@ impl LetterInks {
         usual: Ink::Text,
         pencilled: Ink::Gray(PENCIL),
         wrong: Ink::Wrong,
+        revealed: Ink::Revealed(None),
     };
 
     /// `at` is a position on the page.
@@ -39,6 +42,7 @@ impl LetterInks {
                 usual,
                 pencilled: Ink::gray_on(ground, PENCIL),
                 wrong: Ink::WrongOn(ground),
+                revealed: Ink::Revealed(Some(ground)),
             },
             _ => Self {
                 usual,
@@ -103,13 +107,27 @@ impl MarkSetter {
 
     pub fn region(self, face: GridFace, own_marks: Marks) -> Item {
         let geometry = self.geometry.clone();
-        let add = move |frame: &mut Frame, at, marks: &SquareMarks| self.add(frame, at, marks);
-        let set_marks = (face == GridFace::Puzzle).then(|| Box::new(add) as _);
+
+        let set_marks = (face == GridFace::Puzzle).then(|| Box::new(self) as _);
         Item::Region(Region::Grid(Arc::new(GridRegion {
             geometry,
             set_marks,
             own_marks,
         })))
+    }
+}
+
+impl SetMarks for MarkSetter {
+    fn letter_spot(&self, at: Position) -> Option<LetterSpot> {
+        let (_, place, inks) = self.letters[self
+            .letters
+            .binary_search_by_key(&at, |&(at, ..)| at)
+            .ok()?];
+        Some(place.spot(if let Ink::Revealed(ground) = inks.revealed {
+            ground
+        } else {
+            None
+        }))
     }
 
     fn add(&self, frame: &mut Frame, at: Position, marks: &SquareMarks) {
@@ -117,6 +135,9 @@ impl MarkSetter {
         let is_block = self.is_diagramless && marks.letter.as_deref() == Some("#");
         if is_block {
             frame.fill(Ink::Block, outline());
+        }
+        if let Some(tint) = marks.tint {
+            frame.fill(Ink::Tint(tint), outline());
         }
         if marks.has_cursor {
             frame.fill(Ink::Cursor, outline());
@@ -128,6 +149,7 @@ impl MarkSetter {
         };
         let (_, place, inks) = self.letters[index];
         let ink = match (marks.is_wrong, marks.is_pencilled) {
+            _ if marks.is_revealed => inks.revealed,
             (true, _) => inks.wrong,
             (false, true) => inks.pencilled,
             (false, false) => inks.usual,
@@ -137,11 +159,17 @@ impl MarkSetter {
         {
             place.write(frame, &shaper, ink, letter);
         }
-        if marks.is_wrong {
-            let rect = match *self.geometry {
-                GridGeometry::Lattice(..) => self.geometry.bounds(at),
-                GridGeometry::Outlines(_) => place.square(0.8 * self.side),
-            };
+        let rect = match *self.geometry {
+            GridGeometry::Lattice(..) => self.geometry.bounds(at),
+            GridGeometry::Outlines(_) => place.square(0.8 * self.side),
+        };
+        if marks.is_revealed {
+            let (x, y, side) = (rect.right(), rect.bottom(), 0.26 * rect.width);
+            frame.fill(
+                ink,
+                vec![Figure::polygon(&[(x, y), (x - side, y), (x, y - side)])],
+            );
+        } else if marks.is_wrong {
             frame.stroke(ink, 0.03 * self.side, vec![slash(rect)]);
         }
     }

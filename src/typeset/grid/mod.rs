@@ -14,7 +14,7 @@ pub(super) use outlined::{OutlinedSquare, SmallText};
 use super::Typesetter;
 use crate::document::{Figure, Frame, Ink, Item, Marks, Rect, Role, Size, SquareLattice};
 use crate::error::Result;
-use crate::puzzle::{Color, Position, Puzzle, Side, Square, SquareKind};
+use crate::puzzle::{Color, Grid, Position, Puzzle, PuzzleBuilder, Side, Square, SquareKind};
 
 const INK_SAVER_BLOCK: Ink = Ink::Gray(128);
 
@@ -56,7 +56,7 @@ impl GridAppearance<'_> {
         )
     }
 
-    fn own_marks(&self, puzzle: &Puzzle) -> Marks {
+    pub(super) fn own_marks(&self, puzzle: &Puzzle) -> Marks {
         match self.shows_progress {
             true => Marks::saved(puzzle),
             false => Marks::new(),
@@ -76,6 +76,29 @@ impl GridAppearance<'_> {
             }
         }
         shown
+    }
+
+    /// Squares that are numbered from 1 and belong to no grid, in rows of so many.
+    pub(super) fn numbered_boxes(
+        &self,
+        setter: &mut Typesetter,
+        squares: impl Iterator<Item = Square>,
+        columns: usize,
+        right_to_left: bool,
+    ) -> Result<Frame> {
+        let mut squares = Vec::from_iter(
+            squares
+                .zip(1_usize..)
+                .map(|(square, number)| square.with_label(&number.to_string())),
+        );
+        squares.resize(squares.len().next_multiple_of(columns), Square::void());
+        let mut builder = PuzzleBuilder::from_grid(Grid::from_rows(
+            squares.chunks(columns).map(<[Square]>::to_vec).collect(),
+        )?);
+        builder.details.right_to_left = right_to_left;
+        let mut boxes = self.frame(setter, &builder.build()?)?;
+        boxes.forget_regions();
+        Ok(boxes)
     }
 
     /// The grid, with the corner of its top left square at the origin.

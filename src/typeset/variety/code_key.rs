@@ -2,7 +2,7 @@
 
 use crate::document::{Figure, Frame, Ink, Role, Size};
 use crate::error::Result;
-use crate::puzzle::{Codeword, Grid, Puzzle, PuzzleBuilder, Square};
+use crate::puzzle::{Codeword, Puzzle, Square};
 use crate::typeset::grid::SmallText;
 use crate::typeset::{GridAppearance, GridFace, Pen, Typesetter};
 
@@ -84,27 +84,12 @@ pub(super) fn frame(
             }
         }
     });
-    let mut key = numbered(side).frame(setter, &key_grid(codeword, cols)?)?;
-    key.forget_regions();
+    let squares = codeword.key.iter().map(|code| Square {
+        answer: code.answer.clone(),
+        given: code.given.clone(),
+        ..Square::default()
+    });
+    let key = numbered(side).numbered_boxes(setter, squares, cols, false)?;
     frame.place(left, grid.height + STRIP * side, key);
     Ok(frame)
-}
-
-fn key_grid(codeword: &Codeword, cols: usize) -> Result<Puzzle> {
-    let numbered = codeword
-        .key
-        .iter()
-        .zip(1_usize..)
-        .map(|(code, number)| Square {
-            answer: code.answer.clone(),
-            given: code.given.clone(),
-            label: Some(number.to_string()),
-            ..Square::default()
-        });
-    let mut squares: Vec<Square> = numbered.collect();
-    squares.resize(squares.len().next_multiple_of(cols), Square::void());
-    PuzzleBuilder::from_grid(Grid::from_rows(
-        squares.chunks(cols).map(<[Square]>::to_vec).collect(),
-    )?)
-    .build()
 }

@@ -3,6 +3,7 @@
 //! Each is measured in squares, as a lattice is, so that any design can make room for it.
 
 mod arrows;
+mod blanks;
 mod block_text;
 mod code_key;
 mod quotation;
@@ -14,7 +15,7 @@ pub(crate) use arrows::BlockClues;
 use super::{GridAppearance, GridFace, Typesetter};
 use crate::document::{Frame, Size};
 use crate::error::Result;
-use crate::puzzle::{Puzzle, Variety};
+use crate::puzzle::{Acrostic, Puzzle, Variety};
 use quotation::QuotationRows;
 
 /// The smallest number that an acrostic prints, in points.
@@ -28,6 +29,8 @@ pub(crate) struct VarietyGrid {
     page: Option<(GridFace, Size)>,
     /// The least size of an acrostic's numbers.
     least_type: f64,
+    /// Whether an acrostic's answers have their dashes under the quotation, and not beside the clues.
+    has_blanks: bool,
 }
 
 impl VarietyGrid {
@@ -36,6 +39,7 @@ impl VarietyGrid {
             kind,
             page: None,
             least_type: LEAST_ACROSTIC_TYPE,
+            has_blanks: false,
         })
     }
 
@@ -44,16 +48,31 @@ impl VarietyGrid {
         Self {
             page: Some((face, room)),
             least_type: least_type.max(self.least_type),
-            kind: self.kind.clone(),
+            ..self.clone()
+        }
+    }
+
+    /// As it is with no clues around it.
+    pub fn alone(&self, face: GridFace) -> Self {
+        Self {
+            has_blanks: face == GridFace::Puzzle,
+            ..self.clone()
+        }
+    }
+
+    fn quotation<'a>(&self, puzzle: &'a Puzzle, acrostic: &'a Acrostic) -> QuotationRows<'a> {
+        let rows = QuotationRows::new(puzzle, acrostic, self.page, self.least_type);
+        if self.has_blanks {
+            rows.over_blanks()
+        } else {
+            rows
         }
     }
 
     /// Its width and height, in squares.
     pub fn extent(&self, puzzle: &Puzzle) -> Size {
         match &self.kind {
-            Variety::Acrostic(acrostic) => {
-                QuotationRows::new(puzzle, acrostic, self.page, self.least_type).extent()
-            }
+            Variety::Acrostic(acrostic) => self.quotation(puzzle, acrostic).extent(),
             Variety::Codeword(codeword) if self.page.is_some() => {
                 code_key::extent(puzzle, codeword)
             }
@@ -84,10 +103,7 @@ impl VarietyGrid {
     ) -> Result<Frame> {
         match &self.kind {
             Variety::Arrowword => style.frame(setter, &arrows::without_numbers(puzzle)),
-            Variety::Acrostic(acrostic) => {
-                QuotationRows::new(puzzle, acrostic, self.page, self.least_type)
-                    .frame(style, setter)
-            }
+            Variety::Acrostic(acrostic) => self.quotation(puzzle, acrostic).frame(style, setter),
             Variety::Codeword(codeword) if self.page.is_some() => {
                 code_key::frame(style, setter, puzzle, codeword)
             }

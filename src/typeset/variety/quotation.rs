@@ -1,6 +1,7 @@
 //! An acrostic's quotation, in rows as long as its page allows. A solution has the quotation in
 //! words, and its source, underneath.
 
+use super::blanks::AnswerBlanks;
 use crate::document::{Frame, Point, Rect, Role, Size};
 use crate::error::Result;
 use crate::puzzle::{Acrostic, Position, Puzzle, StyledText};
@@ -43,6 +44,7 @@ pub(super) struct QuotationRows<'a> {
     columns: usize,
     least_type: f64,
     credits: Vec<StyledText>,
+    blanks: Option<AnswerBlanks<'a>>,
 }
 
 impl<'a> QuotationRows<'a> {
@@ -79,11 +81,27 @@ impl<'a> QuotationRows<'a> {
             columns,
             least_type,
             credits,
+            blanks: None,
         };
         if let Some((_, room)) = page {
             rows.lengthen_for(room, least);
         }
         rows
+    }
+
+    /// With the answers' dashes underneath, in rows that make the whole about square.
+    pub fn over_blanks(mut self) -> Self {
+        let count = self.acrostic.squares.len();
+        self.columns = count
+            .div_ceil(count.div_ceil((2.6 * count as f64).sqrt().max(12.0) as usize))
+            .max(6);
+        self.credits.clear();
+        self.blanks = Some(AnswerBlanks::new(
+            self.puzzle,
+            self.columns as f64,
+            self.rows(),
+        ));
+        self
     }
 
     /// If the rows are too many for squares of `least` in `room`, takes those with the largest.
@@ -144,7 +162,12 @@ impl<'a> QuotationRows<'a> {
         } else {
             0.0
         };
-        Size::new(width, self.rows() + under)
+        Size::new(
+            width,
+            self.blanks
+                .as_ref()
+                .map_or(self.rows() + under, AnswerBlanks::bottom),
+        )
     }
 
     pub fn frame(&self, style: &GridAppearance<'_>, setter: &Typesetter) -> Result<Frame> {
@@ -224,6 +247,9 @@ impl<'a> QuotationRows<'a> {
             squares,
             Vec::new(),
         );
+        self.blanks
+            .iter()
+            .try_for_each(|blanks| blanks.add_to(&mut frame, &style, setter))?;
         self.add_credits(
             &mut frame,
             setter,

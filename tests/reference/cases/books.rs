@@ -30,6 +30,7 @@ fn variety_cover(name: &'static str, file: &str) -> Case {
 #[rustfmt::skip]
 pub fn cases() -> Vec<Case> {
     vec![
+        Case::new("book-markdown", "book data/crossword.zip --paper 6x9in --introduction tests/reference/inputs/introduction.md").page(5).dpi(50).crop([0, 0, 300, 200]),
         small("book-title-page", 1).options("--image tests/reference/inputs/arrow.png"),
         small("book-copyright-page", 2),
         small("book-contents", 3),

@@ -19,6 +19,11 @@ fn minis(name: &'static str, options: &str) -> Case {
 #[rustfmt::skip]
 pub fn cases() -> Vec<Case> {
     vec![
+        newspaper("page-fixed-squares-and-columns", "--square-size 7mm --columns 4"),
+        newspaper("page-heading-font", "--title Heading --heading-font serif").dpi(50).crop([0, 0, 300, 140]),
+        newspaper("page-strip-with-previous", "--paper 250x130mm --margin 5mm --previous tests/book/saved/version-1/puzzles/last.xd").dpi(40),
+        newspaper("page-large-clues-run-on", "--paper a5 --clue-size 12"),
+        newspaper("page-for-print", "--for-print").dpi(50).crop([0, 0, 300, 140]),
         newspaper("page-grid-top-left", "--grid-position top-left"),
         newspaper("page-grid-top-right", "--grid-position top-right"),
         newspaper("page-grid-bottom-left", "--grid-position bottom-left"),

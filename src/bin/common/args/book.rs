@@ -15,6 +15,8 @@ use super::shared::{EncodingArgs, OutputArgs, ThreadArgs, named};
     // Some shared options mean something else for a book, and some nothing.
     mut_args = |arg| match arg.get_id().as_str() {
         "output" => arg.help("The PDF to write, or - for standard output [default: book.pdf]"),
+        "solvable" => arg.hide(true),
+        "for-print" => arg.help("Keep a print-on-demand press's rules for ink, type, lines, links, metadata and the page count"),
         "title" => arg.help("The book's title [default: Crosswords]"),
         "author" => arg.help("The byline of the title page"),
         "image" => arg.help("A JPEG, PNG or GIF picture for the title page and the cover"),
@@ -44,7 +46,7 @@ pub struct BookArgs {
     /// The copyright page: its text, or the name of a .txt file
     #[arg(long, value_name = "TEXT")]
     pub copyright: Option<String>,
-    /// The introduction: its text, or the name of a .txt file
+    /// The introduction, in Markdown: its text, or the name of a .txt or .md file
     #[arg(long, value_name = "TEXT")]
     pub introduction: Option<String>,
     /// 1, 2, 4, 6 or 9 [default: the most that are legible]
@@ -59,12 +61,12 @@ pub struct BookArgs {
     /// Keep the pages single, whatever the book.toml says
     #[arg(long, overrides_with = "booklet")]
     pub no_booklet: bool,
-    /// Keep a print-on-demand press's rules for type, lines, links, metadata and the page count
-    #[arg(long)]
-    pub for_print: bool,
     /// Also write the wrap-around cover to this PDF
     #[arg(long, value_name = "FILE")]
     pub cover: Option<PathBuf>,
+    /// Your own JPEG or PNG art for the whole front or the whole cover. A wrong shape is refused with the sizes needed
+    #[arg(long, value_name = "FILE")]
+    pub cover_image: Option<String>,
     /// The back cover's text, or the name of a .txt file
     #[arg(long, value_name = "TEXT")]
     pub back_text: Option<String>,

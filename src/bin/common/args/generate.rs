@@ -16,7 +16,7 @@ pub struct GenerateArgs {
     #[arg(long, value_name = "N", required_unless_present = "pattern", value_parser = clap::value_parser!(u32).range(1..))]
     pub rows: Option<u32>,
     /// The width of the grid
-    #[arg(long, value_name = "M", alias = "columns", required_unless_present = "pattern", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "M", required_unless_present = "pattern", value_parser = clap::value_parser!(u32).range(1..))]
     pub cols: Option<u32>,
     #[command(flatten)]
     pub list: WordArgs,

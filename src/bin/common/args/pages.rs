@@ -13,6 +13,8 @@ pub struct PageArgs {
     /// The name and text of each flag that was given, apart from `--image`.
     pub given: Vec<(&'static str, String)>,
     pub image: Option<PathBuf>,
+    /// The file of `--options`.
+    pub style: Option<PathBuf>,
 }
 
 impl PageArgs {
@@ -30,7 +32,15 @@ impl PageArgs {
                 _ => format!("--{name}={text}").into(),
             })
         };
-        PageOption::ALL.iter().filter_map(flag).collect()
+        let style = self
+            .style
+            .iter()
+            .flat_map(|path| ["--options".into(), path.into()]);
+        PageOption::ALL
+            .iter()
+            .filter_map(flag)
+            .chain(style)
+            .collect()
     }
 }
 
@@ -63,7 +73,14 @@ fn flag(option: &PageOption) -> Arg {
 impl Args for PageArgs {
     fn augment_args(command: Command) -> Command {
         let command = command.next_help_heading("Page options");
-        command.args(PageOption::ALL.iter().map(flag))
+        let style = Arg::new("options")
+            .long("options")
+            .value_name("FILE")
+            .value_parser(value_parser!(PathBuf));
+        let style = style.help(
+            "Read these options from a TOML file with the keys of a book.toml. Flags beat it",
+        );
+        command.arg(style).args(PageOption::ALL.iter().map(flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -84,6 +101,7 @@ impl FromArgMatches for PageArgs {
         Ok(Self {
             given: PageOption::ALL.iter().filter_map(given).collect(),
             image: matches.get_one("image").cloned(),
+            style: matches.get_one("options").cloned(),
         })
     }
 

@@ -6,6 +6,7 @@ use super::shared::{OutputArgs, PrinterArgs};
     after_help = "Example:\n  gridpress quilt --rows 4 --cols 3 --colors teal,gold -o quilt.html",
     allow_negative_numbers = true,
     mut_args = |arg| hide_unless(arg, |option| option.is_for_quilts),
+    mut_arg("solvable", |arg| arg.hide(true)),
 )]
 pub struct QuiltArgs {
     /// The number of rows of patches

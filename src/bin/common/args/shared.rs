@@ -20,6 +20,9 @@ pub struct OutputArgs {
     /// Replace a puzzle file or a random result even where OUT doesn't name it
     #[arg(long)]
     pub force: bool,
+    /// Write a web page on which the puzzle can be solved. With --solution none it holds no answers
+    #[arg(long)]
+    pub solvable: bool,
 }
 
 /// Reads the name of one of the library's choices.

@@ -10,6 +10,9 @@ pub struct ViewArgs {
     /// [default: data/crossword.zip if it exists, else the start page]
     #[arg(value_name = "PUZZLE")]
     pub puzzles: Vec<PathBuf>,
+    /// Open the puzzle in the editor; with no file, start from an empty grid
+    #[arg(long)]
+    pub edit: bool,
     #[command(flatten)]
     pub lists: ListArgs,
     #[command(flatten)]

@@ -6,9 +6,10 @@ use clap::{Args, ValueEnum};
 
 #[derive(Debug, Args)]
 pub struct WordArgs {
-    /// A word list: a file, an http(s) URL, or - for standard input [default: the built-in list]
+    /// A word list: a file, an http(s) URL, - for standard input, or built-in; may be given more than
+    /// once, and a later list's score wins [default: built-in]
     #[arg(long, value_name = "SRC")]
-    pub words: Option<PathBuf>,
+    pub words: Vec<PathBuf>,
     /// Leave out words that score less than this; a word without a score has 50
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub min_score: Option<i32>,
@@ -24,8 +25,8 @@ pub struct PatternArgs {
     pub pattern: PathBuf,
     #[command(flatten)]
     pub list: WordArgs,
-    /// Whether a grid may have two forms of one English word, such as ASSET and ASSETS [default:
-    /// forbid with the built-in list, else allow]
+    /// Whether a grid may have two forms of one English word, such as ASSET and ASSETS, or phrases
+    /// that share a word [default: forbid with the built-in list, else allow]
     #[arg(long, value_name = "RULE")]
     pub related_words: Option<RelatedWordsArg>,
 }

@@ -18,10 +18,6 @@ pub struct WorksheetArgs {
     /// no clues make a fill-in puzzle
     #[arg(value_name = "LIST")]
     pub list: PathBuf,
-    /// The language of the headings: ar, de, en, es, fr, he, it, ja, ko, nl, pl, pt, ru or zh
-    /// [default: en, unless the script of the clues shows another]
-    #[arg(long, value_name = "TAG", value_parser = language_tag)]
-    pub language: Option<String>,
     /// How many different grids to make, labelled from A
     #[arg(long, value_name = "K", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=26))]
     pub variants: u8,
@@ -52,21 +48,5 @@ fn given(text: &str) -> Result<GivenArg, String> {
         Ok(count) => Ok(GivenArg::Count(count)),
         Err(_) if text.eq_ignore_ascii_case("first") => Ok(GivenArg::First),
         Err(_) => Err("give a number of letters, or first".into()),
-    }
-}
-
-fn language_tag(text: &str) -> Result<String, String> {
-    let mut parts = text.split(['-', '_']);
-    let is_code =
-        |part: &str| (2..=3).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphabetic());
-    let is_subtag = |part: &str| {
-        (1..=8).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphanumeric())
-    };
-    match parts.next().is_some_and(is_code) && parts.all(is_subtag) {
-        true => Ok(text.into()),
-        false => Err(
-            "give a language's tag, such as es for Spanish or pt-BR for Brazilian Portuguese"
-                .into(),
-        ),
     }
 }

@@ -25,7 +25,7 @@ impl App {
                 return;
             }
         }
-        if !self.may_lose_worksheet().await {
+        if !self.may_lose_worksheet().await || !self.may_lose_book().await {
             return;
         }
         if self.tasks.is_busy() || self.is_printing.get() {
@@ -41,6 +41,7 @@ impl App {
             (settings.width, settings.height) = self.window.default_size();
             settings.is_maximized = self.window.is_maximized();
         });
+        self.solver.report();
         self.save_progress().await;
         self.window.destroy();
         self.main_loop.quit();
@@ -49,7 +50,7 @@ impl App {
     pub(super) async fn may_lose_puzzle(&self, open: &OpenPuzzle) -> bool {
         !open.is_unsaved
             || self
-                .offer_to_save(&open.name(), self.save_puzzle(open))
+                .offer_to_save(&open.name(), self.save_puzzle(open, false))
                 .await
     }
 
@@ -62,6 +63,22 @@ impl App {
             .map(|open| open.stem());
         match unsaved {
             Some(name) => self.offer_to_save(&name, self.save_worksheet()).await,
+            None => true,
+        }
+    }
+
+    pub(super) async fn may_lose_book(&self) -> bool {
+        let unsaved = self
+            .book
+            .borrow()
+            .as_ref()
+            .filter(|book| book.is_unsaved())
+            .map(|book| book.name());
+        match unsaved {
+            Some(name) => {
+                self.offer_to_save(&name, async { self.save_book(false).await.is_some() })
+                    .await
+            }
             None => true,
         }
     }

@@ -1,4 +1,4 @@
-//! Exporting pages and puzzle files, and saving.
+//! Exporting pages and puzzle files.
 
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -8,7 +8,7 @@ use gtk4::glib;
 use gtk4::prelude::*;
 
 use crate::app::{App, Screen};
-use crate::model::export::{FORMATS, ReadyExport};
+use crate::model::export::{FORMATS, ReadyExport, SOLVABLE};
 use crate::model::names;
 use crate::model::open_puzzle::OpenPuzzle;
 use crate::model::page_job::{PageJob, Subject};
@@ -17,7 +17,7 @@ use crate::widgets::dialogs;
 use crate::widgets::parts::{Parts, fill_list};
 
 /// What saving and exporting differ in.
-struct Purpose {
+pub(super) struct Purpose {
     title: &'static str,
     button: &'static str,
     doing: &'static str,
@@ -27,7 +27,7 @@ struct Purpose {
     offers_pages: bool,
 }
 
-const SAVE: Purpose = Purpose {
+pub(super) const SAVE: Purpose = Purpose {
     title: "Save the puzzle",
     button: "_Save",
     doing: "Saving",
@@ -49,49 +49,14 @@ const EXPORT: Purpose = Purpose {
 };
 
 impl App {
-    /// Saves what was made or changed here. Anything else is saved by exporting it.
-    pub(crate) async fn save(self: Rc<Self>) {
-        match (self.screen.get(), self.selected_puzzle()) {
-            (Screen::Worksheet, _) => _ = self.save_worksheet().await,
-            (_, Some(open)) if open.is_unsaved || open.saved_as.is_some() => {
-                self.save_puzzle(&open).await;
-            }
-            _ => self.export().await,
-        }
-    }
-
-    /// Says whether it was saved.
-    pub(super) async fn save_puzzle(&self, open: &OpenPuzzle) -> bool {
-        let mut choices = self.panel.choices();
-        // That is a choice about the pages, and the file must keep its names.
-        choices.set_on("anonymous", false);
-        let subject = Subject::Puzzles(vec![open.clone()]);
-        // The file that it came from is never overwritten.
-        let stem = open.stem() + open.path().map_or("", |_| " (edited)");
-        let known = (open.saved_as.clone()).and_then(|path| Some((Format::of_path(&path)?, path)));
-        let (format, path) = match known {
-            Some(known) => known,
-            None => match self.choose_export(&stem, &SAVE, true).await {
-                Some((path, format)) => (format, path),
-                None => return false,
-            },
-        };
-        let (job, asks) = (PageJob { subject, choices }, open.saved_as.is_none());
-        let is_saved = (self
-            .write_export(job, (path.clone(), format), &SAVE, asks)
-            .await)
-            .is_some();
-        let mut puzzles = self.puzzles.borrow_mut();
-        for saved in puzzles
-            .iter_mut()
-            .filter(|other| is_saved && other.is(open))
-        {
-            saved.saved_as = Some(path.clone());
-        }
-        is_saved
-    }
-
     pub(crate) async fn export(self: Rc<Self>) {
+        match self.screen.get() {
+            Screen::Book => _ = self.export_book().await,
+            _ => self.export_as(&EXPORT).await,
+        }
+    }
+
+    pub(super) async fn export_as(&self, purpose: &Purpose) {
         let Some(job) = self.ready_job().await else {
             return;
         };
@@ -103,14 +68,15 @@ impl App {
                 .map(OpenWorksheet::stem)
                 .unwrap_or_default(),
             (Subject::Quilt(_), _) => "Quilt".into(),
+            (_, [only]) if !purpose.offers_pages => only.stem() + " (under way)",
             (_, [only]) => only.stem(),
             _ => "Crosswords".into(),
         };
         if let Some(chosen) = self
-            .choose_export(&stem, &EXPORT, !job.sources().is_empty())
+            .choose_export(&stem, purpose, !job.sources().is_empty())
             .await
         {
-            self.write_export(job, chosen, &EXPORT, true).await;
+            self.write_export(job, chosen, purpose).await;
         }
     }
 
@@ -130,23 +96,28 @@ impl App {
         result.map_err(|error| self.messages.fail(&[error])).ok()
     }
 
-    /// `None` if nothing came of it. If it `asks`, no file is replaced without leave.
+    /// `None` if nothing came of it. No file is replaced without leave.
     async fn write_export(
         &self,
         job: PageJob,
-        (path, format): (PathBuf, Format),
+        (path, format, is_solvable): (PathBuf, Format, bool),
         purpose: &Purpose,
-        asks: bool,
     ) -> Option<()> {
         self.messages.dismiss();
         let doing = format!("{} {}", purpose.doing, names::quoted(&[&path]));
         let laid_out = job.clone();
         let ready = self.tasks.run(&doing, 1, move |_| {
-            ReadyExport::new(&laid_out, format, &path)
+            ReadyExport::new(&laid_out, format, is_solvable, &path)
         });
-        let ready = self.or_report(ready.await?)?;
+        let Some(ready) = ready.await else {
+            self.messages.note(purpose.cancelled);
+            return None;
+        };
+        let ready = self.or_report(ready)?;
         let paths = ready.paths.clone();
-        (!asks || dialogs::may_replace(&self.window, &paths).await).then_some(())?;
+        dialogs::may_replace(&self.window, &paths)
+            .await
+            .then_some(())?;
         let done = format!("{} {}.", purpose.done, names::quoted_in_folder(&paths));
         let writing = self.tasks.run(&doing, paths.len(), move |task| {
             ready.write(&|done| task.go_on(done))
@@ -167,17 +138,15 @@ impl App {
         Some(())
     }
 
+    /// An export leaves out what only the editor needs, so it never counts as saving a draft.
     fn mark_saved(&self, saved: &[OpenPuzzle], paths: &[PathBuf]) {
         for open in self
             .puzzles
             .borrow_mut()
             .iter_mut()
-            .filter(|open| open.is_unsaved)
+            .filter(|open| open.is_unsaved && open.on_disk.is_none())
         {
-            if let Some(index) = saved
-                .iter()
-                .position(|saved| saved.is(open) && saved.edits == open.edits)
-            {
+            if let Some(index) = saved.iter().position(|saved| saved.is_same_version(open)) {
                 open.is_unsaved = false;
                 self.remember(|settings| settings.add_recent(&paths[index]));
             }
@@ -187,13 +156,13 @@ impl App {
     }
 
     /// A name that ends in a format's extension chooses that format. Any other gets the
-    /// extension of the format that is chosen.
-    async fn choose_export(
+    /// extension of the format that is chosen. It also says whether a web page is to be solved.
+    pub(super) async fn choose_export(
         &self,
         stem: &str,
         purpose: &Purpose,
         has_puzzles: bool,
-    ) -> Option<(PathBuf, Format)> {
+    ) -> Option<(PathBuf, Format, bool)> {
         let name = format!("{stem}.{}", purpose.usual.extension());
         let chooser = dialogs::write_chooser(
             &self.window,
@@ -207,7 +176,7 @@ impl App {
             true => purpose.offers_pages,
             false => has_puzzles,
         };
-        offered.retain(|(format, _)| is_offered(format));
+        offered.retain(|(format, name)| is_offered(format) && (has_puzzles || *name != SOLVABLE));
         let parts = Parts::new(include_str!("../ui/format_choice.ui"));
         let list: gtk4::DropDown = parts.get("format");
         fill_list(&list, offered.iter().map(|offer| offer.1.to_owned()));
@@ -218,7 +187,7 @@ impl App {
                 .unwrap_or(0) as u32,
         );
         chooser.content_area().append(&parts.widget("bar"));
-        let chosen = move |list: &gtk4::DropDown| offered[list.selected() as usize].0;
+        let chosen = move |list: &gtk4::DropDown| offered[list.selected() as usize];
         list.connect_selected_notify(glib::clone!(
             #[weak]
             chooser,
@@ -232,16 +201,18 @@ impl App {
                 chooser.set_current_name(&format!(
                     "{}.{}",
                     name.display(),
-                    chosen(list).extension()
+                    chosen(list).0.extension()
                 ));
             }
         ));
 
         let path = dialogs::chosen_to_write(&chooser).await?;
         let named = Format::of_path(&path).filter(is_offered);
-        Some(match (named, chosen(&list)) {
-            (Some(format), _) => (path, format),
-            (None, format) => (path.with_added_extension(format.extension()), format),
-        })
+        let (listed, name) = chosen(&list);
+        let (path, format) = match named {
+            Some(format) => (path, format),
+            None => (path.with_added_extension(listed.extension()), listed),
+        };
+        Some((path, format, format == listed && name == SOLVABLE))
     }
 }

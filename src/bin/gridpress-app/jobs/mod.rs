@@ -1,8 +1,13 @@
 //! The things that people come to do, one module for each.
 
+mod book;
+mod book_files;
 mod close;
+pub mod edit;
+mod examine;
 mod export;
-mod new_puzzle;
+mod fill;
+pub mod new_puzzle;
 mod open;
 mod page_setup;
 mod print;
@@ -10,8 +15,11 @@ mod puzzle_list;
 mod recover;
 mod reload;
 mod remove_row;
-pub mod solve;
+mod save;
+mod solve;
 mod start;
+mod style;
+mod word_lists;
 mod worksheet;
 
 use std::rc::Rc;
@@ -26,6 +34,8 @@ impl App {
         self.connect_page_panel();
         self.connect_word_table();
         self.connect_solver();
+        self.connect_editor();
+        self.connect_book();
         self.connect_close();
         self.spawn(Self::watch_files);
     }

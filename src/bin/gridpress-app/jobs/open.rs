@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use gridpress::internal::has_extension;
 use gridpress::{Error, ErrorKind, Puzzle, Result};
 use gtk4::gdk;
 use gtk4::prelude::*;
@@ -24,7 +25,12 @@ impl App {
                 .unwrap_or_default();
             let paths: Vec<PathBuf> = files.iter().filter_map(FileExt::path).collect();
             let is_taken = !paths.is_empty();
-            app.spawn(async |app| app.open(paths).await);
+            match app.screen.get() == Screen::Book
+                && !paths.iter().any(|path| has_extension(path, &["toml"]))
+            {
+                true => app.add_to_book(&paths),
+                false => app.spawn(async |app| app.open(paths).await),
+            }
             is_taken
         });
         self.window.add_controller(target);
@@ -33,6 +39,11 @@ impl App {
     /// Where a file dialog starts: beside what is shown.
     pub(super) fn folder(&self) -> PathBuf {
         let path = match self.screen.get() {
+            Screen::Book => self
+                .book
+                .borrow()
+                .as_ref()
+                .and_then(|book| book.path.clone()),
             Screen::Worksheet => self
                 .worksheet
                 .borrow()
@@ -113,6 +124,7 @@ impl App {
                         Error::new(ErrorKind::Input, "only one word list can be open at a time");
                     errors.push(error.in_file(open.path().unwrap_or("".as_ref()).display()));
                 }
+                Ok(Opened::Book(book)) => self.replace_book(*book).await,
                 Err(error) => errors.push(error),
             }
         }

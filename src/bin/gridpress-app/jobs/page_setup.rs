@@ -14,11 +14,21 @@ impl App {
         let app = self.clone();
         self.panel.changed.connect(move |key| {
             let choices = app.panel.choices();
+            if app.screen.get() == Screen::Book {
+                let key = if key == "custom-paper" { "paper" } else { key };
+                return app.set_book_key(key, choices.typed(key));
+            }
             app.remember(|settings| settings.choose(key, choices.get(key).unwrap_or("")));
-            app.refresh();
+            match (key, app.screen.get()) {
+                ("solution", Screen::Worksheet) => app.keep_sheet_choices(),
+                _ => app.refresh(),
+            }
         });
         let app = self.clone();
         self.panel.edited.connect(move |(key, text)| {
+            if app.screen.get() == Screen::Book {
+                return app.set_book_key(key, Some(&text));
+            }
             app.edit(|edits| match key {
                 "title" => edits.title = Some(text),
                 _ => edits.author = Some(text),
@@ -56,6 +66,11 @@ impl App {
     }
 
     pub(crate) fn show_edits(&self) {
+        if let (Screen::Book, Some(book)) = (self.screen.get(), &*self.book.borrow()) {
+            return self
+                .panel
+                .show_texts(book.text("title"), book.text("author"));
+        }
         match self
             .selected_puzzle()
             .filter(|_| self.screen.get() != Screen::Worksheet)
@@ -67,7 +82,24 @@ impl App {
         }
     }
 
+    pub(crate) fn has_own_picture(&self) -> bool {
+        match (self.screen.get(), &*self.book.borrow()) {
+            (Screen::Book, Some(book)) => !book.text("image").is_empty(),
+            _ => self.edits().picture.is_some(),
+        }
+    }
+
+    pub(crate) fn clear_picture(self: &Rc<Self>) {
+        match self.screen.get() {
+            Screen::Book => self.set_book_key("image", None),
+            _ => self.edit(|edits| edits.picture = None),
+        }
+    }
+
     pub(crate) async fn choose_picture(self: Rc<Self>) {
+        if self.screen.get() == Screen::Book {
+            return self.choose_book_picture("image").await;
+        }
         let Some(path) = self.choose(Sought::Picture).await.pop() else {
             return;
         };

@@ -48,7 +48,7 @@ impl App {
         });
         let operation = dialog.operation().clone();
         operation.set_show_progress(true);
-        if self.screen.get() != Screen::Solve {
+        if !matches!(self.screen.get(), Screen::Solve | Screen::Edit) {
             operation.set_current_page(self.pages.page().min(count - 1) as i32);
         }
         let printer = self.settings.borrow().printer.clone();

@@ -143,7 +143,9 @@ impl App {
         if !self.may_lose_puzzle(&removed).await {
             return;
         }
-        self.puzzles.borrow_mut().retain(|open| !open.is(&removed));
+        self.puzzles
+            .borrow_mut()
+            .retain(|open| open.id != removed.id);
         let count = self.puzzles.borrow().len();
         self.selected
             .update(|index| index.min(count.saturating_sub(1)));
@@ -155,7 +157,7 @@ impl App {
         }
     }
 
-    pub(super) fn show_puzzle_list(&self) {
+    pub(crate) fn show_puzzle_list(&self) {
         let row = |open: &OpenPuzzle| {
             let size = format!("{} × {}", open.puzzle.cols(), open.puzzle.rows());
             match (open.title(), open.path()) {

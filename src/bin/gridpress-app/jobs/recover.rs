@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use gtk4::{gio, glib};
 
-use crate::app::App;
+use crate::app::{App, Screen};
 use crate::model::opening::Opened;
 use crate::model::recovery::{RecoveryFolder, UnsavedWork};
 
@@ -16,7 +16,8 @@ impl App {
     /// Shows what an earlier window left unsaved, and from then on keeps copies of this one's work.
     pub(crate) async fn recover_and_keep_copies(self: Rc<Self>) {
         // A worksheet that was asked for is not pushed aside.
-        if self.worksheet.borrow().is_none() && self.quilt.is_none() {
+        if self.worksheet.borrow().is_none() && self.book.borrow().is_none() && self.quilt.is_none()
+        {
             let found = gio::spawn_blocking(RecoveryFolder::abandoned).await;
             if let Ok(Some((folder, work))) = found {
                 self.show_recovered(work).await;
@@ -42,11 +43,16 @@ impl App {
     }
 
     async fn show_recovered(self: &Rc<Self>, work: Vec<Opened>) {
+        let was_editing = self.screen.get() == Screen::Edit;
         for opened in work {
             match opened {
                 Opened::Puzzle(open) => self.add_puzzles(vec![*open]),
+                Opened::Book(book) => self.replace_book(*book).await,
                 Opened::Worksheet(open) => self.replace_worksheet(*open).await,
             }
+        }
+        if was_editing && self.screen.get() == Screen::Puzzles {
+            self.show_editor();
         }
         self.messages.tell("Your unsaved work was recovered.", &[]);
     }
@@ -60,6 +66,12 @@ impl App {
                 .filter(|open| open.is_unsaved)
                 .cloned()
                 .collect(),
+            book: self
+                .book
+                .borrow()
+                .clone()
+                .filter(|book| book.is_unsaved())
+                .map(|book| book.without_file().file.to_string()),
             worksheet: worksheet.map(|open| open.sheet.clone()),
         }
     }

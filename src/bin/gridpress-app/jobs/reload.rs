@@ -62,7 +62,11 @@ impl App {
             self.show_puzzle_list();
             self.show_word_table();
             self.refresh();
-            let is_same = (self.selected_puzzle().zip(before)).is_some_and(|(a, b)| a.is(&b));
+            let is_same =
+                (self.selected_puzzle().zip(before)).is_some_and(|(a, b)| a.is_same_version(&b));
+            if self.screen.get() == Screen::Edit && !is_same {
+                self.show_editor();
+            }
             if self.screen.get() == Screen::Solve && !is_same {
                 self.show_solver().await;
             }
@@ -91,8 +95,12 @@ impl App {
             |cause| Some(Error::new(ErrorKind::Input, cause).in_file(watch.path().display()));
         if let Some(open) = puzzles.iter_mut().find(|open| open.path() == path) {
             match opened {
-                Some(Ok(Opened::Puzzle(new))) => (open.puzzle, open.stale) = (new.puzzle, None),
-                Some(Ok(Opened::Worksheet(_))) => open.stale = error("it is no longer a puzzle"),
+                Some(Ok(Opened::Puzzle(new))) => {
+                    let is_refused = !open.take_reloaded(new.puzzle);
+                    open.stale = error("it has changed on disk, and your unsaved edits are kept")
+                        .filter(|_| is_refused);
+                }
+                Some(Ok(_)) => open.stale = error("it is no longer a puzzle"),
                 Some(Err(error)) => open.stale = Some(error),
                 None => {}
             }
@@ -107,7 +115,7 @@ impl App {
                         refused = Some(new.sheet);
                     }
                 },
-                Some(Ok(Opened::Puzzle(_))) => open.stale = error("it is no longer a word list"),
+                Some(Ok(_)) => open.stale = error("it is no longer a word list"),
                 Some(Err(error)) => open.stale = Some(error),
                 None => {}
             }

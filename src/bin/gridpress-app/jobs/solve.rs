@@ -1,35 +1,62 @@
 //! Solving on screen.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 
-use gridpress::internal::{Named, counted};
-use gridpress::{Error, ErrorKind, Marks, Numbering};
+use gridpress::Numbering;
+use gridpress::internal::Named;
+use gtk4::prelude::*;
 
 use crate::app::{App, Screen};
 use crate::model::{background, progress};
 use crate::widgets::dialogs::Sought;
+use crate::widgets::parts::Parts;
 
-const SOLVED: &str = "Solved! Every letter is right.";
-
-#[derive(Clone, Copy)]
-pub enum Revealed {
-    Letter,
-    Word,
-    Puzzle,
-}
+/// Each switch in `preferences.ui`, with the widget and the property that it stands for.
+const PREFERENCES: [(&str, &str, &str); 5] = [
+    ("skip-filled", "grid", "skip-filled"),
+    ("go-to-next-clue", "grid", "go-to-next-clue"),
+    ("skip-finished", "grid", "skip-finished"),
+    ("check-as-you-type", "grid", "check-as-you-type"),
+    ("timer", "timer", "visible"),
+];
 
 impl App {
     pub(super) fn connect_solver(self: &Rc<Self>) {
         let app = self.clone();
         self.solver.changed.connect(move |change| {
-            match change.after.is_solved(&change.puzzle) {
-                true => app.messages.tell(SOLVED, &[]),
-                false => app.messages.dismiss(),
-            }
             progress::queue(change);
             app.spawn(async |app| app.save_progress().await);
             app.enable_actions();
         });
+        for (key, id, property) in PREFERENCES {
+            let (widget, app) = (self.parts.widget(id), self.clone());
+            self.settings
+                .borrow()
+                .solving
+                .get(key)
+                .inspect(|&&is_on| widget.set_property(property, is_on));
+            widget.connect_notify_local(Some(property), move |widget, _| {
+                app.remember(|settings| {
+                    _ = settings
+                        .solving
+                        .insert(key.into(), widget.property(property))
+                });
+            });
+        }
+    }
+
+    pub(crate) fn preferences(&self) -> gtk4::Window {
+        let form = Parts::new(include_str!("../ui/preferences.ui"));
+        for (key, id, property) in PREFERENCES {
+            self.parts
+                .widget(id)
+                .bind_property(property, &form.widget(key), "active")
+                .bidirectional()
+                .sync_create()
+                .build();
+        }
+        form.get("preferences")
     }
 
     pub(super) async fn save_progress(&self) {
@@ -41,8 +68,16 @@ impl App {
 
     /// Solves the selected puzzle. From the start page, it asks for one first.
     pub(crate) async fn solve(self: Rc<Self>) {
-        if self.screen.get() == Screen::Start {
-            self.open(self.choose(Sought::PuzzlesAndLists).await).await;
+        let paths = match self.screen.get() {
+            Screen::Start => self.choose(Sought::PuzzlesAndLists).await,
+            _ => Vec::new(),
+        };
+        self.open_and_solve(paths).await;
+    }
+
+    pub(super) async fn open_and_solve(self: Rc<Self>, paths: Vec<PathBuf>) {
+        if !paths.is_empty() {
+            self.open(paths).await;
         }
         if self.screen.get() == Screen::Puzzles {
             self.show_solver().await;
@@ -63,74 +98,19 @@ impl App {
         {
             puzzle = puzzle.with_numbering(rule);
         }
-        let loading = (self.tasks).wait("Laying out the grid", self.solver.load(puzzle));
+        let loading = self.tasks.wait(
+            "Laying out the grid",
+            self.solver.load(puzzle, open.path().map(Into::into)),
+        );
         let loaded = self.loading_grid.wait(loading).await;
-        let is_selected = self.selected_puzzle().is_some_and(|now| now.is(&open));
+        let is_selected = self
+            .selected_puzzle()
+            .is_some_and(|now| now.is_same_version(&open));
         match loaded.filter(|_| is_selected && self.screen.get() == screen) {
             Some(Some(())) => self.show(Screen::Solve),
             // It was cancelled, so any grid that shows is outdated.
             Some(None) => self.show(Screen::Puzzles),
             None => {}
         }
-    }
-
-    /// Whether the puzzle has answers. If not, it says so.
-    fn has_answers(&self) -> bool {
-        let has_answers = self
-            .selected_puzzle()
-            .is_some_and(|open| open.puzzle.has_solution());
-        if !has_answers {
-            self.messages.fail(&[Error::new(
-                ErrorKind::Input,
-                "this puzzle's file has no answers to check or reveal",
-            )]);
-        }
-        has_answers
-    }
-
-    pub(crate) fn check(&self) {
-        if !self.has_answers() {
-            return;
-        }
-        match self
-            .solver
-            .change(|marks, puzzle| (marks.check(puzzle), marks.is_solved(puzzle)))
-        {
-            Some((_, true)) => self.messages.tell(SOLVED, &[]),
-            Some((0, _)) => self.messages.tell("No mistakes so far.", &[]),
-            Some((wrong, _)) => self
-                .messages
-                .note(&format!("Found {}.", counted(wrong, "wrong letter"))),
-            None => {}
-        }
-    }
-
-    pub(crate) fn reveal(&self, what: Revealed) {
-        if !self.has_answers() {
-            return;
-        }
-        let clue = self.solver.grid.clue();
-        self.solver.change(|marks, puzzle| {
-            let squares: Vec<(usize, usize)> = match what {
-                Revealed::Letter => marks.cursor().into_iter().collect(),
-                Revealed::Word => clue
-                    .and_then(|id| puzzle.clue(id))
-                    .into_iter()
-                    .flat_map(|clue| clue.squares())
-                    .collect(),
-                Revealed::Puzzle => (0..puzzle.rows())
-                    .flat_map(|row| (0..puzzle.cols()).map(move |col| (row, col)))
-                    .collect(),
-            };
-            marks.reveal(puzzle, squares);
-        });
-    }
-
-    pub(crate) fn clear_letters(&self) {
-        self.solver.change(|marks: &mut Marks, _| {
-            for (row, col) in Vec::from_iter(marks.letters().map(|(at, _)| at)) {
-                marks.set_letter(row, col, "");
-            }
-        });
     }
 }

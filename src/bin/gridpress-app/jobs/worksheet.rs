@@ -26,6 +26,7 @@ impl App {
             match change {
                 TableChange::Remove(index) => return app.remove_row(index),
                 TableChange::Columns(words, clues) => return app.choose_columns(words, clues),
+                TableChange::Sheets => return app.keep_sheet_choices(),
                 _ => {}
             }
             app.change_worksheet(|sheet| {
@@ -41,10 +42,34 @@ impl App {
                         (row.word, row.clue, row.doubt) = (word, clue, None);
                     }
                     TableChange::Paste => app.spawn(Self::paste_words),
-                    TableChange::Remove(_) | TableChange::Columns(..) | TableChange::View => {}
+                    TableChange::Remove(_)
+                    | TableChange::Columns(..)
+                    | TableChange::Sheets
+                    | TableChange::View => {}
                 }
             });
         });
+    }
+
+    /// Remembers the number of sheets. A worksheet that has a file of its own keeps it too, with the solution's place.
+    pub(super) fn keep_sheet_choices(self: &Rc<Self>) {
+        self.remember(|settings| settings.sheets = Some(self.table.sheets()));
+        if let Some(open) = self
+            .worksheet
+            .borrow_mut()
+            .as_mut()
+            .filter(|open| open.own_file().is_some())
+        {
+            self.note_sheet_choices(&mut open.sheet);
+        }
+        self.refresh();
+    }
+
+    fn note_sheet_choices(&self, sheet: &mut Worksheet) {
+        (sheet.sheets, sheet.solution) = (
+            Some(self.table.sheets()),
+            self.panel.choices().get("solution").map(Into::into),
+        );
     }
 
     fn choose_columns(self: &Rc<Self>, words: usize, clues: Option<usize>) {
@@ -97,6 +122,16 @@ impl App {
 
     pub(super) async fn replace_worksheet(self: &Rc<Self>, open: OpenWorksheet) {
         if self.may_lose_worksheet().await {
+            self.table.set_sheets(
+                open.sheet
+                    .sheets
+                    .or(self.settings.borrow().sheets)
+                    .unwrap_or(1),
+            );
+            open.sheet
+                .solution
+                .iter()
+                .for_each(|solution| self.panel.select("solution", solution));
             self.worksheet.replace(Some(open));
             self.messages.dismiss();
             self.show_word_table();
@@ -235,6 +270,7 @@ impl App {
         };
         let Some(path) = path else { return false };
         if let Some(open) = self.worksheet.borrow_mut().as_mut() {
+            self.note_sheet_choices(&mut open.sheet);
             if let Err(error) = open.sheet.save(&path) {
                 self.messages.fail(&[error]);
                 return false;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use futures_util::{Stream, StreamExt};
 use gridpress::{Error, ErrorKind, Result};
 use gtk4::gio;
 
@@ -20,6 +21,19 @@ pub async fn run<T: Send + 'static>(
     };
     let outcome = gio::spawn_blocking(move || work(cancel_flag)).await;
     outcome.map_err(crashed)?
+}
+
+/// The same for work that reports as it goes, through the function that it is given.
+pub fn stream<T: Send + 'static>(
+    work: impl FnOnce(Arc<AtomicBool>, &(dyn Fn(T) + Sync)) + Send + 'static,
+) -> impl Stream<Item = T> {
+    let (waiting, (sender, reports)) = (
+        RaisedOnDrop(Arc::default()),
+        futures_channel::mpsc::unbounded(),
+    );
+    let cancel_flag = waiting.0.clone();
+    gio::spawn_blocking(move || work(cancel_flag, &|report| _ = sender.unbounded_send(report)));
+    reports.inspect(move |_| _ = &waiting)
 }
 
 struct RaisedOnDrop(Arc<AtomicBool>);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gridpress::internal::{PageOption, parse_length};
+use gridpress::internal::{INSTRUCTIONS, PageOption, ValueKind, parse_length};
 use gridpress::{PageOptions, Paper, Result};
 
 pub const PAPERS: [&str; 6] = ["letter", "legal", "tabloid", "a3", "a4", "a5"];
@@ -42,7 +42,11 @@ impl PageChoices {
                 "title" | "author" => {}
                 "paper" => choices.set_paper(paper),
                 "numbering" if text == "auto" => choices.set(key, ""),
-                "margin" | "clue-size" => choices.set(key, parse_length(text).unwrap_or_default()),
+                "margin" | "clue-size" | "square-size" => choices.set(
+                    key,
+                    (parse_length(text).unwrap_or_default() * 1000.0).round() / 1000.0,
+                ),
+                _ if text == "false" && is_switch(key) => choices.set(key, ""),
                 _ => choices.set(key, text),
             }
         }
@@ -104,13 +108,31 @@ impl PageChoices {
             PageOptions::new().set("layout", layout)?;
         }
         let mut options = PageOptions::new();
-        for option in PageOption::ALL {
-            let text = match self.text(option.name) {
-                Some(CUSTOM_PAPER) if option.name == "paper" => self.text("custom-paper"),
-                text => text,
-            };
-            text.map_or(Ok(()), |text| options.set(option.name, text))?;
-        }
-        Ok(options)
+        self.all_typed()
+            .try_for_each(|(key, text)| options.set(key, text))
+            .map(|()| options)
     }
+
+    /// An option's value as it would be typed after its flag, unless it is automatic or off.
+    pub fn typed(&self, key: &str) -> Option<&str> {
+        match self.text(key) {
+            Some(CUSTOM_PAPER) if key == "paper" => self.text("custom-paper"),
+            // Empty instructions are not the usual ones.
+            text => text.or(self.get(key).filter(|_| INSTRUCTIONS.contains(&key))),
+        }
+    }
+
+    pub fn all_typed(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let keys = PageOption::ALL
+            .iter()
+            .map(|option| option.name)
+            .chain(INSTRUCTIONS);
+        keys.filter_map(|key| Some((key, self.typed(key)?)))
+    }
+}
+
+pub fn is_switch(key: &str) -> bool {
+    PageOption::ALL
+        .iter()
+        .any(|option| option.name == key && matches!(option.kind, ValueKind::Switch))
 }

@@ -3,17 +3,22 @@
 use std::path::{Path, PathBuf};
 
 use gridpress::internal::Export;
-use gridpress::{Document, Format, Puzzle, Result};
+use gridpress::{Document, Format, PageOptions, Puzzle, Result};
 
 use super::page_job::PageJob;
 use crate::common::WRITER;
 
+/// What the dialog calls the second kind of web page.
+pub const SOLVABLE: &str = "Web page to solve";
+
 /// Each format with what the dialog calls it.
-pub const FORMATS: [(Format, &str); 9] = [
+pub const FORMATS: [(Format, &str); 11] = [
     (Format::Pdf, "PDF document"),
     (Format::Png, "PNG pictures"),
     (Format::Svg, "SVG drawings"),
+    (Format::Eps, "EPS drawings"),
     (Format::Html, "Web page"),
+    (Format::Html, SOLVABLE),
     (Format::Ipuz, "ipuz puzzle"),
     (Format::Puz, "Across Lite puzzle (.puz)"),
     (Format::Jpz, "Crossword Compiler puzzle (.jpz)"),
@@ -25,6 +30,8 @@ pub const FORMATS: [(Format, &str); 9] = [
 pub struct ReadyExport {
     format: Format,
     pages: Option<Document>,
+    /// The options of web pages to solve.
+    solvable: Option<PageOptions>,
     puzzles: Vec<Puzzle>,
     /// The name that was chosen, and the files that it comes to.
     path: PathBuf,
@@ -32,10 +39,13 @@ pub struct ReadyExport {
 }
 
 impl ReadyExport {
-    pub fn new(job: &PageJob, format: Format, path: &Path) -> Result<Self> {
+    pub fn new(job: &PageJob, format: Format, is_solvable: bool, path: &Path) -> Result<Self> {
         let mut ready = Self {
             format,
-            pages: format.holds_pages().then(|| job.document()).transpose()?,
+            pages: (format.holds_pages() && !is_solvable)
+                .then(|| job.document())
+                .transpose()?,
+            solvable: is_solvable.then(|| job.choices.options()).transpose()?,
             puzzles: job.puzzles()?,
             path: path.into(),
             paths: Vec::new(),
@@ -46,9 +56,10 @@ impl ReadyExport {
     }
 
     fn export(&self) -> Export<'_> {
-        match &self.pages {
-            Some(document) => Export::Pages(document, self.format),
-            None => Export::Puzzles(&self.puzzles, self.format),
+        match (&self.pages, &self.solvable) {
+            (Some(document), _) => Export::Pages(document, self.format),
+            (_, Some(options)) => Export::Solvable(&self.puzzles, options),
+            _ => Export::Puzzles(&self.puzzles, self.format),
         }
     }
 

@@ -1,6 +1,8 @@
 //! What the app works on, with no widgets.
 
 pub mod background;
+pub mod book;
+pub mod book_pages;
 pub mod choices;
 pub mod edits;
 pub mod export;
@@ -15,7 +17,9 @@ pub mod recovery;
 pub mod renderer;
 mod rewording;
 pub mod settings;
+pub mod style;
 mod versioned;
 pub mod watch;
+pub mod word_lists;
 pub mod worksheet;
 mod worksheet_file;

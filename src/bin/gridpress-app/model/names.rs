@@ -10,7 +10,9 @@ pub const WORKSHEET_EXTENSION: &str = "worksheet";
 
 /// Those of every file that the app opens.
 pub fn known_extensions() -> Vec<&'static str> {
-    let others = LIST_EXTENSIONS.into_iter().chain([WORKSHEET_EXTENSION]);
+    let others = LIST_EXTENSIONS
+        .into_iter()
+        .chain([WORKSHEET_EXTENSION, "toml"]);
     Puzzle::extensions().chain(others).collect()
 }
 

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use gridpress::{Error, Puzzle};
+use gridpress::{Error, Format, Puzzle};
 
 use super::names;
 use super::watch::Watch;
@@ -11,6 +12,8 @@ use crate::model::edits::PuzzleEdits;
 
 #[derive(Clone)]
 pub struct OpenPuzzle {
+    /// It stays the same when the puzzle is edited or read again.
+    pub id: u64,
     pub puzzle: Arc<Puzzle>,
     /// They outlast reloading the file.
     pub edits: PuzzleEdits,
@@ -21,11 +24,16 @@ pub struct OpenPuzzle {
     pub is_unsaved: bool,
     /// Where Save last wrote it.
     pub saved_as: Option<PathBuf>,
+    /// What its file held when it was last read or saved, once the editor has changed it.
+    pub on_disk: Option<Arc<Puzzle>>,
 }
 
 impl OpenPuzzle {
     pub fn without_file(puzzle: impl Into<Arc<Puzzle>>) -> Self {
+        static OPENED: AtomicU64 = AtomicU64::new(0);
         Self {
+            id: OPENED.fetch_add(1, Relaxed),
+            on_disk: None,
             puzzle: puzzle.into(),
             edits: PuzzleEdits::default(),
             watch: None,
@@ -40,9 +48,49 @@ impl OpenPuzzle {
         self.edits.applied_to(Puzzle::clone(&self.puzzle))
     }
 
-    /// Whether both are the same entry of the sidebar.
-    pub fn is(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.puzzle, &other.puzzle)
+    pub fn is_same_version(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.puzzle, &other.puzzle) && self.edits == other.edits
+    }
+
+    /// Takes the editor's version, which Save then writes to its own file. An archive may hold other
+    /// files too, so that is never replaced.
+    pub fn take_draft(&mut self, puzzle: Puzzle) {
+        let is_writable = |path: &&Path| {
+            matches!(
+                Format::of_path(path),
+                Some(Format::Ipuz | Format::Puz | Format::Jpz | Format::Xd)
+            )
+        };
+        self.saved_as = self
+            .saved_as
+            .take()
+            .or(self.path().filter(is_writable).map(Into::into));
+        self.on_disk
+            .get_or_insert(std::mem::replace(&mut self.puzzle, puzzle.into()));
+        (self.edits, self.is_unsaved) = (PuzzleEdits::default(), true);
+    }
+
+    /// Notes that a `version` of it was saved, which opens as `reread`.
+    pub fn note_saved(&mut self, version: &Self, path: &Path, reread: &Puzzle) {
+        self.is_unsaved &= !self.is_same_version(version);
+        self.saved_as = Some(path.into());
+        if self.on_disk.is_some() {
+            (self.on_disk, self.stale, self.watch) = (
+                Some(reread.clone().into()),
+                None,
+                Some(Watch::new(path.into())),
+            );
+        }
+    }
+
+    /// Takes what its file now holds, unless that would lose edits.
+    pub fn take_reloaded(&mut self, new: Arc<Puzzle>) -> bool {
+        match &self.on_disk {
+            Some(known) if *known == new => {}
+            Some(_) if self.is_unsaved => return false,
+            _ => (self.puzzle, self.on_disk) = (new, None),
+        }
+        true
     }
 
     pub fn path(&self) -> Option<&Path> {

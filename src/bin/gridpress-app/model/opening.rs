@@ -5,6 +5,7 @@ use std::path::Path;
 use gridpress::internal::{FILE_BYTES, has_extension, read_file};
 use gridpress::{ListOptions, Puzzle, Result};
 
+use super::book::OpenBook;
 use super::names::{LIST_EXTENSIONS, WORKSHEET_EXTENSION};
 use super::open_puzzle::OpenPuzzle;
 use super::watch::Watch;
@@ -14,6 +15,7 @@ use crate::common::WRITER;
 pub enum Opened {
     Puzzle(Box<OpenPuzzle>),
     Worksheet(Box<OpenWorksheet>),
+    Book(Box<OpenBook>),
 }
 
 /// A file's puzzle or list, or every puzzle of a folder.
@@ -26,6 +28,9 @@ pub fn open(path: &Path, options: &ListOptions) -> Vec<Result<Opened>> {
 }
 
 pub fn open_file(path: &Path, options: &ListOptions) -> Result<Opened> {
+    if has_extension(path, &["toml"]) {
+        return Ok(Opened::Book(OpenBook::open(path)?.into()));
+    }
     if has_extension(path, &[WORKSHEET_EXTENSION]) {
         return worksheet(path, || Worksheet::load(path));
     }

@@ -38,9 +38,12 @@ impl PageJob {
     pub fn puzzles(&self) -> Result<Vec<Puzzle>> {
         let options = self.choices.options()?;
         let edited = |open: &OpenPuzzle| {
-            let puzzle = open.edited();
+            let puzzle = open.edited().without_set_aside_clues();
             options.applied_to(&match self.choices.is_on("progress") {
-                true => progress::load(&puzzle).saved_in(puzzle),
+                true => {
+                    let (marks, time) = progress::load(&puzzle);
+                    marks.saved_in(puzzle).with_solving_time(time)
+                }
                 false => puzzle,
             })
         };

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use gridpress::{Marks, Puzzle, Result};
+use gridpress::{Marks, Puzzle, Result, Solver, Standing};
 use gtk4::glib;
 use serde::{Deserialize, Serialize};
 
@@ -13,17 +14,31 @@ use super::versioned;
 
 /// What one window did to a puzzle's letters.
 pub struct LetterChange {
-    pub puzzle: Arc<Puzzle>,
-    pub before: Marks,
+    puzzle: Arc<Puzzle>,
+    before: Marks,
     pub after: Marks,
+    time: Duration,
+    summary: Summary,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct ProgressFile {
-    /// Only for whoever looks in the folder.
-    title: String,
+    #[serde(flatten)]
+    summary: Summary,
+    seconds: u64,
     squares: Vec<SavedSquare>,
+}
+
+/// What the start page says of a puzzle.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Summary {
+    pub title: String,
+    pub file: Option<PathBuf>,
+    pub filled: usize,
+    pub to_fill: usize,
+    solved: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -34,6 +49,7 @@ struct SavedSquare {
     letter: String,
     pencil: bool,
     wrong: bool,
+    revealed: bool,
 }
 
 /// The changes that are not on disk yet, oldest first.
@@ -60,7 +76,32 @@ fn path(puzzle: &Puzzle) -> PathBuf {
         identity.extend(clues.map(|clue| clue.text()));
     }
     let name = glib::compute_checksum_for_data(glib::ChecksumType::Sha256, identity.as_bytes());
-    versioned::state_folder().join(format!("progress/{}.json", name.unwrap_or_default()))
+    folder().join(format!("{}.json", name.unwrap_or_default()))
+}
+
+fn folder() -> PathBuf {
+    versioned::state_folder().join("progress")
+}
+
+/// The puzzles that are begun and not solved, and whose files are still there, the latest first.
+pub fn under_way() -> Vec<Summary> {
+    const MOST_READ: usize = 50;
+    const MOST_LISTED: usize = 5;
+    let _ = save_queued();
+    let mut files = Vec::from_iter(folder().read_dir().into_iter().flatten().flatten());
+    files.sort_by_cached_key(|file| {
+        std::cmp::Reverse(file.metadata().and_then(|about| about.modified()).ok())
+    });
+    let summaries = files
+        .iter()
+        .take(MOST_READ)
+        .filter_map(|file| versioned::read::<Summary>(&file.path()).ok());
+    let is_under_way = |summary: &Summary| {
+        summary.filled > 0
+            && !summary.solved
+            && summary.file.as_ref().is_some_and(|file| file.exists())
+    };
+    summaries.filter(is_under_way).take(MOST_LISTED).collect()
 }
 
 /// Whether two puzzles share their letters.
@@ -68,31 +109,40 @@ pub fn is_shared(one: &Puzzle, other: &Puzzle) -> bool {
     path(one) == path(other)
 }
 
-/// The letters that were entered here, or else those that the puzzle's file holds.
-pub fn load(puzzle: &Puzzle) -> Marks {
+/// The letters that were entered here and the time taken, or else those that the puzzle's file holds.
+pub fn load(puzzle: &Puzzle) -> (Marks, Duration) {
     // Whoever queued a change reports its failure.
     let _ = save_queued();
     read(&path(puzzle), puzzle)
 }
 
-fn read(path: &Path, puzzle: &Puzzle) -> Marks {
-    let Some(ProgressFile { squares, .. }) = versioned::read_or_set_aside(path) else {
-        return Marks::saved(puzzle);
+fn read(path: &Path, puzzle: &Puzzle) -> (Marks, Duration) {
+    let Some(ProgressFile {
+        squares, seconds, ..
+    }) = versioned::read_or_set_aside(path)
+    else {
+        return (Marks::saved(puzzle), puzzle.solving_time());
     };
     let mut marks = Marks::new();
     for square in squares {
         marks.set_letter(square.row, square.col, &square.letter);
         marks.set_pencilled(square.row, square.col, square.pencil);
         marks.set_wrong(square.row, square.col, square.wrong);
+        marks.set_revealed(square.row, square.col, square.revealed);
     }
-    marks
+    (marks, Duration::from_secs(seconds))
 }
 
 /// Notes a change for [`save_queued`], without waiting for the disk.
 pub fn queue(change: LetterChange) {
     let mut queued = locked(&QUEUED);
     match queued.last_mut() {
-        Some(last) if Arc::ptr_eq(&last.puzzle, &change.puzzle) => last.after = change.after,
+        Some(last) if Arc::ptr_eq(&last.puzzle, &change.puzzle) => {
+            *last = LetterChange {
+                before: std::mem::take(&mut last.before),
+                ..change
+            }
+        }
         _ => queued.push(change),
     }
 }
@@ -112,20 +162,74 @@ pub fn save_queued() -> Result<()> {
 }
 
 impl LetterChange {
+    pub fn new(solver: &Solver, before: Marks, file: Option<PathBuf>) -> Self {
+        let (puzzle, (filled, to_fill)) = (solver.puzzle().clone(), solver.progress());
+        let summary = Summary {
+            title: puzzle.title().into(),
+            // JSON can hold no other name.
+            file: file
+                .and_then(|file| std::path::absolute(file).ok())
+                .filter(|file| file.to_str().is_some()),
+            filled,
+            to_fill,
+            solved: matches!(solver.standing(), Standing::Solved | Standing::Revealed),
+        };
+        Self {
+            puzzle,
+            before,
+            after: solver.marks().clone().letters_only(),
+            time: solver.elapsed(),
+            summary,
+        }
+    }
+
+    pub fn has_letters(&self) -> bool {
+        self.before
+            .letters()
+            .chain(self.after.letters())
+            .next()
+            .is_some()
+    }
+
     /// Another window may have entered letters meanwhile, so the file is read again.
     fn save(&self) -> Result<()> {
         let path = path(&self.puzzle);
         let _others_wait = path.parent().and_then(lock_folder);
-        let mut marks = read(&path, &self.puzzle);
+        let (mut marks, time) = read(&path, &self.puzzle);
         self.apply_to(&mut marks);
-        write(&path, &self.puzzle, &marks)
+        let square = |((row, col), letter): (_, &str)| SavedSquare {
+            row,
+            col,
+            letter: letter.into(),
+            pencil: marks.is_pencilled(row, col),
+            wrong: marks.is_wrong(row, col),
+            revealed: marks.is_revealed(row, col),
+        };
+        let (seconds, squares) = (
+            time.max(self.time).as_secs(),
+            marks.letters().map(square).collect(),
+        );
+        versioned::write(
+            &path,
+            ProgressFile {
+                summary: self.summary.clone(),
+                seconds,
+                squares,
+            },
+        )
     }
 
     fn apply_to(&self, marks: &mut Marks) {
         let (before, after) = (&self.before, &self.after);
         let lettered = before.letters().chain(after.letters());
         for (row, col) in BTreeSet::from_iter(lettered.map(|(at, _)| at)) {
-            let look = |marks: &Marks| (marks.is_pencilled(row, col), marks.is_wrong(row, col));
+            let look = |marks: &Marks| {
+                (
+                    marks.is_pencilled(row, col),
+                    marks.is_wrong(row, col),
+                    marks.is_revealed(row, col),
+                )
+            };
             let letter = after.letter(row, col);
             // Checking an outdated letter must not bring it back.
             let is_remarked = look(before) != look(after) && marks.letter(row, col) == letter;
@@ -133,6 +237,7 @@ impl LetterChange {
                 marks.set_letter(row, col, letter.unwrap_or(""));
                 marks.set_pencilled(row, col, after.is_pencilled(row, col));
                 marks.set_wrong(row, col, after.is_wrong(row, col));
+                marks.set_revealed(row, col, after.is_revealed(row, col));
             }
         }
     }
@@ -142,16 +247,4 @@ impl LetterChange {
 fn lock_folder(folder: &Path) -> Option<File> {
     fs::create_dir_all(folder).ok()?;
     File::open(folder).ok().filter(|open| open.lock().is_ok())
-}
-
-fn write(path: &Path, puzzle: &Puzzle, marks: &Marks) -> Result<()> {
-    let square = |((row, col), letter): (_, &str)| SavedSquare {
-        row,
-        col,
-        letter: letter.into(),
-        pencil: marks.is_pencilled(row, col),
-        wrong: marks.is_wrong(row, col),
-    };
-    let (title, squares) = (puzzle.title().into(), marks.letters().map(square).collect());
-    versioned::write(path, ProgressFile { title, squares })
 }

@@ -6,27 +6,32 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use gridpress::internal::{FILE_BYTES, read_file};
+use gridpress::internal::{FILE_BYTES, has_extension, read_file, write_error};
 use gridpress::{Format, Puzzle, Result};
 use gtk4::glib;
 
+use super::book::OpenBook;
 use super::names::WORKSHEET_EXTENSION;
 use super::open_puzzle::OpenPuzzle;
 use super::opening::Opened;
 use super::versioned;
 use super::worksheet::{OpenWorksheet, Worksheet};
+use crate::common::WRITER;
 
 /// All that closing would lose.
 #[derive(Clone, Default)]
 pub struct UnsavedWork {
     pub puzzles: Vec<OpenPuzzle>,
     pub worksheet: Option<Worksheet>,
+    /// The text of a `book.toml`.
+    pub book: Option<String>,
 }
 
 impl PartialEq for UnsavedWork {
     fn eq(&self, other: &Self) -> bool {
-        let is_same = |(a, b): (&OpenPuzzle, &OpenPuzzle)| a.is(b) && a.edits == b.edits;
+        let is_same = |(a, b): (&OpenPuzzle, &OpenPuzzle)| a.is_same_version(b);
         self.worksheet == other.worksheet
+            && self.book == other.book
             && self.puzzles.len() == other.puzzles.len()
             && self.puzzles.iter().zip(&other.puzzles).all(is_same)
     }
@@ -98,6 +103,12 @@ impl RecoveryFolder {
             written.push(self.path.join(format!("words.{WORKSHEET_EXTENSION}")));
             sheet.save(&written[written.len() - 1])?;
         }
+        if let Some(text) = &work.book {
+            written.push(self.path.join("book.toml"));
+            WRITER.write(&written[written.len() - 1], |out| {
+                out.write_all(text.as_bytes()).map_err(write_error)
+            })?;
+        }
         let outdated = listed(&self.path)
             .into_iter()
             .filter(|path| !written.contains(path));
@@ -112,6 +123,9 @@ impl RecoveryFolder {
 
 /// A copy as unsaved work, with no file of its own.
 fn read(path: &Path) -> Result<Opened> {
+    if has_extension(path, &["toml"]) {
+        return Ok(Opened::Book(OpenBook::open(path)?.without_file().into()));
+    }
     if Format::of_path(path).is_some() {
         let puzzle = Puzzle::from_bytes(&read_file(path, FILE_BYTES)?)?;
         return Ok(Opened::Puzzle(Box::new(OpenPuzzle {

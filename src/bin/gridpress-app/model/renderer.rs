@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use gridpress::{Document, Error, ErrorKind, Result, draw};
 
-use super::background;
+use super::book::OpenBook;
 use super::page_job::PageJob;
+use super::{background, book_pages};
 
 pub struct Renderer {
     document: Arc<Document>,
@@ -23,14 +24,27 @@ impl Renderer {
             let document = job.document()?;
             // The outline may end with the gathered solutions, which count as the last puzzle's.
             let starts = document.outline().map(|(_, page)| page);
-            Ok(Self {
-                sizes: (0..).map_while(|page| document.page_size(page)).collect(),
-                starts: starts.take(job.sources().len()).collect(),
-                warnings: job.warnings(&document),
-                document: document.into(),
-            })
+            let (starts, warnings) = (
+                starts.take(job.sources().len()).collect(),
+                job.warnings(&document),
+            );
+            Ok(Self::new(document, starts, warnings))
         };
         background::run(lay_out).await
+    }
+
+    pub async fn of_book(book: OpenBook) -> Result<Self> {
+        let (document, warnings) = background::run(move |_| book_pages::spreads(&book)).await?;
+        Ok(Self::new(document, Vec::new(), warnings))
+    }
+
+    fn new(document: Document, starts: Vec<usize>, warnings: Vec<String>) -> Self {
+        Self {
+            sizes: (0..).map_while(|page| document.page_size(page)).collect(),
+            starts,
+            warnings,
+            document: document.into(),
+        }
     }
 
     /// The pages of one of several puzzles. Puzzles that share a page have the same ones.

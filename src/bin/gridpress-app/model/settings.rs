@@ -25,6 +25,12 @@ pub struct AppSettings {
     pub height: i32,
     #[serde(rename = "maximized", deserialize_with = "or_default")]
     pub is_maximized: bool,
+    /// The preferences that were changed, by name.
+    #[serde(deserialize_with = "or_default")]
+    pub solving: BTreeMap<String, bool>,
+    /// How many copies of a worksheet were last wanted.
+    #[serde(deserialize_with = "or_default")]
+    pub sheets: Option<usize>,
     /// The latest first.
     #[serde(deserialize_with = "or_default")]
     pub recent: Vec<PathBuf>,

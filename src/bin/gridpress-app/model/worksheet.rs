@@ -43,6 +43,9 @@ pub struct SheetWords {
 pub struct Worksheet {
     pub words: SheetWords,
     pub word_bank: bool,
+    /// These two are `None` until they are chosen for this worksheet, or it is saved.
+    pub sheets: Option<usize>,
+    pub solution: Option<String>,
     pub edits: PuzzleEdits,
     /// What was doubtful in its file, apart from any one row.
     pub doubts: Vec<String>,

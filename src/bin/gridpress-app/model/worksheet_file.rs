@@ -28,6 +28,8 @@ impl Worksheet {
                 starter_letters: saved.starter_letters,
             },
             word_bank: saved.word_bank,
+            sheets: saved.sheets,
+            solution: saved.solution,
             edits: PuzzleEdits {
                 title: None,
                 author: saved.author,
@@ -42,6 +44,8 @@ impl Worksheet {
             words,
             edits,
             word_bank,
+            sheets,
+            solution,
             ..
         } = self.clone();
         let word = |row: WordRow| SavedWord {
@@ -56,6 +60,8 @@ impl Worksheet {
             seed: words.seed,
             word_bank,
             starter_letters: words.starter_letters,
+            sheets,
+            solution,
             words: words.rows.into_iter().map(word).collect(),
             picture: edits.picture,
         };

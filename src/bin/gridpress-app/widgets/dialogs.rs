@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use gtk4::prelude::*;
 use gtk4::{FileChooserAction, ResponseType, gio};
 
-use super::screen_reader::name_buttons_once;
 use crate::model::names;
 
 /// To any usual response GTK would ask about the name as typed, which may not be what is written.
@@ -20,33 +19,7 @@ pub async fn ask(
     detail: &str,
     answers: &[&str],
 ) -> Option<u16> {
-    let dialog = gtk4::MessageDialog::builder()
-        .title(title)
-        .transient_for(parent)
-        .modal(true)
-        .message_type(gtk4::MessageType::Question)
-        .text(question)
-        .secondary_text(detail)
-        .build();
-    dialog.add_button("_Cancel", ResponseType::Cancel);
-    dialog.set_default_response(ResponseType::Cancel);
-    for (index, answer) in (0..).zip(answers) {
-        let button = dialog.add_button(answer, ResponseType::Other(index));
-        match index {
-            0 => button.add_css_class("destructive-action"),
-            _ => {
-                dialog.set_default_response(ResponseType::Other(index));
-                button.grab_focus();
-            }
-        }
-    }
-    name_buttons_once(&dialog);
-    let response = dialog.run_future().await;
-    dialog.destroy();
-    match response {
-        ResponseType::Other(index) => Some(index),
-        _ => None,
-    }
+    gridpress::internal::ask(Some(parent), title, question, detail, answers).await
 }
 
 /// Whether these may be written. It asks once about all that exist.
@@ -75,12 +48,16 @@ pub enum Sought {
     PuzzlesAndLists,
     Folder,
     Picture,
+    WordList,
+    Style,
 }
 
 pub async fn choose_to_open(parent: &gtk4::Window, sought: Sought, folder: &Path) -> Vec<PathBuf> {
     let (title, action) = match sought {
         Sought::PuzzlesAndLists => ("Open a puzzle", FileChooserAction::Open),
         Sought::Folder => ("Open a folder", FileChooserAction::SelectFolder),
+        Sought::WordList => ("Add a word list", FileChooserAction::Open),
+        Sought::Style => ("Load a style", FileChooserAction::Open),
         Sought::Picture => ("Choose a picture", FileChooserAction::Open),
     };
     let chooser =
@@ -91,11 +68,12 @@ pub async fn choose_to_open(parent: &gtk4::Window, sought: Sought, folder: &Path
     match sought {
         Sought::PuzzlesAndLists => add_filters(
             &chooser,
-            "Puzzles and word lists",
+            "Puzzles, word lists and books",
             &names::known_extensions(),
         ),
         Sought::Picture => add_filters(&chooser, "Pictures", &["jpg", "jpeg", "png", "gif"]),
-        Sought::Folder => {}
+        Sought::Style => add_filters(&chooser, "Styles", &["toml"]),
+        Sought::Folder | Sought::WordList => {}
     }
     let is_chosen = chooser.run_future().await == ResponseType::Accept;
     let files = chooser.files();

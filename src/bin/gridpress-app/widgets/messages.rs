@@ -1,4 +1,5 @@
-//! The two bars at the foot of the window: what is wrong with the pages, and what has just happened.
+//! What is wrong with the pages, in a bar under them, and what has just happened, in one that floats.
+//! Neither moves any control.
 
 use std::path::Path;
 
@@ -90,7 +91,7 @@ impl MessageBars {
 }
 
 /// An error in sentences, with its file's name but not the whole path.
-fn worded(error: &Error) -> String {
+pub fn worded(error: &Error) -> String {
     let file = error.file().map(|file| names::quoted(&[Path::new(file)]));
     let place: Vec<&str> = file.as_deref().into_iter().chain(error.place()).collect();
     let cause = match place.is_empty() {

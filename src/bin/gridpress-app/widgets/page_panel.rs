@@ -1,5 +1,6 @@
 //! The side panel of page options. A control's id in `page_panel.ui` is its key in `PageChoices`.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gridpress::internal::{PageOption, ValueKind};
@@ -12,13 +13,22 @@ use crate::model::choices::{CUSTOM_PAPER, PAPERS, PageChoices};
 /// These belong to one puzzle, and so are no page choices.
 const TEXTS: [&str; 2] = ["title", "author"];
 
+#[rustfmt::skip]
+const LANGUAGES: [(&str, &str); 14] = [
+    ("ar", "Arabic"), ("zh", "Chinese"), ("nl", "Dutch"), ("en", "English"), ("fr", "French"),
+    ("de", "German"), ("he", "Hebrew"), ("it", "Italian"), ("ja", "Japanese"), ("ko", "Korean"),
+    ("pl", "Polish"), ("pt", "Portuguese"), ("ru", "Russian"), ("es", "Spanish"),
+];
+
 /// A value, and what the user sees for it.
 type ListItem = (String, String);
 
 pub struct PagePanel {
     parts: Parts,
     /// Each drop-down's key, with its values.
-    lists: Vec<(&'static str, Vec<String>)>,
+    lists: Vec<(&'static str, RefCell<Vec<String>>)>,
+    /// What it was last set to, for the choices that have no control.
+    given: RefCell<PageChoices>,
     /// Hears the key of a page choice.
     pub changed: Listener<&'static str>,
     /// Hears `title` or `author`, with the new text.
@@ -28,31 +38,23 @@ pub struct PagePanel {
 impl PagePanel {
     pub fn new(parts: &Parts, choices: &PageChoices) -> Rc<Self> {
         let mut lists = Vec::new();
-        for (key, mut items) in offers(parts) {
-            // A flag may give a value that is not on offer.
-            let chosen = choices.get(key).unwrap_or(&items[0].0).to_owned();
-            let index = items
-                .iter()
-                .position(|item| item.0 == chosen)
-                .unwrap_or_else(|| {
-                    items.push((chosen.clone(), label(key, &chosen)));
-                    items.len() - 1
-                });
+        for (key, items) in offers(parts) {
             let (values, labels): (Vec<_>, Vec<_>) = items.into_iter().unzip();
             let list: gtk4::DropDown = parts.get(key);
             if key.ends_with("font") {
                 make_searchable(&list);
             }
             fill_list(&list, labels);
-            list.set_selected(index as u32);
-            lists.push((key, values));
+            lists.push((key, RefCell::new(values)));
         }
         let panel = Rc::new(Self {
             parts: parts.clone(),
             lists,
+            given: RefCell::default(),
             changed: Listener::default(),
             edited: Listener::default(),
         });
+        panel.set_choices(choices);
         let watch = |key: &'static str, property| {
             parts.widget(key).connect_notify_local(
                 Some(property),
@@ -67,16 +69,10 @@ impl PagePanel {
             .lists
             .iter()
             .for_each(|list| watch(list.0, "selected"));
-        for key in switches() {
-            parts
-                .get::<gtk4::Switch>(key)
-                .set_active(choices.is_on(key));
-            watch(key, "active");
-        }
-        parts.set_entry("custom-paper", choices.get("custom-paper").unwrap_or(""));
+        switches().for_each(|key| watch(key, "active"));
         watch("custom-paper", "text");
         let contact = parts.get::<gtk4::TextView>("contact").buffer();
-        contact.set_text(choices.get("contact").unwrap_or(""));
+
         contact.connect_changed(clone!(
             #[strong]
             panel,
@@ -95,8 +91,9 @@ impl PagePanel {
     }
 
     pub fn choices(&self) -> PageChoices {
-        let mut choices = PageChoices::default();
+        let mut choices = self.given.borrow().clone();
         for (key, values) in &self.lists {
+            let values = values.borrow();
             let index = self.parts.get::<gtk4::DropDown>(key).selected() as usize;
             choices.set(key, values.get(index).unwrap_or(&values[0]));
         }
@@ -120,22 +117,22 @@ impl PagePanel {
     }
 
     /// Hides the options that would do nothing. A worksheet has its title and word bank by its table.
-    pub fn show_rows(&self, is_worksheet: bool, is_quilt: bool) {
+    pub fn show_rows(&self, is_worksheet: bool, is_quilt: bool, is_book: bool) {
         let (choices, is_puzzle) = (self.choices(), !is_worksheet && !is_quilt);
         let is_manuscript = is_puzzle && choices.get("layout") == Some("manuscript");
         for (keys, is_shown) in [
             (
-                &[
-                    "layout",
-                    "title",
-                    "word-bank",
-                    "progress",
-                    "numbering",
-                    "anonymous",
-                ][..],
+                &["layout", "title", "word-bank", "numbering", "anonymous"][..],
                 is_puzzle,
             ),
             (&["worksheet-layout"], is_worksheet),
+            (&["book"], is_book),
+            (&["duplex", "dpi", "language"], !is_book),
+            (&["progress"], is_puzzle && !is_book),
+            (
+                &["no-name-date"],
+                is_worksheet || choices.get("layout") == Some("worksheet"),
+            ),
             (&["grid-position"], !is_quilt),
             (&["contact"], is_manuscript),
             (
@@ -150,6 +147,47 @@ impl PagePanel {
             }
         }
         self.parts.widget("puzzle-choices").set_visible(!is_quilt);
+    }
+
+    /// Sets every control, as something that the user has not chosen.
+    pub fn set_choices(&self, choices: &PageChoices) {
+        self.given.replace(choices.clone());
+        self.lists
+            .iter()
+            .for_each(|(key, _)| self.select(key, choices.get(key).unwrap_or("")));
+        self.changed.muted(|| {
+            switches().for_each(|key| {
+                self.parts
+                    .get::<gtk4::Switch>(key)
+                    .set_active(choices.is_on(key))
+            });
+            self.parts
+                .set_entry("custom-paper", choices.get("custom-paper").unwrap_or(""));
+            self.parts
+                .get::<gtk4::TextView>("contact")
+                .buffer()
+                .set_text(choices.get("contact").unwrap_or(""));
+        });
+    }
+
+    /// The same for one drop-down. A flag or a file may give a value that is not on offer.
+    pub fn select(&self, key: &str, value: &str) {
+        let Some((_, values)) = self.lists.iter().find(|list| list.0 == key) else {
+            return;
+        };
+        let list: gtk4::DropDown = self.parts.get(key);
+        let known = values
+            .borrow()
+            .iter()
+            .position(|known| known == value || value.is_empty());
+        let place = known.unwrap_or_else(|| {
+            list.model()
+                .and_downcast::<gtk4::StringList>()
+                .inspect(|labels| labels.append(&label(key, value)));
+            values.borrow_mut().push(value.into());
+            values.borrow().len() - 1
+        });
+        self.changed.muted(|| list.set_selected(place as u32));
     }
 
     /// Flips a switch, and leaves the keyboard where it is.
@@ -232,7 +270,17 @@ fn offers(parts: &Parts) -> Vec<(&'static str, Vec<ListItem>)> {
             ],
         ),
         plain("clue-font", &fonts),
+        plain("heading-font", &fonts),
         plain("grid-font", &fonts),
+        plain(
+            "square-size",
+            &["", "14", "16", "18", "20", "22", "24", "28", "32", "36"],
+        ),
+        plain("columns", &["", "1", "2", "3", "4", "5", "6"]),
+        plain(
+            "language",
+            &[&[""][..], &LANGUAGES.map(|(tag, _)| tag)].concat(),
+        ),
         plain("dpi", &["150", "72", "300", "600"]),
         plain("solution", &names("solution")[1..]),
         plain("grid-position", &names("grid-position")),
@@ -249,7 +297,7 @@ fn label(key: &str, value: &str) -> String {
             rounded(points / 72.0),
             points / 72.0 * 25.4
         ),
-        ("clue-size", Ok(points)) => format!("{} pt", rounded(points)),
+        ("clue-size" | "square-size", Ok(points)) => format!("{} pt", rounded(points)),
         ("dpi", _) => format!("{value} dpi"),
         ("solution", _) if value == "page" => "After puzzle".into(),
         ("solution", _) if value == "end" => "At the end".into(),
@@ -257,7 +305,12 @@ fn label(key: &str, value: &str) -> String {
         ("solution", _) if value == "previous" => "With the next".into(),
         ("numbering", _) if value == "standard" => "Starts of words".into(),
         ("numbering", _) if value == "edge" => "Every edge".into(),
-        ("clue-font" | "grid-font", _) => value.into(),
+        ("clue-font" | "heading-font" | "grid-font", _) => value.into(),
+        ("language", _) => LANGUAGES
+            .iter()
+            .find(|(tag, _)| *tag == value)
+            .map_or(value, |(_, name)| name)
+            .into(),
         _ => capitalized(&value.replace('-', " ")),
     }
 }

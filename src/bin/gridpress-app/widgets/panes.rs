@@ -126,9 +126,9 @@ impl Panes {
             self.pane(side).set_hexpand(is_narrow);
         }
         let is_covered = is_narrow && self.toggles.iter().any(ToggleButtonExt::is_active);
-        self.parts.widget("center").set_visible(!is_covered);
-        // Each of these is in a menu too.
-        for id in ["zoom-in", "zoom-out", "export"] {
+        self.parts.widget("middle").set_visible(!is_covered);
+        // Each of these is in a menu too, or has a key.
+        for id in ["zoom-in", "zoom-out", "export", "solve-redo", "solve-rebus"] {
             self.parts.widget(id).set_visible(!is_narrow);
         }
         self.parts

@@ -2,20 +2,23 @@
 
 use std::cell::{Cell, OnceCell};
 
-use gridpress::gui::PuzzleView;
+use gridpress::gui::{ClueListView, PuzzleView};
+pub use gridpress::internal::capitalized;
 use gtk4::prelude::*;
 use gtk4::{gdk, glib};
 
 use super::screen_reader::{name_buttons_once, name_choices, name_popovers, set_name};
 
 /// The window comes last, since it holds the others.
-const WINDOW: [&str; 7] = [
+const WINDOW: [&str; 9] = [
     include_str!("../ui/start.ui"),
     include_str!("../ui/puzzle_list.ui"),
     include_str!("../ui/word_table.ui"),
     include_str!("../ui/page_panel.ui"),
     include_str!("../ui/pages.ui"),
     include_str!("../ui/solver.ui"),
+    include_str!("../ui/editor.ui"),
+    include_str!("../ui/book.ui"),
     include_str!("../ui/window.ui"),
 ];
 
@@ -41,6 +44,7 @@ impl Parts {
 
     pub fn of_window() -> Self {
         PuzzleView::ensure_type();
+        ClueListView::ensure_type();
         let (builder, style) = (gtk4::Builder::new(), gtk4::CssProvider::new());
         for ui in WINDOW {
             builder
@@ -66,6 +70,13 @@ impl Parts {
     pub fn set_label(&self, id: &str, text: &str) {
         self.get::<gtk4::Label>(id)
             .set_text(&text.replace('\0', ""));
+    }
+
+    /// The number in a spin button, even if it is still being typed.
+    pub fn spin_value(&self, id: &str) -> usize {
+        let spin: gtk4::SpinButton = self.get(id);
+        spin.update();
+        spin.value() as usize
     }
 
     /// Changes an entry only if it differs, which leaves the cursor of a user who is typing.
@@ -101,6 +112,10 @@ impl<T> Listener<T> {
         if let Some(hear) = self.hear.get().filter(|_| !self.is_muted.get()) {
             hear(change);
         }
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.is_muted.get()
     }
 
     pub fn muted<R>(&self, set: impl FnOnce() -> R) -> R {
@@ -156,8 +171,23 @@ pub fn fill_files(list: &gtk4::ListBox, files: &[(String, String)]) -> Vec<gtk4:
     files.iter().map(row).collect()
 }
 
-pub fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
+/// It is built in, since `cargo install` puts none in the theme.
+pub fn icon() -> Option<gdk::Texture> {
+    gdk::Texture::from_bytes(&glib::Bytes::from_static(include_bytes!(
+        "../../../../data/desktop/gridpress.svg"
+    )))
+    .ok()
+}
+
+#[cfg(test)]
+mod tests {
+    /// A builder lets a later file's object take the place of an earlier one's, and says nothing.
+    #[test]
+    fn no_two_objects_of_the_window_have_one_id() {
+        let mut seen = std::collections::HashSet::new();
+        for rest in super::WINDOW.iter().flat_map(|ui| ui.split(" id=").skip(1)) {
+            let id = rest.split('"').nth(1);
+            assert!(seen.insert(id), "{id:?}");
+        }
+    }
 }

@@ -28,7 +28,8 @@ pub enum TableChange {
     Columns(usize, Option<usize>),
     /// Several lines or cells were pasted into one cell.
     Paste,
-    /// Only how much is shown or printed.
+    Sheets,
+    /// Only how much is shown.
     View,
 }
 
@@ -85,7 +86,7 @@ impl WordTable {
         // Not `value-changed`, which waits for a typed number to be confirmed.
         parts
             .get::<gtk4::SpinButton>("sheets")
-            .connect_changed(move |_| tell(TableChange::View));
+            .connect_changed(move |_| tell(TableChange::Sheets));
         parts
             .get::<gtk4::Button>("more-words")
             .connect_clicked(clone!(
@@ -106,6 +107,14 @@ impl WordTable {
             .parse()
             .unwrap_or(1)
             .clamp(1, spin.range().1 as usize)
+    }
+
+    pub fn set_sheets(&self, count: usize) {
+        self.changed.muted(|| {
+            self.parts
+                .get::<gtk4::SpinButton>("sheets")
+                .set_value(count as f64)
+        });
     }
 
     pub fn show(self: &Rc<Self>, sheet: &Worksheet) {
@@ -153,7 +162,9 @@ impl WordTable {
     }
 
     fn show_columns(&self, reading: Option<&ListReading>) {
-        self.parts.widget("columns").set_visible(reading.is_some());
+        self.parts
+            .widget("list-columns")
+            .set_visible(reading.is_some());
         let Some(reading) = reading else { return };
         let label =
             |(number, (name, example)): (usize, (&String, &String))| match (&**name, &**example) {

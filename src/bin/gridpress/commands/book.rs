@@ -25,7 +25,16 @@ fn bind(args: &BookArgs) -> Checked<()> {
         }
         paths => (Manifest::of_puzzles(paths), "book".into()),
     };
+    if let Some(path) = &args.pages.style {
+        input::protect(path);
+        manifest = manifest.with_style(path).map_err(one)?;
+    }
     apply_flags(args, &mut manifest).map_err(one)?;
+    if args.cover_image.is_some() && manifest.cover.is_none() {
+        return Err(one(
+            usage_error("--cover-image needs --cover").with_hint("add --cover cover.pdf")
+        ));
+    }
     let destination_of = |path| destination(path, args, &manifest).map_err(one);
     let destination = destination_of(&manifest.output)?;
     let for_cover = manifest
@@ -90,7 +99,7 @@ fn apply_flags(args: &BookArgs, book: &mut Manifest) -> Result<()> {
             "booklet",
             on(args.booklet).or(args.no_booklet.then_some("false")),
         ),
-        ("for-print", on(args.for_print)),
+        ("cover-image", args.cover_image.as_deref()),
         ("cover-color", args.cover_color.as_deref()),
         ("paper-color", args.paper_color.map(Into::into)),
         ("encoding", args.encoding.encoding.as_deref()),
@@ -129,6 +138,7 @@ fn destination(output: &Option<PathBuf>, args: &BookArgs, book: &Manifest) -> Re
         output: output.clone(),
         format: None,
         force: args.output.force,
+        solvable: false,
     };
     let files = book.files();
     let inputs = files.iter().chain(&args.inputs);

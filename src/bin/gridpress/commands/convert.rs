@@ -12,6 +12,7 @@ pub fn run(args: &ConvertArgs) -> Outcome {
         output: Some(args.output.clone()),
         format: args.format,
         force: args.force,
+        solvable: false,
     };
     let mut options = PageOptions::new();
     options.set("numbering", args.numbering.unwrap_or_default().into())?;

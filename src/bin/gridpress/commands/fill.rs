@@ -16,6 +16,9 @@ pub fn run(args: &FillArgs) -> Outcome {
     if args.output.output.is_none() && args.output.format.is_some() {
         return Err(usage_error("--format needs -o").with_hint("add -o - for standard output"));
     }
+    if args.output.output.is_none() && args.output.solvable {
+        return Err(usage_error("--solvable needs -o").with_hint("add -o NAME.html"));
+    }
     let destination = (args.output.output.as_ref())
         .map(|_| Destination::new(&args.output, Format::Ipuz, args.pages.options()?, inputs()))
         .transpose()?
@@ -24,7 +27,8 @@ pub fn run(args: &FillArgs) -> Outcome {
     let lists = ListReader::new(
         &args.lists,
         args.draft.list.paths().chain(&args.clue_file).count(),
-    )?;
+    )?
+    .with_plain_letters(args.pages.options_without_picture()?.has_plain_letters());
     let pattern = crate::words::read_pattern(&args.draft.pattern, lists.decoding())?;
     let threads = args.search.threads.count();
     let list = args.draft.list.scoring_words(&lists)?;

@@ -24,7 +24,7 @@ pub fn run(args: &GenerateArgs) -> Outcome {
         .chain(&args.pattern);
     words::check_one_standard_input(inputs.clone())?;
     let OutputArgs { output, format, .. } = &args.output;
-    let writes_file = output.is_some() || format.is_some();
+    let writes_file = output.is_some() || format.is_some() || args.output.solvable;
     let destination = Destination::new(&args.output, Format::Ipuz, args.pages.options()?, inputs)?
         .for_random_results(args.search.seed);
     if args.json && destination.is_stdout() {
@@ -101,6 +101,7 @@ pub fn run(args: &GenerateArgs) -> Outcome {
         Ok(())
     });
     drop(progress);
+    destination.write_index(stems.len() > 1)?;
     // Puzzles that were built are written even if the rest could not be.
     if !waiting.is_empty() {
         let jobs = stems
@@ -124,7 +125,8 @@ fn constructor(args: &GenerateArgs, writes_file: bool) -> Result<Constructor> {
     let lists = ListReader::new(
         &args.lists,
         args.list.paths().chain(&args.clue_file).count(),
-    )?;
+    )?
+    .with_plain_letters(args.pages.options_without_picture()?.has_plain_letters());
     let mut words = args.list.scoring_words(&lists)?;
     for excluded in args.list.excluded_lists(&words, &lists)? {
         words = words.without(&excluded);

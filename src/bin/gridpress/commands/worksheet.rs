@@ -15,14 +15,15 @@ pub fn run(args: &WorksheetArgs) -> Outcome {
     let mut destination = Destination::new(&args.output, Format::Pdf, options, [&args.list])?
         .for_random_results(args.search.seed);
     // With no `-o`, the variants share one PDF.
-    let is_pdf = matches!(args.output.format, None | Some(Format::Pdf));
+    let is_pdf = !args.output.solvable && matches!(args.output.format, None | Some(Format::Pdf));
     destination.joined_stem = (is_pdf && args.output.output.is_none()).then(|| stem.clone());
     let wants_file = !args.json || args.output.output.is_some() || args.output.format.is_some();
     if args.json && destination.is_stdout() {
         return Err(usage_error("--json and -o - both write to standard output")
             .with_hint("give -o a file"));
     }
-    let (mut list, saved) = read(args).map_err(|error| error.in_file(&name))?;
+    let (mut list, saved) =
+        read(args, &destination.options).map_err(|error| error.in_file(&name))?;
     report::warnings(&name, &list.warnings());
     report_reading(&name, &list.summary(), list.reading());
     let saved_seed = saved.as_ref().map(|saved| saved.seed.into());
@@ -30,7 +31,7 @@ pub fn run(args: &WorksheetArgs) -> Outcome {
         destination.options = with_choices(destination.options, saved, &args.pages)?;
     }
     // The title goes in before the variants' letters are added to it.
-    if let Some(title) = args.pages.get("title") {
+    if let Some(title) = destination.options.title() {
         list = list.with_title(title);
         destination.options.reset("title")?;
     }
@@ -73,11 +74,12 @@ pub fn run(args: &WorksheetArgs) -> Outcome {
     Ok(status)
 }
 
-fn read(args: &WorksheetArgs) -> Result<(CrissCross, Option<SavedWorksheet>)> {
-    let options =
-        input::list_options(&args.lists)?.with_folder(args.list.parent().unwrap_or(&args.list));
-    let options = args
-        .language
+fn read(args: &WorksheetArgs, pages: &PageOptions) -> Result<(CrissCross, Option<SavedWorksheet>)> {
+    let options = input::list_options(&args.lists)?
+        .with_folder(args.list.parent().unwrap_or(&args.list))
+        .with_plain_letters(pages.has_plain_letters());
+    let options = pages
+        .language()
         .iter()
         .fold(options, |options, tag| options.with_language(tag));
     // A saved worksheet holds its pictures too, in Base64.

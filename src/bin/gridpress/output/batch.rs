@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use gridpress::internal::{Export, Joiner, OutputKind, PdfWriter, parallel_map};
-use gridpress::{Document, Error, ErrorKind, Format, Puzzle, Result, typeset};
+use gridpress::internal::{
+    Export, Joiner, OutputKind, PdfWriter, index_of_pages, is_index, parallel_map, write_error,
+};
+use gridpress::{Document, Error, ErrorKind, Format, Puzzle, Result, SolvablePage, typeset};
 
-use super::{Destination, Place, names};
+use super::{Destination, INDEX, Place, names};
 use crate::common::job::Job;
 use crate::common::report::{self, Progress};
-use crate::common::{Outcome, Status};
+use crate::common::{Outcome, Status, WRITER};
 
 impl Destination {
     /// Writes every puzzle. In a batch, one that fails is reported and the rest go on.
@@ -18,7 +20,10 @@ impl Destination {
             return self.save_one(only).map(|_| Status::Done);
         }
         let paths: Vec<Option<PathBuf>> = match &self.place {
-            _ if self.format.holds_pages() && !self.writes_each_to_folder() => {
+            _ if self.format.holds_pages()
+                && !self.is_solvable
+                && !self.writes_each_to_folder() =>
+            {
                 return self.join(jobs);
             }
             Place::Folder(_) => {
@@ -46,16 +51,46 @@ impl Destination {
                 puzzle.and_then(|puzzle| self.write_one(job, &puzzle, paths[index].clone())),
             );
         });
+        self.write_index(true)?;
         Ok(batch.status())
+    }
+
+    /// Lists a folder's pages to solve, unless somebody has an index of their own there.
+    pub fn write_index(&self, is_wanted: bool) -> Result<()> {
+        let (Place::Folder(folder), true) = (&self.place, self.is_solvable) else {
+            return Ok(());
+        };
+        let path = folder.join(INDEX);
+        if is_index(&path) || is_wanted && (self.force || path.symlink_metadata().is_err()) {
+            WRITER.write(&path, |out| {
+                out.write_all(index_of_pages(folder).as_bytes())
+                    .map_err(write_error)
+            })?;
+        } else if is_wanted {
+            report::note(format_args!(
+                "{} is kept; --force would replace it with a list of the pages",
+                path.display()
+            ));
+        }
+        Ok(())
     }
 
     /// Writes one puzzle, and returns the name that it got unless it went to standard output.
     pub fn save_one(&self, job: &Job<'_>) -> Result<Option<PathBuf>> {
         let (puzzle, path) = (job.puzzle(&self.options)?, self.path_for(&job.stem)?);
-        self.write_one(job, &puzzle, path.clone()).map(|()| path)
+        self.write_one(job, &puzzle, path.clone())?;
+        self.write_index(false).map(|()| path)
     }
 
     fn write_one(&self, job: &Job<'_>, puzzle: &Puzzle, path: Option<PathBuf>) -> Result<()> {
+        if self.is_solvable {
+            let page = SolvablePage::new(puzzle, &self.options)
+                .map_err(|error| error.in_file(&job.name))?;
+            report::warnings(&job.name, &page.warnings());
+            return self.write_to(path.as_deref(), |out| {
+                out.write_all(page.html().as_bytes()).map_err(write_error)
+            });
+        }
         if !self.format.holds_pages() {
             let export = Export::Puzzles(std::slice::from_ref(puzzle), self.format);
             report::warnings(&job.name, &self.write(export, path)?);

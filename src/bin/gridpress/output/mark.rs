@@ -15,6 +15,7 @@ pub fn add(file: &mut Vec<u8>, format: Format) {
     let before = |ending: &[u8]| memchr::memmem::rfind(file, ending);
     let (at, mark) = match format {
         Format::Pdf => (before(b"startxref"), format!("% {MARK}\n").into()),
+        Format::Eps => (before(b"%%EOF"), format!("% {MARK}\n").into()),
         Format::Png => (before(b"\0\0\0\0IEND"), png_chunk(b"grPs", MARK.as_bytes())),
         _ => (Some(file.len()), format!("<!-- {MARK} -->\n").into()),
     };

@@ -16,6 +16,9 @@ pub(super) use names::is_folder;
 use crate::common::args::shared::OutputArgs;
 use crate::common::{WRITER, input, report, usage_error};
 
+/// The page that lists a folder's pages to solve.
+const INDEX: &str = "index.html";
+
 #[derive(Debug)]
 enum Place {
     Stdout,
@@ -31,6 +34,7 @@ pub(super) struct Destination {
     format: Format,
     pub options: PageOptions,
     force: bool,
+    is_solvable: bool,
     /// Whether the results come by chance, so that they can't be had again.
     is_random: bool,
     /// Whether the user gave the seed, and so can have the same results again.
@@ -59,13 +63,19 @@ impl Destination {
             Place::File(path) => format_of(path, args.format)?,
             _ => args.format,
         };
-        let format = format.unwrap_or(usual);
+        let format = format.unwrap_or(if args.solvable { Format::Html } else { usual });
+        if args.solvable && format != Format::Html {
+            return Err(
+                usage_error("--solvable makes a web page").with_hint("end the name in .html")
+            );
+        }
         inputs.into_iter().for_each(|path| input::protect(path));
         Ok(Self {
             place,
             format,
             options,
             force: args.force,
+            is_solvable: args.solvable,
             is_random: false,
             is_seeded: false,
             joined_stem: None,
@@ -117,7 +127,8 @@ impl Destination {
     /// Whether several puzzles get a file each in a folder, so that none has to wait for the others.
     pub fn writes_each_to_folder(&self) -> bool {
         let is_joined = self.options.shares_pages() || self.joined_stem.is_some();
-        matches!(self.place, Place::Folder(_)) && !(self.format.holds_pages() && is_joined)
+        matches!(self.place, Place::Folder(_))
+            && (self.is_solvable || !(self.format.holds_pages() && is_joined))
     }
 
     pub fn holds_pages(&self) -> bool {
@@ -131,6 +142,7 @@ impl Destination {
 
     /// Writes pages that are already made. In a folder, the file is named after `stem`.
     pub fn save_document(&self, stem: &str, document: &Document) -> Result<()> {
+        self.check_not_solvable()?;
         let export = Export::Pages(document, self.format);
         self.write(export, self.path_for(stem)?).map(drop)
     }
@@ -141,7 +153,15 @@ impl Destination {
         stem: &str,
         write: impl FnOnce(&mut dyn Write) -> Result<()>,
     ) -> Result<()> {
+        self.check_not_solvable()?;
         self.write_to(self.path_for(stem)?.as_deref(), write)
+    }
+
+    fn check_not_solvable(&self) -> Result<()> {
+        match self.is_solvable {
+            true => Err(usage_error("--solvable is for puzzles").with_hint("use it with render")),
+            false => Ok(()),
+        }
     }
 
     /// Refuses two results that would be written to the same place.
@@ -197,6 +217,9 @@ impl Destination {
 
     /// Whether a name of the program's choice would replace what can't be had again.
     fn must_keep(&self, path: &Path) -> bool {
+        if self.is_solvable && path.ends_with(INDEX) {
+            return true;
+        }
         let pages = OutputKind::numbered(path, 2)
             .into_iter()
             .filter(|_| self.format.holds_one_page());

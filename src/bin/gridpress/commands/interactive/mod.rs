@@ -141,5 +141,9 @@ fn load(source: Option<&Path>, args: &InteractiveArgs) -> Result<WordList> {
         )
         .with_hint("give a file or a URL"));
     }
-    words::load(source, &ListReader::new(&args.lists, 1)?)
+    words::load(
+        source,
+        &ListReader::new(&args.lists, 1)?
+            .with_plain_letters(args.pages.options_without_picture()?.has_plain_letters()),
+    )
 }

@@ -1,8 +1,15 @@
 //! Holding a finished page to the rules of a print-on-demand press.
 
-use crate::document::{Figure, Frame, GlyphRun, Item, Role, Shape};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::document::{
+    Document, Figure, Frame, GlyphRun, Image, Ink, Item, Palette, Rect, Role, Shape,
+};
 use crate::error::{Error, Result, Warning, excerpt};
 use crate::layouts::sheet::{LEAST_LINE, LEAST_TYPE};
+use crate::puzzle::Color;
 
 /// What a press asks of a picture.
 const LEAST_DPI: f64 = 300.0;
@@ -11,8 +18,43 @@ const SLACK: f64 = 1e-6;
 /// A superscript or subscript of at least this size can grow to the least without crowding.
 const LEAST_SCRIPT: f64 = 5.4;
 
-/// Takes out links, thickens thin lines, and enlarges superscripts.
-pub(super) fn mend(frame: &mut Frame) {
+/// Makes pages that stand alone fit for a press, and warns of what it can't mend.
+pub(super) fn prepare(document: &mut Document) {
+    document.bleed = Some(0.0);
+    for page in &mut document.pages {
+        page.bookmarks.clear();
+        mend(&mut page.frame, Inks::Black);
+        let small = small_type(&page.frame).map(|_| {
+            Warning::new(format!(
+                "some type is under {LEAST_TYPE} pt, which a press may not print cleanly"
+            ))
+        });
+        document.warnings.extend(
+            small
+                .into_iter()
+                .chain(coarse_picture(std::slice::from_ref(&page.frame))),
+        );
+    }
+}
+
+/// Each picture on each ground, kept alive beside its opaque form so that its address stays its own.
+type FlatImages = FxHashMap<(*const Image, Color), (Arc<Image>, Arc<Image>)>;
+
+/// What a page is printed with.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Inks {
+    Black,
+    Colors,
+}
+
+/// Takes out links and transparency, thickens thin lines, enlarges superscripts, and keeps to `inks`.
+pub(crate) fn mend(frame: &mut Frame, inks: Inks) {
+    mend_over(frame, inks, &[], &mut FxHashMap::default());
+}
+
+/// `under` is the filled rectangles that are known to lie beneath.
+fn mend_over(frame: &mut Frame, inks: Inks, under: &[(Rect, Color)], flat: &mut FlatImages) {
+    let mut under = under.to_vec();
     frame.items.retain(|item| !matches!(item, Item::Anchor(_)));
     for item in &mut frame.items {
         // In the version of PDF that a press gets, Cairo 1.18 damages the file at an artifact.
@@ -25,12 +67,56 @@ pub(super) fn mend(frame: &mut Frame) {
                 frame,
             };
         }
+        if let (Item::Shape(Shape { ink, .. }) | Item::Text(GlyphRun { ink, .. }), Inks::Black) =
+            (&mut *item, inks)
+        {
+            *ink = Ink::Fixed(Palette::light().resolve(*ink).0.to_gray());
+        }
         match item {
-            Item::Shape(shape) => thicken(shape),
+            Item::Shape(shape) => {
+                thicken(shape);
+                let color = Palette::light().resolve(shape.ink).0;
+                under.extend(shape.figures.iter().filter_map(|figure| match figure {
+                    Figure::Rect(rect) if shape.line_width.is_none() => Some((*rect, color)),
+                    _ => None,
+                }));
+            }
+            Item::Image(rect, image) => {
+                let holds = |(ground, _): &&(Rect, Color)| {
+                    ground.overlaps(Rect::new(
+                        rect.x + rect.width / 2.0,
+                        rect.y + rect.height / 2.0,
+                        0.1,
+                        0.1,
+                    ))
+                };
+                let ground = under
+                    .iter()
+                    .rfind(holds)
+                    .map_or(Color::WHITE, |&(_, color)| color);
+                // A picture that can't be decoded is reported when it is drawn.
+                let made = || {
+                    (
+                        image.clone(),
+                        image
+                            .flattened(ground, inks == Inks::Black)
+                            .map_or(image.clone(), Arc::new),
+                    )
+                };
+                *image = flat
+                    .entry((Arc::as_ptr(image), ground))
+                    .or_insert_with(made)
+                    .1
+                    .clone();
+            }
+            Item::Tagged(_, inner) => mend_over(inner, inks, &under, flat),
             Item::Text(run) if run.is_script && (LEAST_SCRIPT..LEAST_TYPE).contains(&run.size) => {
                 enlarge(run)
             }
-            _ => item.inner_mut().into_iter().for_each(mend),
+            _ => item
+                .inner_mut()
+                .into_iter()
+                .for_each(|inner| mend_over(inner, inks, &[], flat)),
         }
     }
 }
@@ -61,7 +147,7 @@ fn enlarge(run: &mut GlyphRun) {
 }
 
 /// An error about the smallest type in a frame, if a press would refuse it.
-pub(super) fn small_type(frame: &Frame) -> Option<Error> {
+pub(crate) fn small_type(frame: &Frame) -> Option<Error> {
     let run = smallest_run(frame).filter(|run| run.size < LEAST_TYPE - SLACK)?;
     let (text, size) = (excerpt(&run.text), (run.size * 10.0).floor() / 10.0);
     Some(Error::input(format!(
@@ -78,7 +164,7 @@ fn smallest_run(frame: &Frame) -> Option<&GlyphRun> {
 }
 
 /// Fails with the first of these pages' faults, and the numbers of the others. Pages count from 0.
-pub(super) fn refuse(faults: &[(usize, Error)]) -> Result<()> {
+pub(crate) fn refuse(faults: &[(usize, Error)]) -> Result<()> {
     const MOST_NAMED: usize = 8;
     let Some(((index, first), others)) = faults.split_first() else {
         return Ok(());
@@ -107,7 +193,7 @@ pub(super) fn refuse(faults: &[(usize, Error)]) -> Result<()> {
 }
 
 /// A warning about the coarsest picture in these frames, if it would print badly.
-pub(super) fn coarse_picture(frames: &[Frame]) -> Option<Warning> {
+pub(crate) fn coarse_picture(frames: &[Frame]) -> Option<Warning> {
     let dpi = frames.iter().map(least_dpi).fold(f64::INFINITY, f64::min);
     (dpi.round() < LEAST_DPI).then(|| {
         Warning::new(format!(

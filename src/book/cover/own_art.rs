@@ -1,0 +1,61 @@
+//! The publisher's own picture over the front, or over the whole cover.
+
+use std::sync::Arc;
+
+use super::{BLEED, INCH};
+use crate::book::margins::inches;
+use crate::document::{Frame, Image, Item, Rect, Role, Size};
+use crate::error::{Error, Result};
+use crate::puzzle::Picture;
+
+const WANTED_DPI: f64 = 300.0;
+/// How far a picture may be stretched. On the whole cover, more would move its spine off the folds.
+const SLACK_WHOLE: f64 = 0.004;
+const SLACK_FRONT: f64 = 0.012;
+
+pub(super) struct OwnArt {
+    image: Image,
+    place: Rect,
+    pub is_whole: bool,
+}
+
+impl OwnArt {
+    /// Its shape says what it is meant to cover. `front` is without the bleed.
+    pub fn fitted((name, picture): &(String, Picture), cover: Size, front: Rect) -> Result<Self> {
+        let image = Image::at_full_size(picture).map_err(|error| error.in_file(name))?;
+        let (own, whole) = (image.size(), cover.at(0.0, 0.0));
+        let front = Rect::new(front.x, 0.0, front.width + BLEED, cover.height);
+        let fits = |place: Rect, slack| {
+            (own.width / own.height * place.height / place.width - 1.0).abs() <= slack
+        };
+        let is_whole = fits(whole, SLACK_WHOLE);
+        if is_whole || fits(front, SLACK_FRONT) {
+            return Ok(Self {
+                image,
+                place: if is_whole { whole } else { front },
+                is_whole,
+            });
+        }
+        let [front, whole] = [front, whole].map(|Rect { width, height, .. }| {
+            let [across, down] = [width, height].map(|side| (side / INCH * WANTED_DPI).round());
+            format!(
+                "{} by {} ({across} x {down} pixels)",
+                inches(width),
+                inches(height)
+            )
+        });
+        let cause = format!(
+            "the picture is {} x {} pixels, which is not the shape of the front or of the whole cover",
+            own.width, own.height
+        );
+        Err(Error::input(cause).in_file(name).with_hint(format!(
+            "with the bleed, make it {front} for the front, or {whole} for the whole"
+        )))
+    }
+
+    pub fn add_to(self, frame: &mut Frame) {
+        frame.tagged(Role::Figure, |frame| {
+            frame.push(Item::Image(self.place, Arc::new(self.image)))
+        });
+    }
+}
