@@ -1,10 +1,13 @@
 //! Undo and redo, for editing and for solving.
 
+use std::sync::Arc;
+
 /// Each step holds the other version of what it changed. Taking it either way swaps the two.
+/// Copies share their steps, so the widget can afford one before every key.
 #[derive(Debug, Clone)]
 pub(crate) struct History<Step> {
-    done: Vec<Step>,
-    undone: Vec<Step>,
+    done: Vec<Arc<Step>>,
+    undone: Vec<Arc<Step>>,
 }
 
 impl<Step> Default for History<Step> {
@@ -16,9 +19,9 @@ impl<Step> Default for History<Step> {
     }
 }
 
-impl<Step> History<Step> {
+impl<Step: Clone> History<Step> {
     pub fn record(&mut self, step: Step) {
-        self.done.push(step);
+        self.done.push(step.into());
         self.undone.clear();
     }
 
@@ -32,11 +35,11 @@ impl<Step> History<Step> {
 
     /// The step to swap with the present.
     pub fn undo(&mut self) -> Option<&mut Step> {
-        Some(self.undone.push_mut(self.done.pop()?))
+        Some(Arc::make_mut(self.undone.push_mut(self.done.pop()?)))
     }
 
     /// The step to swap with the present.
     pub fn redo(&mut self) -> Option<&mut Step> {
-        Some(self.done.push_mut(self.undone.pop()?))
+        Some(Arc::make_mut(self.done.push_mut(self.undone.pop()?)))
     }
 }

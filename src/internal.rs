@@ -24,5 +24,6 @@ pub use crate::{
     files::{FILE_VERSION, read_versioned},
     limits::WORD_LIST_BYTES,
     lists::{SavedWord, SavedWorksheet},
+    puzzle::accents::in_plain_letters,
     words::Download,
 };

@@ -6,6 +6,7 @@
  * @property {string} key Where this puzzle's letters are stored.
  * @property {[number, number, string | null][]} squares Each one's row, column and given letter.
  * @property {Shape[]} shapes
+ * @property {Form[]} forms
  * @property {[number[], number, boolean, number[]?][]} words
  * @property {number[][]} twins
  * @property {boolean} takesBlocks
@@ -33,7 +34,7 @@ function solverOf(data, marks) {
     words: [],
     twins: [at],
   }));
-  data.shapes.forEach(([at, box]) => (squares[at].box ??= box));
+  data.shapes.forEach(([at, x, y, form]) => (squares[at].box ??= [x, y, ...data.forms[form].size]));
   data.twins.forEach((set) => set.forEach((at) => (squares[at].twins = set)));
   const words = data.words.map(([own, list, isStop, named], index) => {
     own.forEach((at) => squares[at].words.push(index));
@@ -82,7 +83,7 @@ function start() {
 
   /** @param {string} name @param {number[]} numbers */
   const say = (name, ...numbers) => data.phrases[name]?.replace(/\{(\d)\}/g, (_, index) => String(numbers[index])) ?? "";
-  const view = new View(solver, data.shapes, say);
+  const view = new View(solver, data.shapes, data.forms, say);
   const [field, rebus] = /** @type {HTMLInputElement[]} */ ([byId("field"), byId("rebus")]);
   const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
   /** What the dialog's first button does. */

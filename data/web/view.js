@@ -3,9 +3,15 @@
 /* exported View, byId */
 
 /**
- * One place where a square is drawn: the square, its box, the middle of its letter with that letter's
- * size and room, its corners if it is no rectangle, and "light" or "dark" if it has a colour of its own.
- * @typedef {[number, number[], number[] | null, string, string | null]} Shape
+ * One place where a square is drawn: the square, its x and y, and which form it has.
+ * @typedef {[number, number, number, number]} Shape
+ *
+ * @typedef {object} Form Its points are measured from the top left of its box.
+ * @property {[number, number]} size
+ * @property {number[] | null} letter The middle of its letter, with that letter's size and room.
+ * @property {number[]} corners None for a rectangle.
+ * @property {string | null} ground "light" or "dark", if it has a colour of its own.
+ * @property {boolean} isInKey
  */
 
 /** Under this many pixels a square is hard to tap. */
@@ -34,11 +40,11 @@ function scrollWithin(box, inner, margin) {
 }
 
 class View {
-  /** @param {Solver} solver @param {Shape[]} shapes
+  /** @param {Solver} solver @param {Shape[]} shapes @param {Form[]} forms
    * @param {(name: string, ...numbers: number[]) => string} say */
-  constructor(solver, shapes, say) {
+  constructor(solver, shapes, forms, say) {
     this.solver = solver;
-    this.shapes = shapes;
+    this.shapes = shapes.map(([at, left, top, form]) => ({ at, left, top, ...forms[form] }));
     this.say = say;
     this.zoom = 1;
     this.hasChosenZoom = false;
@@ -46,9 +52,10 @@ class View {
     this.clues = [...document.querySelectorAll("[data-word]")];
     /** What each square shows, so that a key touches only those that it changes. @type {string[]} */
     this.shown = [];
-    this.cells = shapes.map(([at, [x, y, width, height], , corners]) => {
+    this.cells = this.shapes.map(({ at, left, top, size: [width, height], corners }) => {
       const cell = addShape(byId("marks"), "g", { "data-square": at, "data-at": solver.squares[at].place.join() });
-      addShape(cell, "path", { d: corners ? `M${corners}z` : `M${x} ${y}h${width}v${height}h${-width}z` });
+      const points = corners.length > 0 ? corners : [0, 0, width, 0, width, height, 0, height];
+      addShape(cell, "path", { d: `M${points.map((length, index) => length + (index % 2 ? top : left))}z` });
       return cell;
     });
   }
@@ -58,12 +65,14 @@ class View {
     const [selected, crossing] = [solver.selectedWord(), solver.crossingWord()];
     const named = solver.words[selected]?.named ?? [];
     const inWord = new Set(solver.wordSquares());
-    const inNamed = new Set(named.flatMap((word) => solver.words[word].squares));
+    const twins = solver.squares[solver.place.square]?.twins.filter((at) => at !== solver.place.square) ?? [];
+    const inNamed = new Set([...named.flatMap((word) => solver.words[word].squares), ...twins]);
     this.cells.forEach((cell, index) => {
-      const [at, , , , ground] = this.shapes[index];
+      const { at, ground, isInKey } = this.shapes[index];
       const { letter = "", ...flags } = solver.marks[at] ?? {};
       const block = solver.takesBlocks && letter === "#";
-      const states = { ...flags, block, cursor: at === solver.place.square, word: inWord.has(at), named: inNamed.has(at) };
+      const word = inWord.has(at) && !isInKey;
+      const states = { ...flags, block, cursor: at === solver.place.square, word, named: inNamed.has(at) };
       const classes = Object.entries(states).flatMap(([name, isOn]) => (isOn ? [name] : []));
       if (this.shown[index] === `${classes} ${letter}`) return;
       this.shown[index] = `${classes} ${letter}`;
@@ -85,9 +94,9 @@ class View {
 
   /** @param {number} index @param {string} text */
   write(index, text) {
-    const [at, , spot] = this.shapes[index];
-    if (!spot) return;
-    const [x, y, size, room] = spot;
+    const { at, left, top, letter } = this.shapes[index];
+    if (!letter) return;
+    const [x, y, size, room] = [left + letter[0], top + letter[1], letter[2], letter[3]];
     const count = lettersOf(text).length;
     const fitted = Math.min(size, (1.8 * room) / count);
     const shape = addShape(this.cells[index], "text", { x, y: y + 0.35 * fitted, "font-size": fitted });

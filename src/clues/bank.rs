@@ -59,13 +59,15 @@ pub(super) fn lines() -> impl Iterator<Item = BankLine> {
     FILES.into_iter().flat_map(lines_of)
 }
 
+pub(super) fn uncommented(file: &str) -> impl Iterator<Item = &str> {
+    file.lines().filter(|line| !line.starts_with('#'))
+}
+
 pub(super) fn lines_of(file: &'static str) -> impl Iterator<Item = BankLine> {
-    file.lines()
-        .filter(|line| !line.starts_with('#'))
-        .map(|line| {
-            let (spelling, clues) = line.split_once('|').unwrap_or((line, ""));
-            BankLine { spelling, clues }
-        })
+    uncommented(file).map(|line| {
+        let (spelling, clues) = line.split_once('|').unwrap_or((line, ""));
+        BankLine { spelling, clues }
+    })
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::bank::{self, BankLine};
+use super::bank::{self, BankLine, uncommented};
 
 pub(super) const OWN_CLUES: &str = include_str!("../../data/clues/british.txt");
 
@@ -35,10 +35,6 @@ static BANK: LazyLock<FxHashMap<String, BankLine>> = LazyLock::new(|| {
         .map(|line| (line.answer(), line))
         .collect()
 });
-
-fn uncommented(file: &str) -> impl Iterator<Item = &str> {
-    file.lines().filter(|line| !line.starts_with('#'))
-}
 
 pub(super) fn find(answer: &str) -> Option<BankLine> {
     BANK.get(answer).copied()

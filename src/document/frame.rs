@@ -92,6 +92,8 @@ pub(crate) struct GridRegion {
     pub set_marks: Option<Box<dyn SetMarks>>,
     /// The marks that it shows until its document is given others.
     pub own_marks: Marks,
+    /// Its boxes stand for squares of another grid and are in no word, so they take no highlight.
+    pub is_key: bool,
 }
 
 impl std::fmt::Debug for GridRegion {

@@ -28,7 +28,19 @@ pub(crate) struct Image {
 
 impl Image {
     pub fn new(picture: &Picture) -> Result<Self> {
-        let jpeg = Jpeg::parse(picture.as_bytes());
+        Self::of(picture, |jpeg| jpeg.suits_pdf(), LONGEST_DECODED_SIDE)
+    }
+
+    /// The same with all its pixels and its own inks, for art that fills a cover.
+    pub fn for_cover(picture: &Picture) -> Result<Self> {
+        Self::of(
+            picture,
+            |jpeg| jpeg.suits_pdf() || jpeg.is_cmyk(),
+            usize::MAX,
+        )
+    }
+
+    fn of(picture: &Picture, is_embedded: fn(Jpeg<'_>) -> bool, longest: usize) -> Result<Self> {
         let (width, height) = picture.pixels();
         let mut image = Self {
             jpeg: None,
@@ -36,12 +48,12 @@ impl Image {
             orientation: picture.orientation(),
             stored_size: Size::new(width as f64, height as f64),
         };
-        if jpeg.is_some_and(|jpeg| jpeg.suits_pdf()) {
+        if Jpeg::parse(picture.as_bytes()).is_some_and(is_embedded) {
             let blank = vec![0; (4 * CARRIER_SIDE * CARRIER_SIDE) as usize];
             let carrier = Bitmap::new(blank, Format::Rgb24, (CARRIER_SIDE, CARRIER_SIDE), &[]);
             image.jpeg = Some((picture.clone(), carrier.with_file(picture)));
         } else {
-            image.pixels = decode(picture, LONGEST_DECODED_SIDE)?.into();
+            image.pixels = decode(picture, longest)?.into();
         }
         Ok(image)
     }
@@ -60,23 +72,10 @@ impl Image {
         })
     }
 
-    /// The same with all its pixels, for art that fills a cover.
-    pub fn at_full_size(picture: &Picture) -> Result<Self> {
-        let image = Self::new(picture)?;
-        Ok(if image.jpeg.is_some() {
-            image
-        } else {
-            Self {
-                pixels: decode(picture, usize::MAX)?.into(),
-                ..image
-            }
-        })
-    }
-
     /// The picture as it looks over `ground`, with nothing transparent. Cairo writes a grey one as grey.
     pub fn flattened(&self, ground: Color, is_gray: bool) -> Result<Self> {
         if let (Some((picture, _)), false) = (&self.jpeg, is_gray) {
-            return Self::new(picture);
+            return Self::for_cover(picture);
         }
         let decoded = self
             .jpeg

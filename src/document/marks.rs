@@ -197,13 +197,27 @@ impl Marks {
     /// Marks each letter that is not its square's answer as wrong, and counts them.
     pub fn check(&mut self, puzzle: &Puzzle) -> usize {
         let answers = BTreeMap::from_iter(puzzle.solution());
-        for (at, square) in &mut self.squares {
-            let pair = square.letter.as_deref().zip(answers.get(at).copied());
-            square.is_wrong = pair.is_some_and(|(letter, answer)| letter != answer);
+        let squares = Vec::from_iter(self.squares.keys().copied());
+        self.check_against(
+            squares
+                .into_iter()
+                .map(|at| (at, answers.get(&at).copied())),
+        )
+    }
+
+    /// The same for some squares, each with its answer if that is known.
+    pub(crate) fn check_against<'a>(
+        &mut self,
+        answers: impl Iterator<Item = (Position, Option<&'a str>)>,
+    ) -> usize {
+        let mut count = 0;
+        for ((row, col), answer) in answers {
+            let is_wrong = (self.letter(row, col).zip(answer))
+                .is_some_and(|(letter, answer)| letter != answer);
+            self.set_wrong(row, col, is_wrong);
+            count += usize::from(is_wrong);
         }
-        self.squares
-            .retain(|_, square| *square != SquareMarks::default());
-        self.squares.values().filter(|s| s.is_wrong).count()
+        count
     }
 
     /// Enters the answers of these squares, and marks as revealed each that was not right already. In a

@@ -20,6 +20,7 @@ pub(crate) struct SquareShape {
     /// None for a rectangle.
     pub corners: Vec<Point>,
     pub letter: Option<LetterSpot>,
+    pub is_in_key: bool,
 }
 
 impl Frame {
@@ -107,7 +108,7 @@ impl Page {
         boxes.into_iter().collect()
     }
 
-    /// Every place where a square is drawn. An acrostic's has two.
+    /// Every place where a square is drawn. An acrostic's has two, and so has one that is in a codeword's key.
     pub(crate) fn square_shapes(&self) -> Vec<SquareShape> {
         let mut shapes = Vec::new();
         for (matrix, grid) in self.grids() {
@@ -131,6 +132,7 @@ impl Page {
                         .as_ref()
                         .and_then(|marks| marks.letter_spot(at))
                         .map(scaled),
+                    is_in_key: grid.is_key,
                 }
             }));
         }
@@ -160,7 +162,17 @@ fn add_squares<'a>(
     };
     let mut frame = Frame::default();
     for (at, marks) in squares.filter(|&(at, _)| grid.geometry.has(at)) {
-        set_marks.add(&mut frame, at, marks);
+        match grid.is_key {
+            true => set_marks.add(
+                &mut frame,
+                at,
+                &SquareMarks {
+                    is_highlighted: false,
+                    ..marks.clone()
+                },
+            ),
+            false => set_marks.add(&mut frame, at, marks),
+        }
     }
     if !frame.items.is_empty() {
         let (x, y, scale) = (matrix.x0(), matrix.y0(), matrix.xx());

@@ -77,7 +77,7 @@ impl Puzzle {
             summary: Facts::of(self).to_string(),
             lengths: BTreeMap::new(),
             letters: BTreeMap::new(),
-            empty_squares: 0,
+            empty_squares: self.empty_squares().len(),
         };
         for word in self.grid.words().filter(|_| self.has_entries()) {
             *figures.lengths.entry(word.squares.len()).or_default() += 1;
@@ -88,7 +88,6 @@ impl Puzzle {
             .iter()
             .filter(|square| square.is_light())
         {
-            figures.empty_squares += usize::from(square.answer.is_none());
             for letter in squares_of(square.answer().unwrap_or("")) {
                 *figures.letters.entry(letter.into()).or_default() += 1;
             }
@@ -100,7 +99,7 @@ impl Puzzle {
     /// [`check`](Self::check) with the missing clues as one, short entries, and unchecked and empty squares.
     /// With the feature `construct` there are also the `remarks`, and the clues that hold another answer.
     pub fn review(&self) -> Vec<Warning> {
-        let mut found = self.faults_but_missing_clues();
+        let mut found = self.faults_of_draft();
         #[cfg(feature = "construct")]
         found.extend(
             self.remarks()
@@ -127,8 +126,7 @@ impl Puzzle {
                 unchecked.iter().take(1).copied(),
             ));
         }
-        let is_empty = |&at: &Position| self.grid.is_light(at) && self.grid[at].answer().is_none();
-        let empty = Vec::from_iter(self.grid.positions().filter(is_empty));
+        let empty = self.empty_squares();
         found.extend(summary(
             empty.len(),
             "empty square",

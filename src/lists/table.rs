@@ -11,7 +11,7 @@ use super::{ListOptions, ListReading, ListRow, ListRows, OtherReading, Purpose, 
 use crate::error::{Result, Warning, excerpt};
 use crate::files::offset_in;
 use crate::limits;
-use crate::puzzle::accents::without_accents;
+use crate::puzzle::accents::in_plain_letters;
 
 /// The rows by which the heading and the columns are judged.
 const SAMPLE_ROWS: usize = 120;
@@ -221,9 +221,7 @@ impl<'a> Table<'a> {
         let (line, names, is_plain) = (row.line, &self.reading.names, self.has_plain_letters);
         let mut take = |entry: ListEntry<'_>| match is_plain {
             true => take(ListEntry {
-                word: &without_accents(entry.word)
-                    .replace('œ', "oe")
-                    .replace('Œ', "OE"),
+                word: &in_plain_letters(entry.word),
                 ..entry
             }),
             false => take(entry),

@@ -5,13 +5,19 @@ use unicode_normalization::UnicodeNormalization;
 use super::Puzzle;
 
 /// Ñ is a letter of its own, and so are the marked letters of scripts other than Latin and Greek.
-pub(crate) fn without_accents(text: &str) -> String {
+fn without_accents(text: &str) -> String {
     let plain = |letter: char| match letter {
         'ñ' | 'Ñ' => letter,
         'À'..='ώ' | 'Ḁ'..='ῼ' => letter.nfd().next().unwrap_or(letter),
         _ => letter,
     };
     text.nfc().map(plain).collect()
+}
+
+/// A word as a grid of plain letters spells it, where a ligature takes two squares.
+#[cfg(feature = "construct")]
+pub fn in_plain_letters(word: &str) -> String {
+    without_accents(word).replace('œ', "oe").replace('Œ', "OE")
 }
 
 impl Puzzle {

@@ -156,7 +156,7 @@ impl Clue {
     }
 
     /// Whether it has neither text nor a picture.
-    pub(crate) fn is_blank(&self) -> bool {
+    pub fn is_blank(&self) -> bool {
         self.text.is_empty() && self.picture.is_none()
     }
 

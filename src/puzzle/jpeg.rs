@@ -47,8 +47,26 @@ impl<'a> Jpeg<'a> {
 
     /// Whether every PDF reader shows it as it is: 8-bit Huffman-coded, grey or three colours.
     pub fn suits_pdf(&self) -> bool {
-        let frame = self.payloads(|kind| matches!(kind, 0xC0..=0xC2)).next();
-        matches!(frame, Some([8, _, _, _, _, 1 | 3, ..]))
+        matches!(self.plain_channels(), Some(1 | 3))
+    }
+
+    /// Whether it is the same in four inks, which a PDF can hold only once it is rewritten for a press.
+    pub fn is_cmyk(&self) -> bool {
+        self.plain_channels() == Some(4)
+    }
+
+    fn plain_channels(&self) -> Option<u8> {
+        match *self.payloads(|kind| matches!(kind, 0xC0..=0xC2)).next()? {
+            [8, _, _, _, _, channels, ..] => Some(channels),
+            _ => None,
+        }
+    }
+
+    /// Adobe's programs store no ink as 255, and those that write its marker follow them.
+    #[cfg(feature = "press")]
+    pub fn has_inverted_inks(&self) -> bool {
+        self.payloads(|kind| kind == ADOBE)
+            .any(|payload| payload.starts_with(b"Adobe"))
     }
 
     /// The TIFF structure of its EXIF block.

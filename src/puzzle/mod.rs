@@ -161,6 +161,11 @@ impl Puzzle {
         (!answer.is_empty()).then_some(answer)
     }
 
+    /// The same with a full stop for each square that is empty.
+    pub fn answer_so_far(&self, clue: &Clue) -> String {
+        self.grid.pattern(&clue.words.concat())
+    }
+
     /// The words of the grid whose letters are all known, with a clue or without.
     pub fn answers(&self) -> impl Iterator<Item = String> {
         (self.grid.words()).filter_map(|word| self.grid.spell(&word.squares))
@@ -219,6 +224,16 @@ impl Puzzle {
                 .squares()
                 .iter()
                 .any(|s| s.is_light() && s.answer.is_some())
+    }
+
+    /// The lights whose answer is not known, row by row.
+    pub fn empty_squares(&self) -> Vec<(usize, usize)> {
+        let is_empty = |(_, square): &(_, &Square)| square.is_light() && square.answer.is_none();
+        self.grid
+            .iter()
+            .filter(is_empty)
+            .map(|(at, _)| at)
+            .collect()
     }
 
     /// The number of runs of two or more lights, across and down.

@@ -115,17 +115,8 @@ impl Solver {
     }
 
     fn mark_wrong(&mut self, squares: &[Position]) -> usize {
-        let mut count = 0;
-        for &at @ (row, col) in squares {
-            let pair = self
-                .marks
-                .letter(row, col)
-                .zip(self.board.squares[&at].answer.as_deref());
-            let is_wrong = pair.is_some_and(|(letter, answer)| letter != answer);
-            self.marks.set_wrong(row, col, is_wrong);
-            count += usize::from(is_wrong);
-        }
-        count
+        let answer = |at: &Position| (*at, self.board.squares[at].answer.as_deref());
+        self.marks.check_against(squares.iter().map(answer))
     }
 
     /// Marks the wrong letters, and counts them.

@@ -9,7 +9,7 @@ use crate::document::{Document, Marks, Rect, SquareLattice, SquareMarks};
 use crate::history::History;
 use crate::puzzle::{ClueId, Color, Position, Puzzle};
 
-/// The tint of the words that the selected clue names.
+/// The tint of the words that the selected clue names, and of the squares that share the cursor's letter.
 const NAMED: Color = Color::from_rgb(0xc0, 0x61, 0xcb);
 
 /// How much of a puzzle to check or reveal.
@@ -312,11 +312,16 @@ impl Solver {
         }
         let (board, clue) = (self.board.clone(), self.clue());
         self.marks = std::mem::take(&mut self.marks).letters_only();
-        for (row, col) in Vec::from_iter(
-            self.named_words()
-                .iter()
-                .flat_map(|&word| board.words[word].squares.clone()),
-        ) {
+        let named = self
+            .named_words()
+            .iter()
+            .flat_map(|&word| board.words[word].squares.clone());
+        let mut twins = self
+            .place
+            .square
+            .map_or(Vec::new(), |at| board.with_twins(at));
+        twins.retain(|&at| Some(at) != self.place.square);
+        for (row, col) in Vec::from_iter(named.chain(twins)) {
             self.marks.set_tint(row, col, Some(NAMED));
         }
         self.marks.set_highlighted_squares(self.word_squares());
@@ -424,9 +429,11 @@ impl Solver {
                 _ => Standing::Revealed,
             };
         }
-        let (filled, all) = self.progress();
+        let mut filled = self.squares_to_fill().map(|(at, _)| self.is_filled(at));
         match () {
-            () if filled < all || all == 0 => Standing::Unfinished,
+            () if filled.next() != Some(true) || !filled.all(|is_filled| is_filled) => {
+                Standing::Unfinished
+            }
             () if self.puzzle.has_solution() => Standing::Mistaken,
             () => Standing::Full,
         }

@@ -7,8 +7,9 @@ use base64::prelude::*;
 use flate2::{Compression, write::GzEncoder};
 use serde_json::{Value, json};
 
-use super::{Parts, sha256, short_svg};
-use crate::document::{Marks, Palette, SquareShape};
+use super::svg::short_svg;
+use super::{Parts, sha256};
+use crate::document::{Marks, Palette, Rect, SquareShape};
 use crate::error::Result;
 use crate::files::write_error;
 use crate::puzzle::Position;
@@ -44,11 +45,7 @@ impl Parts<'_> {
             .iter()
             .map(|((row, col), given)| json!([row, col, given]))
             .collect();
-        let shapes = self.grid.pages[0].square_shapes();
-        data["shapes"] = shapes
-            .iter()
-            .filter_map(|shape| Some(self.shape(*numbers.get(&shape.at)?, shape)))
-            .collect();
+        (data["shapes"], data["forms"]) = self.shapes(&numbers);
         if self.has_answers {
             let answers = Value::from_iter(
                 board
@@ -72,31 +69,20 @@ impl Parts<'_> {
         Ok(data.to_string().replace('<', "\\u003c"))
     }
 
-    /// `Shape` in `view.js`.
-    fn shape(&self, number: usize, shape: &SquareShape) -> Value {
-        let (crop, rect) = (self.grid.pages[0].cropped(), shape.bounds);
-        let short = |length: f64| (length * 10.0).round() / 10.0;
-        let bounds = [rect.x - crop.x, rect.y - crop.y, rect.width, rect.height].map(short);
-        let letter = shape.letter.map(|spot| {
-            [
-                spot.center.0 - crop.x,
-                spot.center.1 - crop.y,
-                spot.size,
-                spot.width,
-            ]
-            .map(short)
-        });
-        let corners = String::from_iter(
-            shape
-                .corners
-                .iter()
-                .map(|(x, y)| format!("{} {} ", short(x - crop.x), short(y - crop.y))),
-        );
-        let ground = shape
-            .letter
-            .and_then(|spot| spot.ground)
-            .map(|color| if color.is_dark() { "dark" } else { "light" });
-        json!([number, bounds, letter, corners, ground])
+    /// Each `Shape` and each different `Form`, as `view.js` has them.
+    fn shapes(&self, numbers: &HashMap<Position, usize>) -> (Value, Value) {
+        let (page, mut forms, mut places) = (&self.grid.pages[0], Vec::new(), HashMap::new());
+        let crop = page.cropped();
+        let shapes = Value::from_iter(page.square_shapes().iter().filter_map(|shape| {
+            let (x, y) = (shape.bounds.x - crop.x, shape.bounds.y - crop.y);
+            let number = numbers.get(&shape.at)?;
+            let form = places.entry(form(shape)).or_insert_with_key(|form| {
+                forms.push(form.clone());
+                forms.len() - 1
+            });
+            Some(json!([number, short(x), short(y), form]))
+        }));
+        (shapes, Value::from_iter(forms))
     }
 
     /// The dark grid and the printed pages. Packed, they take a tenth of the room.
@@ -115,4 +101,33 @@ impl Parts<'_> {
             .and_then(|()| packer.finish());
         Ok(BASE64_STANDARD.encode(packed.map_err(write_error)?))
     }
+}
+
+fn short(length: f64) -> f64 {
+    (length * 10.0).round() / 10.0
+}
+
+/// All of a shape but its place.
+fn form(shape: &SquareShape) -> Value {
+    let Rect {
+        x,
+        y,
+        width,
+        height,
+    } = shape.bounds;
+    let letter = (shape.letter)
+        .map(|spot| [spot.center.0 - x, spot.center.1 - y, spot.size, spot.width].map(short));
+    let corners = shape
+        .corners
+        .iter()
+        .flat_map(|corner| [corner.0 - x, corner.1 - y])
+        .map(short);
+    let ground = shape.letter.and_then(|spot| spot.ground);
+    json!({
+        "size": ([width, height].map(short)),
+        "letter": letter,
+        "corners": Value::from_iter(corners),
+        "ground": ground.map(|color| if color.is_dark() { "dark" } else { "light" }),
+        "isInKey": shape.is_in_key,
+    })
 }

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use base64::prelude::*;
 use htmlize::{escape_attribute, escape_text};
 
-use super::{Parts, sha256, short_svg};
+use super::svg::short_svg;
+use super::{Parts, sha256};
 use crate::error::Result;
 use crate::layouts::bank_words;
 use crate::puzzle::{Phrases, Picture, StyledText, Variety};

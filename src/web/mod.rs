@@ -3,6 +3,7 @@
 mod data;
 mod index;
 mod markup;
+mod svg;
 
 use base64::prelude::*;
 use cairo::glib::{Checksum, ChecksumType};
@@ -10,7 +11,7 @@ use cairo::glib::{Checksum, ChecksumType};
 pub use index::{index_of_pages, is_index};
 
 use crate::choices::{Layout, Solution};
-use crate::document::{Document, Size, inline_svg};
+use crate::document::{Document, Size};
 use crate::error::{Result, Warning};
 use crate::layouts::typeset;
 use crate::options::{PageOptions, Paper};
@@ -102,39 +103,6 @@ impl SolvablePage {
     pub fn warnings(&self) -> Vec<Warning> {
         self.warnings.clone()
     }
-}
-
-/// A page's SVG with its lengths cut to a hundredth of a point, and no needless characters.
-fn short_svg(document: &Document, page: usize, prefix: &str) -> Result<String> {
-    let mut short = String::new();
-    for line in inline_svg(document, page, prefix, "")?.lines() {
-        // A scale needs all its digits.
-        let kept = if line.contains("matrix(") {
-            usize::MAX
-        } else {
-            2
-        };
-        let mut parts = line.trim().split('.');
-        short.extend(parts.next());
-        for part in parts {
-            let rest = part.trim_start_matches(|c: char| c.is_ascii_digit());
-            short.extend([".", &part[..kept.min(part.len() - rest.len())], rest]);
-        }
-    }
-    let needless = [
-        (" L ", "L"),
-        (" C ", "C"),
-        (" Z M ", "ZM"),
-        (" -", "-"),
-        (" 0.", " ."),
-        ("-0.", "-."),
-        ("xlink:href", "href"),
-        ("-glyph", "-"),
-        (" style=\"stroke:none;\"", ""),
-    ];
-    Ok(needless
-        .iter()
-        .fold(short, |svg, (long, short)| svg.replace(long, short)))
 }
 
 /// In Base64, as a Content-Security-Policy names a script.

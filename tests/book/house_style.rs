@@ -175,6 +175,25 @@ fn a_cover_is_cut_inside_its_bleed_and_takes_the_publisher_s_art() {
             [true, is_back_red]
         );
     }
+
+    // Through RGB, this mix would come back with some black, or the wrong way round.
+    let inks = [
+        "-size",
+        "369x278",
+        "xc:cmyk(100%,0%,100%,0%)",
+        "-colorspace",
+        "CMYK",
+        "-quality",
+        "100",
+    ];
+    scratch.write("art.jpg", picture(&inks, "jpg"));
+    book("--cover-image art.jpg").succeeds();
+    assert!(tool(&scratch, "pdfimages -list c.pdf").contains("cmyk"));
+    let inks = plates(&scratch, "c.pdf").remove(0);
+    assert!(
+        inks[0] > 0.95 && inks[2] > 0.95 && inks[1] < 0.05 && inks[3] < 0.05,
+        "{inks:?}"
+    );
 }
 
 #[test]
@@ -226,6 +245,21 @@ fn a_style_file_serves_every_command_and_flags_beat_it() {
         ])
         .succeeds();
     assert!(fonts(&scratch, "o.pdf").contains("DejaVuSansMono-Bold"));
+
+    let piped = [
+        "generate",
+        "--rows=5",
+        "--cols=5",
+        "--options=/dev/stdin",
+        "-o",
+        "o.pdf",
+    ];
+    let style = format!("paper = 'a5'\nimage = {:?}", scratch.path("red.png"));
+    scratch.run_with_input(&piped, style.as_bytes()).succeeds();
+    assert!(
+        tool(&scratch, "pdfinfo o.pdf").contains("A5")
+            && tool(&scratch, "pdfimages -list o.pdf").contains("900")
+    );
 
     scratch.write("bad.toml", "version = 1\ncolums = 3\n");
     run(&scratch, "render a.zip --options bad.toml").fails(1, &["bad.toml", "line 2", "colums"]);

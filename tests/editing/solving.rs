@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 use gridpress::{ClueId, Format, Key, Puzzle, PuzzleFlag, Scope, Solver, SolverOption, Standing};
+use gridpress::{Layout, PageOptions, Solution, typeset};
 
+use crate::common::Scratch;
 use crate::common::keys::{self, press};
+use crate::common::pages::read_pdf;
 
 fn grid(solver: &Solver) -> String {
     let puzzle = solver.puzzle();
@@ -124,4 +127,25 @@ fn every_kind_can_be_typed_to_its_end() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn a_codeword_s_key_fills_as_its_grid_does() {
+    let mut solver = Solver::new(keys::puzzle("codeword"));
+    press(&mut solver, "q", |_| ());
+    let options = PageOptions::new()
+        .with_layout(Layout::Grid)
+        .with_solution(Solution::None);
+    let mut document = typeset(solver.puzzle(), &options).unwrap();
+    document.set_marks(solver.marks().clone());
+    let scratch = Scratch::new();
+    document.save(scratch.path("grid.pdf")).unwrap();
+    // Twice in the grid, once in the alphabet and once in the key.
+    assert_eq!(
+        read_pdf(&scratch.path("grid.pdf"))[0]
+            .text()
+            .matches('Q')
+            .count(),
+        4
+    );
 }

@@ -46,6 +46,15 @@ fn words_without_clues_and_clues_without_words() {
 }
 
 #[test]
+fn an_unfinished_grid_is_a_fault_but_one_with_no_answers_is_not() {
+    let mut draft = gridpress::Draft::from_puzzle(&clued(["a", "b", "c", "d"])).unwrap();
+    draft.set_letters(&[((1, 2), ""), ((2, 1), "")]).unwrap();
+    let expected = "the grid is unfinished: it has 2 empty squares, the first at row 2, column 3";
+    assert_eq!(faults(draft.puzzle()).last().unwrap(), expected);
+    assert_eq!(faults_with(json!({"solution": null})), [""; 0]);
+}
+
+#[test]
 fn duplicate_answers() {
     let solution = json!([["C", "A", "T"], ["A", "#", "O"], ["T", "A", "W"]]);
     let expected =

@@ -70,12 +70,17 @@ fn an_edit_outlives_a_crash_and_a_format_that_loses_it_asks() {
     });
     viewer.kill();
     viewer.launch(&["view", "--edit", "week/day 1.xd"], |_| {});
-    viewer.expect_title("• Editing .*");
+    viewer.expect_title("• Editing day 1.xd");
     viewer
         .screen
         .reader
         .read("Your unsaved work was recovered.");
     assert!(viewer.scratch.read("week/day 1.xd") == crate::viewer::mini("Monday").as_bytes());
+    viewer.screen.press("ctrl+s");
+    viewer.answer("^Save Anyway$", "alt+a");
+    viewer.expect_title("Editing day 1.xd");
+    let saved = Puzzle::open(viewer.scratch.path("week/day 1.xd")).unwrap();
+    assert_eq!(saved.square(1, 1).unwrap().answer(), Some("X"));
 }
 
 #[test]

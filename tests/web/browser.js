@@ -31,8 +31,8 @@ async function open(name, device = DESKTOP) {
 function state(page) {
   return page.evaluate(() => {
     const all = [...document.querySelectorAll("[data-at]")];
-    // An acrostic draws each square twice.
-    const once = new Map(all.map((cell) => [Number(cell.dataset.square), cell]));
+    // An acrostic's dashes and a codeword's key show squares again.
+    const once = new Map(all.reverse().map((cell) => [Number(cell.dataset.square), cell]));
     const cells = [...once].sort(([a], [b]) => a - b).map(([, cell]) => cell);
     const shown = cells.map((cell) => {
       const has = (name) => cell.classList.contains(name);

@@ -34,14 +34,23 @@ impl PageArgs {
         let Some(path) = &self.style else {
             return Ok(self.clone());
         };
-        input::protect(path);
-        let mut style = Manifest::default().with_style(path)?;
+        let mut style = match self.read_style.get() {
+            Some(style) => Self::clone(style),
+            None => {
+                input::protect(path);
+                let Manifest { given, picture, .. } = Manifest::default().with_style(path)?;
+                let style = Self {
+                    given,
+                    image: picture,
+                    ..Self::default()
+                };
+                Self::clone(self.read_style.get_or_init(|| style.into()))
+            }
+        };
         style.given.retain(|(name, _)| self.get(name).is_none());
-        Ok(Self {
-            given: [style.given, self.given.clone()].concat(),
-            image: self.image.clone().or(style.picture),
-            style: None,
-        })
+        style.given.extend(self.given.clone());
+        style.image = self.image.clone().or(style.image);
+        Ok(style)
     }
 
     /// The picture that `--image` names.

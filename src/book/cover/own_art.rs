@@ -22,7 +22,7 @@ pub(super) struct OwnArt {
 impl OwnArt {
     /// Its shape says what it is meant to cover. `front` is without the bleed.
     pub fn fitted((name, picture): &(String, Picture), cover: Size, front: Rect) -> Result<Self> {
-        let image = Image::at_full_size(picture).map_err(|error| error.in_file(name))?;
+        let image = Image::for_cover(picture).map_err(|error| error.in_file(name))?;
         let (own, whole) = (image.size(), cover.at(0.0, 0.0));
         let front = Rect::new(front.x, 0.0, front.width + BLEED, cover.height);
         let fits = |place: Rect, slack| {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::clues::BuiltInTheme;
 use crate::puzzle::{LONG_ANSWER, Puzzle};
@@ -51,18 +51,17 @@ impl SeriesMemory {
         uses
     }
 
-    /// The long answers that would be remembered if they came again.
-    pub fn long_answers(&self) -> FxHashSet<&str> {
-        let recent = self
-            .last_long_uses
-            .iter()
-            .filter(|&(_, last)| last + LONG_MEMORY > self.puzzles);
-        recent.map(|(answer, _)| answer.as_str()).collect()
+    /// Whether it is a long answer that would be remembered if it came again.
+    pub fn is_remembered(&self, answer: &str) -> bool {
+        (self.last_long_uses.get(answer)).is_some_and(|last| last + LONG_MEMORY > self.puzzles)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.puzzles == 0
     }
 
     pub fn repeats_long_answer(&self, puzzle: &Puzzle) -> bool {
-        let long = self.long_answers();
-        answers(puzzle).any(|answer| long.contains(answer.as_str()))
+        answers(puzzle).any(|answer| self.is_remembered(&answer))
     }
 
     /// Whether any puzzle so far has had one of its entries.

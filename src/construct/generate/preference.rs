@@ -26,11 +26,10 @@ pub(super) fn graded(
     memory: &SeriesMemory,
 ) -> WordList {
     let (tables, uses) = (WordTables::new(words), memory.word_uses());
-    let long = memory.long_answers();
     words.rescored(|word| {
         let answer = words.alphabet().spell(word.letters);
         let uses = uses.get(answer.as_str()).copied().unwrap_or(0);
-        if uses >= MOST_USES || long.contains(answer.as_str()) {
+        if uses >= MOST_USES || memory.is_remembered(&answer) {
             return 0;
         }
         let rarity = match tables.is_graded() {
@@ -64,14 +63,12 @@ pub(super) fn graded(
 /// The built-in list without the long answers that a series has had, or that its themes may need.
 /// A list of the user's may be too short to spare any.
 pub(super) fn fresh(words: &WordList, memory: &SeriesMemory, has_themes: bool) -> WordList {
-    let mut used = FxHashSet::from_iter(memory.long_answers().into_iter().map(String::from));
-    if has_themes {
-        used.extend(BuiltInTheme::all().iter().flat_map(BuiltInTheme::answers));
-    }
-    match words.is_built_in() && !used.is_empty() {
+    let themes = has_themes.then(BuiltInTheme::all).into_iter().flatten();
+    let reserved = FxHashSet::from_iter(themes.flat_map(BuiltInTheme::answers));
+    let is_used = |answer: String| memory.is_remembered(&answer) || reserved.contains(&answer);
+    match words.is_built_in() && (has_themes || !memory.is_empty()) {
         true => words.filtered(|word| {
-            word.letters.len() < LONG_ANSWER
-                || !used.contains(&words.alphabet().spell(word.letters))
+            word.letters.len() < LONG_ANSWER || !is_used(words.alphabet().spell(word.letters))
         }),
         false => words.clone(),
     }

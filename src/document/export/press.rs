@@ -5,7 +5,7 @@ use lopdf::content::{Content, Operation};
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
 
 use crate::error::{Error, Result};
-use crate::puzzle::Color;
+use crate::puzzle::{Color, Jpeg};
 
 /// `bleed` is how far each page reaches past where it is cut.
 pub(super) fn rewritten(pdf: &[u8], bleed: f64) -> Result<Vec<u8>> {
@@ -26,6 +26,9 @@ fn rewrite(pdf: &[u8], bleed: f32) -> lopdf::Result<Vec<u8>> {
     }
     for (id, object) in &mut file.objects {
         remove_transparency(object);
+        if let Object::Stream(stream) = object {
+            declare_inverted_inks(stream);
+        }
         if let Object::Stream(stream) = object
             && (contents.binary_search(id).is_ok() || stream.dict.has(b"BBox"))
         {
@@ -61,6 +64,17 @@ fn remove_transparency(object: &mut Object) {
         }
         keys.iter_mut()
             .for_each(|(_, value)| remove_transparency(value));
+    }
+}
+
+/// Cairo copies a CMYK JPEG without saying which way its levels run.
+fn declare_inverted_inks(picture: &mut Stream) {
+    if Jpeg::parse(&picture.content).is_some_and(|jpeg| jpeg.is_cmyk() && jpeg.has_inverted_inks())
+    {
+        picture.dict.set(
+            "Decode",
+            Vec::from_iter([1, 0].repeat(4).into_iter().map(Object::from)),
+        );
     }
 }
 

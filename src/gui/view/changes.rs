@@ -11,7 +11,6 @@ use super::model::{Input, Model};
 use super::state::ViewState;
 use crate::error::{Error, capitalized};
 use crate::gui::accessible::describe;
-use crate::gui::panics::caught;
 use crate::gui::{ClueItem, ClueState};
 use crate::solve::{Solver, SolverOption, Standing};
 
@@ -36,31 +35,24 @@ impl ViewState {
 
     /// Changes the model, and then tells everyone who listens.
     pub(super) fn change<T>(&self, change: impl FnOnce(&mut Model) -> T) -> Option<T> {
-        let mut before = None;
-        let outcome = self.model.borrow_mut().as_mut().map(|model| {
+        let changed = self.model.borrow_mut().as_mut().and_then(|model| {
             self.configure(model);
-            before = model
+            let (outcome, before) = (model.try_change(change))
+                .inspect_err(|error| glib::g_critical!("Gridpress", "{error}"))
+                .ok()?;
+            let is_edited = model
                 .solver()
                 .is_none()
-                .then(|| (model.puzzle().clone(), model.printed().into_owned()));
-            // A bug then costs one key, and not the app.
-            caught(|| Ok(change(model)))
+                .then(|| before.puzzle() != model.puzzle());
+            let is_outdated = is_edited == Some(true) && before.printed() != model.printed();
+            Some((outcome, is_edited, is_outdated))
         });
-        let outcome = outcome.and_then(|outcome| {
-            outcome
-                .inspect_err(|error| glib::g_critical!("Gridpress", "{error}"))
-                .ok()
-        });
-        let edited = before
-            .zip(self.model.borrow().as_ref())
-            .map(|((puzzle, printed), model)| {
-                (puzzle != *model.puzzle(), printed != *model.printed())
-            });
-        if let Some((_, true)) = edited {
+        let (outcome, is_edited, is_outdated) = changed?;
+        if is_outdated {
             self.typeset();
         }
-        self.report(edited.map(|(is_edited, _)| is_edited));
-        outcome
+        self.report(is_edited);
+        Some(outcome)
     }
 
     /// Gives a solver the widget's properties.

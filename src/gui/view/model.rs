@@ -5,9 +5,11 @@ use std::borrow::Cow;
 use crate::document::Marks;
 use crate::edit::Editor;
 use crate::error::Result;
+use crate::gui::panics::caught;
 use crate::puzzle::{ClueId, Position, Puzzle};
 use crate::solve::{Key, Solver};
 
+#[derive(Clone)]
 #[allow(clippy::large_enum_variant, reason = "a view has only one")]
 pub(super) enum Model {
     Solver(Solver),
@@ -29,6 +31,19 @@ pub(super) enum Input<'a> {
 }
 
 impl Model {
+    /// Makes a change, and returns the model as it was too. A change that panics is taken back, so that
+    /// a bug costs one key and no work.
+    pub fn try_change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> Result<(T, Self)> {
+        let before = self.clone();
+        match caught(|| Ok(change(self))) {
+            Ok(outcome) => Ok((outcome, before)),
+            Err(error) => {
+                *self = before;
+                Err(error)
+            }
+        }
+    }
+
     pub fn solver(&self) -> Option<&Solver> {
         match self {
             Self::Solver(solver) => Some(solver),
@@ -115,5 +130,35 @@ impl Model {
             },
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::edit::Draft;
+
+    #[test]
+    fn a_change_that_panics_is_undone_and_the_next_one_works() {
+        let editor = Editor::new(Draft::new(3, 3).unwrap());
+        for mut model in [
+            Model::Solver(Solver::new(Puzzle::sample())),
+            Model::Editor(editor),
+        ] {
+            model.take(Input::Text("a")).unwrap();
+            let before = model.marks();
+            let failed = model.try_change(|model| {
+                model.step(true);
+                model.take(Input::Text("xy")).unwrap();
+                panic!("a bug");
+            });
+            assert!(failed.is_err() && model.marks() == before);
+
+            assert!(model.try_change(|model| model.step(true)).is_ok());
+            assert_eq!(
+                (model.marks().letters().count(), model.steps()),
+                (0, [false, true])
+            );
+        }
     }
 }

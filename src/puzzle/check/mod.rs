@@ -18,8 +18,8 @@ use crate::error::{Warning, counted, excerpt, listed};
 impl Puzzle {
     /// Everything that is wrong with the puzzle; nothing, if it is fit to publish.
     ///
-    /// It looks for words with no clue, clues with no word, duplicate answers, numbers that don't
-    /// match the grid, wrong or missing enumerations, cross-references to no clue, and a grid in
+    /// It looks for words with no clue, clues with no word, an unfinished grid, duplicate answers,
+    /// numbers that don't match the grid, wrong or missing enumerations, cross-references to no clue, and a grid in
     /// pieces.
     ///
     /// ```
@@ -36,21 +36,22 @@ impl Puzzle {
         self.faults(true)
     }
 
-    /// For a draft, which is bound to lack many.
-    pub(crate) fn faults_but_missing_clues(&self) -> Vec<Warning> {
+    /// Leaves out the missing clues and letters, of which a draft is bound to have many.
+    pub(crate) fn faults_of_draft(&self) -> Vec<Warning> {
         self.faults(false)
     }
 
-    fn faults(&self, counts_missing_clues: bool) -> Vec<Warning> {
+    fn faults(&self, is_finished: bool) -> Vec<Warning> {
         let variety = Variety::of(self);
         let style = RuleSet::of(self, variety.as_ref());
         let mut found = match style {
-            RuleSet::Crossword if counts_missing_clues => mismatches(self),
+            RuleSet::Crossword if is_finished => mismatches(self),
             RuleSet::Crossword => stray_clues(self),
             RuleSet::FillIn | RuleSet::Variety => Vec::new(),
         };
-        if counts_missing_clues {
+        if is_finished {
             found.extend(blank_clues(self));
+            found.extend(missing_letters(self).filter(|_| style != RuleSet::Variety));
         }
         found.extend(duplicate_answers(self, style));
         if style == RuleSet::Crossword && variety.is_none() {
@@ -134,6 +135,20 @@ fn blank_clues(puzzle: &Puzzle) -> Vec<Warning> {
         )
     };
     blank.map(fault).collect()
+}
+
+/// A puzzle may be published with no answers at all, but not with some.
+fn missing_letters(puzzle: &Puzzle) -> Option<Warning> {
+    let (grid, mut empty) = (&puzzle.grid, puzzle.empty_squares());
+    empty.retain(|&at| puzzle.has_solution() && grid[at].given.is_none() && !grid.is_alone(at));
+    let &first @ (row, col) = empty.first()?;
+    let cause = format!(
+        "the grid is unfinished: it has {}, the first at row {}, column {}",
+        counted(empty.len(), "empty square"),
+        row + 1,
+        col + 1
+    );
+    Some(Warning::new(cause).about_squares([first]))
 }
 
 fn duplicate_answers(puzzle: &Puzzle, style: RuleSet) -> Vec<Warning> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::place_name;
-use crate::puzzle::{Puzzle, Square, capitals};
+use crate::puzzle::{Position, Puzzle, Square, capitals};
 
 /// More than any alphabet needs.
 const MOST_CODES: usize = 99;
@@ -20,6 +20,8 @@ pub(crate) struct Codeword {
 pub(crate) struct Code {
     pub answer: Option<String>,
     pub given: Option<String>,
+    /// The first that has its number, or the first in which its letter is given.
+    pub square: Option<Position>,
 }
 
 impl Codeword {
@@ -27,18 +29,21 @@ impl Codeword {
         if puzzle.clues().any(|clue| !clue.is_blank()) {
             return None;
         }
-        let lights = || puzzle.grid.squares().iter().filter(|s| s.is_light());
-        let coded = lights().filter(|square| square.label.is_some() || square.given.is_none());
-        let coded: Vec<(usize, &Square)> =
-            (coded.map(|square| Some((number(square)?, square)))).collect::<Option<_>>()?;
+        let lights = puzzle.grid.iter().filter(|(_, square)| square.is_light());
+        let coded = lights.filter(|(_, square)| square.label.is_some() || square.given.is_none());
+        let coded: Vec<(usize, Position)> =
+            (coded.map(|(at, square)| Some((number(square)?, at)))).collect::<Option<_>>()?;
         let numbers: BTreeSet<usize> = coded.iter().map(|&(number, _)| number).collect();
         if numbers.len() == coded.len() {
             return None;
         }
         let mut key = vec![Code::default(); *numbers.last()?];
         let has_solution = puzzle.has_solution();
-        for (number, square) in coded {
-            let code = &mut key[number - 1];
+        for (number, at) in coded {
+            let (code, square) = (&mut key[number - 1], &puzzle.grid[at]);
+            if code.square.is_none() || code.given.is_none() && square.given.is_some() {
+                code.square = Some(at);
+            }
             code.given = code.given.take().or(square.given().map(capitals));
             code.answer = (code.answer.take()).or(square.answer.clone().filter(|_| has_solution));
         }

@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::lines::{BAR, BORDER};
-use super::{GridFace, GridView};
+use super::{GridAppearance, GridFace, GridView};
 use crate::document::{Figure, Frame, Ink, LetterSpot, Rect};
 use crate::puzzle::{Color, Corner, Position, Side, Square};
 use crate::typeset::{CAP_HEIGHT, Pen, Shaper};
@@ -194,12 +194,15 @@ pub(super) struct LetterPlace {
 
 impl LetterPlace {
     pub fn of(view: &GridView<'_>, at: Position, square: &Square) -> Self {
-        let (style, rect) = (view.style, view.rect(at));
+        Self::in_square(view.style, view.rect(at), square.circled)
+    }
+
+    pub fn in_square(style: &GridAppearance<'_>, rect: Rect, is_circled: bool) -> Self {
         // Under a number, the letter sits a little low to keep clear of it.
         let drop = style.number_size.map_or(0.0, |number| 0.36 * number);
         Self {
             center: (rect.x + rect.width / 2.0, rect.y + rect.height / 2.0 + drop),
-            width: style.square * if square.circled { 0.74 } else { 0.86 },
+            width: style.square * if is_circled { 0.74 } else { 0.86 },
             size: style.letter_size,
             small_size: 0.32 * style.square,
         }

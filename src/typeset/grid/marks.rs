@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::lettering::LetterPlace;
-use super::{GridFace, GridView};
+use super::{GridAppearance, GridFace, GridView};
 use crate::document::{
     Figure, Frame, GridGeometry, GridRegion, Ink, Item, LetterSpot, Marks, Rect, Region, SetMarks,
     SquareMarks,
 };
-use crate::puzzle::{Position, Square};
+use crate::puzzle::{Position, Puzzle, Square};
 use crate::typeset::shaper::{Missing, Shaper, ShaperStyle};
 
 /// The grey of pencil, from 0 for the ink to 255 for its ground.
@@ -62,6 +62,7 @@ pub(super) struct MarkSetter {
     letters: Vec<Writable>,
     /// The solver places the blocks too.
     is_diagramless: bool,
+    is_key: bool,
 }
 
 pub(super) fn region(view: &GridView<'_>, shaper: Shaper) -> Item {
@@ -88,6 +89,33 @@ pub(super) fn region(view: &GridView<'_>, shaper: Shaper) -> Item {
     setter.region(view.style.face, view.style.own_marks(view.puzzle))
 }
 
+impl GridAppearance<'_> {
+    /// Lets boxes that are drawn already show the letters of some of a puzzle's squares.
+    pub fn key_region(&self, shaper: Shaper, puzzle: &Puzzle, boxes: &[(Position, Rect)]) -> Item {
+        let open = boxes
+            .iter()
+            .filter(|&&(at, _)| puzzle.grid[at].given.is_none());
+        let letters = open.map(|&(at, rect)| {
+            (
+                at,
+                LetterPlace::in_square(self, rect, false),
+                LetterInks::ON_PAPER,
+            )
+        });
+        let outlines = boxes.iter().map(|&(at, rect)| (at, rect.corners()));
+        let setter = MarkSetter {
+            is_key: true,
+            ..MarkSetter::new(
+                GridGeometry::Outlines(outlines.collect()),
+                self.square,
+                shaper,
+                letters.collect(),
+            )
+        };
+        setter.region(self.face, self.own_marks(puzzle))
+    }
+}
+
 impl MarkSetter {
     pub fn new(
         geometry: GridGeometry,
@@ -102,17 +130,18 @@ impl MarkSetter {
             style: shaper.style,
             letters,
             is_diagramless: false,
+            is_key: false,
         }
     }
 
     pub fn region(self, face: GridFace, own_marks: Marks) -> Item {
-        let geometry = self.geometry.clone();
-
+        let (geometry, is_key) = (self.geometry.clone(), self.is_key);
         let set_marks = (face == GridFace::Puzzle).then(|| Box::new(self) as _);
         Item::Region(Region::Grid(Arc::new(GridRegion {
             geometry,
             set_marks,
             own_marks,
+            is_key,
         })))
     }
 }

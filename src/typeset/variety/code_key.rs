@@ -1,6 +1,6 @@
 //! A codeword's grid, over an alphabet to cross off and a key to fill in.
 
-use crate::document::{Figure, Frame, Ink, Role, Size};
+use crate::document::{Figure, Frame, Ink, Rect, Role, Size};
 use crate::error::Result;
 use crate::puzzle::{Codeword, Puzzle, Square};
 use crate::typeset::grid::SmallText;
@@ -90,6 +90,15 @@ pub(super) fn frame(
         ..Square::default()
     });
     let key = numbered(side).numbered_boxes(setter, squares, cols, false)?;
-    frame.place(left, grid.height + STRIP * side, key);
+    let top = grid.height + STRIP * side;
+    frame.place(left, top, key);
+    let boxes = Vec::from_iter(codeword.key.iter().enumerate().filter_map(|(index, code)| {
+        let (row, col) = ((index / cols) as f64, (index % cols) as f64);
+        Some((
+            code.square?,
+            Rect::new(left + col * side, top + row * side, side, side),
+        ))
+    }));
+    frame.push(numbered(side).key_region(shaper, puzzle, &boxes));
     Ok(frame)
 }

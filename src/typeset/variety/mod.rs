@@ -29,8 +29,8 @@ pub(crate) struct VarietyGrid {
     page: Option<(GridFace, Size)>,
     /// The least size of an acrostic's numbers.
     least_type: f64,
-    /// Whether an acrostic's answers have their dashes under the quotation, and not beside the clues.
-    has_blanks: bool,
+    /// It is to be solved with no page around it, so a codeword brings its key and an acrostic its dashes.
+    is_alone: bool,
 }
 
 impl VarietyGrid {
@@ -39,7 +39,7 @@ impl VarietyGrid {
             kind,
             page: None,
             least_type: LEAST_ACROSTIC_TYPE,
-            has_blanks: false,
+            is_alone: false,
         })
     }
 
@@ -55,14 +55,14 @@ impl VarietyGrid {
     /// As it is with no clues around it.
     pub fn alone(&self, face: GridFace) -> Self {
         Self {
-            has_blanks: face == GridFace::Puzzle,
+            is_alone: face == GridFace::Puzzle,
             ..self.clone()
         }
     }
 
     fn quotation<'a>(&self, puzzle: &'a Puzzle, acrostic: &'a Acrostic) -> QuotationRows<'a> {
         let rows = QuotationRows::new(puzzle, acrostic, self.page, self.least_type);
-        if self.has_blanks {
+        if self.is_alone {
             rows.over_blanks()
         } else {
             rows
@@ -73,7 +73,7 @@ impl VarietyGrid {
     pub fn extent(&self, puzzle: &Puzzle) -> Size {
         match &self.kind {
             Variety::Acrostic(acrostic) => self.quotation(puzzle, acrostic).extent(),
-            Variety::Codeword(codeword) if self.page.is_some() => {
+            Variety::Codeword(codeword) if self.page.is_some() || self.is_alone => {
                 code_key::extent(puzzle, codeword)
             }
             Variety::RowsGarden(_) => triangles::extent(puzzle),
@@ -104,7 +104,7 @@ impl VarietyGrid {
         match &self.kind {
             Variety::Arrowword => style.frame(setter, &arrows::without_numbers(puzzle)),
             Variety::Acrostic(acrostic) => self.quotation(puzzle, acrostic).frame(style, setter),
-            Variety::Codeword(codeword) if self.page.is_some() => {
+            Variety::Codeword(codeword) if self.page.is_some() || self.is_alone => {
                 code_key::frame(style, setter, puzzle, codeword)
             }
             Variety::Codeword(_) => style.frame(setter, puzzle),

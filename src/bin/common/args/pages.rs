@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use gridpress::internal::{PageOption, ValueKind};
@@ -15,6 +16,8 @@ pub struct PageArgs {
     pub image: Option<PathBuf>,
     /// The file of `--options`.
     pub style: Option<PathBuf>,
+    /// The flags that it stands for. It may be a pipe, which can be read only once.
+    pub read_style: OnceLock<Box<Self>>,
 }
 
 impl PageArgs {
@@ -102,6 +105,7 @@ impl FromArgMatches for PageArgs {
             given: PageOption::ALL.iter().filter_map(given).collect(),
             image: matches.get_one("image").cloned(),
             style: matches.get_one("options").cloned(),
+            read_style: OnceLock::new(),
         })
     }
 

@@ -6,7 +6,6 @@ use futures_util::StreamExt;
 use gridpress::{Draft, Editor, Finding, Outlook, Puzzle, WordList};
 use gtk4::glib;
 
-use super::fill::empty_squares;
 use crate::app::{App, Screen};
 use crate::model::background;
 use crate::model::word_lists::LoadedWords;
@@ -84,7 +83,7 @@ impl App {
                 .map(|&(row, col)| puzzle.square(row, col)?.answer());
             let own = letters.collect::<Option<String>>().unwrap_or_default();
             editing.fitting.set_own_word(&own, words.score(&own));
-            let is_full = empty_squares(&puzzle).is_empty();
+            let (empty, squares) = (puzzle.empty_squares().len(), puzzle.rows() * puzzle.cols());
             let findings = background::stream(move |cancel_flag, report| {
                 // It fails only for want of WordNet, which is not asked for.
                 let _ = filler
@@ -96,13 +95,13 @@ impl App {
             while let Some(batch) = batches.next().await {
                 batch
                     .into_iter()
-                    .for_each(|finding| app.take_finding(finding, is_full));
+                    .for_each(|finding| app.take_finding(finding, empty == 0, empty == squares));
                 editing.fitting.show();
             }
         }));
     }
 
-    fn take_finding(&self, finding: Finding, is_full: bool) {
+    fn take_finding(&self, finding: Finding, is_full: bool, is_bare: bool) {
         let (fitting, grid) = (&self.editing.fitting, &self.editing.grid);
         match finding {
             Finding::Words(words) => {
@@ -121,6 +120,9 @@ impl App {
             } else {
                 "The grid can be filled."
             }),
+            // No large grid fills without blocks, and that is no fault of its first entry.
+            Finding::Impossible(_) if is_bare => fitting
+                .set_outlook_of_grid("Type the theme entries, and a full stop for each block."),
             Finding::Impossible(error) => {
                 fitting.set_outlook_of_grid(&worded(&error));
                 grid.with_editor(|editor| editor.show_impossible(error.squares().to_vec()));
@@ -163,7 +165,7 @@ impl App {
                     .with_timeout(std::time::Duration::from_secs(5));
                 Ok([
                     letters,
-                    filler.fill_squares(draft.puzzle(), &empty_squares(draft.puzzle()))?,
+                    filler.fill_squares(draft.puzzle(), &draft.puzzle().empty_squares())?,
                 ]
                 .concat())
             });

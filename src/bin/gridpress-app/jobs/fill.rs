@@ -30,16 +30,6 @@ pub fn all_squares(puzzle: &Puzzle) -> Squares {
         .collect()
 }
 
-pub fn empty_squares(puzzle: &Puzzle) -> Squares {
-    let mut squares = all_squares(puzzle);
-    squares.retain(|&(row, col)| {
-        puzzle
-            .square(row, col)
-            .is_some_and(|square| square.is_light() && square.answer().is_none())
-    });
-    squares
-}
-
 /// The selected area, or else the selected entry.
 fn selection(editor: &Editor) -> Squares {
     Some(editor.selection())
@@ -68,7 +58,7 @@ impl App {
         let Some(puzzle) = self.editing.grid.puzzle() else {
             return;
         };
-        match empty_squares(&puzzle) {
+        match puzzle.empty_squares() {
             none if none.is_empty() => {
                 self.say("The grid is full. Select an entry or an area to fill it anew.")
             }
@@ -93,7 +83,7 @@ impl App {
         else {
             return;
         };
-        let is_full = !empty_squares(&puzzle).iter().any(|at| squares.contains(at));
+        let is_full = !puzzle.empty_squares().iter().any(|at| squares.contains(at));
         let avoided =
             Vec::from_iter(main_word(&puzzle, squares.iter().copied()).filter(|_| is_full));
         self.fill(LastFill {

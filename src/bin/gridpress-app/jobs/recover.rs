@@ -7,6 +7,7 @@ use std::time::Duration;
 use gtk4::{gio, glib};
 
 use crate::app::{App, Screen};
+use crate::model::open_puzzle::OpenPuzzle;
 use crate::model::opening::Opened;
 use crate::model::recovery::{RecoveryFolder, UnsavedWork};
 
@@ -43,18 +44,32 @@ impl App {
     }
 
     async fn show_recovered(self: &Rc<Self>, work: Vec<Opened>) {
-        let was_editing = self.screen.get() == Screen::Edit;
+        let (screen, named) = (self.screen.get(), self.selected_puzzle());
         for opened in work {
             match opened {
-                Opened::Puzzle(open) => self.add_puzzles(vec![*open]),
+                Opened::Puzzle(open) => self.add_recovered(*open),
                 Opened::Book(book) => self.replace_book(*book).await,
                 Opened::Worksheet(open) => self.replace_worksheet(*open).await,
             }
         }
-        if was_editing && self.screen.get() == Screen::Puzzles {
+        // The file that was asked for stays in front.
+        if let Some(named) = named.filter(|open| open.path().is_some()) {
+            self.add_puzzles(vec![named]);
+        }
+        if screen == Screen::Edit && self.screen.get() == Screen::Puzzles {
             self.show_editor();
         }
         self.messages.tell("Your unsaved work was recovered.", &[]);
+    }
+
+    /// If its file is open already, the recovered version takes the place of that.
+    fn add_recovered(self: &Rc<Self>, recovered: OpenPuzzle) {
+        self.add_puzzles(vec![recovered.clone()]);
+        if let Some(open) = self.puzzles.borrow_mut().get_mut(self.selected.get()) {
+            *open = recovered;
+        }
+        self.show_puzzle_list();
+        self.refresh();
     }
 
     fn unsaved_work(&self) -> UnsavedWork {
@@ -71,8 +86,11 @@ impl App {
                 .borrow()
                 .clone()
                 .filter(|book| book.is_unsaved())
-                .map(|book| book.without_file().file.to_string()),
-            worksheet: worksheet.map(|open| open.sheet.clone()),
+                .map(|book| (book.clone().without_file().file.to_string(), book.path)),
+            worksheet: worksheet.map(|open| {
+                let file = open.own_file().filter(|_| open.stale.is_none());
+                (open.sheet.clone(), file.map(Into::into))
+            }),
         }
     }
 }

@@ -11,18 +11,16 @@ impl App {
     /// A choice that the file doesn't make goes back to its default, as on the command line.
     pub(crate) async fn load_style(self: Rc<Self>) -> Option<()> {
         let path = self.choose(Sought::Style).await.pop()?;
+        let (file, choices) = self.or_report(style::load(&path))?;
         let (before, choices) = (
             self.panel.choices(),
-            PageChoices::for_locale().overlaid(&self.or_report(style::load(&path))?),
+            PageChoices::for_locale().overlaid(&choices),
         );
         self.panel.set_choices(&choices);
         if self.screen.get() == Screen::Book {
-            let keys = before
-                .all_typed()
-                .chain(choices.all_typed())
-                .map(|(key, _)| key);
             self.change_book(|book| {
-                keys.for_each(|key| style::set(&mut book.file, key, choices.typed(key)))
+                style::change_choices(&mut book.file, &before, &choices);
+                style::take_book_keys(&mut book.file, &file);
             });
         }
         self.refresh();
@@ -38,7 +36,13 @@ impl App {
         dialogs::may_replace(&self.window, &paths)
             .await
             .then_some(())?;
-        self.or_report(style::save(&self.panel.choices(), &paths[0]))?;
+        let book = self
+            .book
+            .borrow()
+            .clone()
+            .filter(|_| self.screen.get() == Screen::Book);
+        let file = book.as_ref().map(|book| &book.file);
+        self.or_report(style::save(&self.panel.choices(), file, &paths[0]))?;
         self.messages
             .tell(&format!("Saved {}.", names::quoted_in_folder(&paths)), &[]);
         Some(())

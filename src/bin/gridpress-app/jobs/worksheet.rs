@@ -196,11 +196,14 @@ impl App {
 
     /// Weaves the list, unless the last weave still holds. `None` if it has no words.
     pub(crate) async fn worksheet_job(&self, mut choices: PageChoices) -> Option<Result<PageJob>> {
-        let (sheet, last) = self
+        let (mut sheet, last) = self
             .worksheet
             .borrow()
             .as_ref()
             .map(|open| (open.sheet.clone(), open.woven.clone()))?;
+        if choices.is_on("plain-letters") {
+            sheet.words = sheet.words.with_plain_letters();
+        }
         let is_landscape = choices.is_on("landscape");
         let woven = match last.filter(|last| last.is_landscape == is_landscape) {
             Some(last) if last.words == sheet.words => last,

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use gridpress::internal::{Checked, FILE_BYTES, Manifest, decode, first_of, read_file};
-use gridpress::{Decoding, Error, ErrorKind, Result};
+use gridpress::Result;
+use gridpress::internal::{Checked, Manifest, first_of};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, TableLike, value};
 
 use super::{names, style};
@@ -45,13 +45,7 @@ impl OpenBook {
     }
 
     pub fn open(path: &Path) -> Result<Self> {
-        Manifest::default().with_style(path)?;
-        let text = decode(&read_file(path, FILE_BYTES)?, Decoding::default())?
-            .text
-            .replace("\r\n", "\n");
-        let file: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
-            Error::new(ErrorKind::Input, error.message()).in_file(path.display())
-        })?;
+        let (file, _) = style::load(path)?;
         Ok(Self {
             saved: file.to_string(),
             file,
@@ -64,6 +58,14 @@ impl OpenBook {
         Self {
             saved: String::new(),
             ..self.moved_to(None)
+        }
+    }
+
+    /// The same as unsaved changes to a book that has a file.
+    pub fn as_edit_of(&self, saved: &Self) -> Self {
+        Self {
+            saved: saved.saved.clone(),
+            ..self.clone().moved_to(saved.path.clone())
         }
     }
 

@@ -93,6 +93,11 @@ impl OpenPuzzle {
         true
     }
 
+    /// The file that Save may replace unasked.
+    pub fn own_file(&self) -> Option<&Path> {
+        self.saved_as.as_deref().filter(|_| self.stale.is_none())
+    }
+
     pub fn path(&self) -> Option<&Path> {
         self.watch.as_ref().map(Watch::path)
     }

@@ -2,12 +2,24 @@
 
 use std::path::Path;
 
-use gridpress::Result;
-use gridpress::internal::{Manifest, write_error};
+use gridpress::internal::{FILE_BYTES, Manifest, decode, read_file, write_error};
+use gridpress::{Decoding, Error, ErrorKind, Result};
 use toml_edit::{DocumentMut, Item, value};
 
 use super::choices::{PageChoices, is_switch};
 use crate::common::WRITER;
+
+/// The keys of a style that only a book has, and the panel doesn't show.
+const BOOK_KEYS: [&str; 6] = [
+    "gutter",
+    "solutions-per-page",
+    "booklet",
+    "cover-color",
+    "paper-color",
+    "words",
+];
+/// These belong to one job.
+const JOB_KEYS: [&str; 5] = ["title", "author", "image", "progress", "previous"];
 
 pub fn new_file() -> DocumentMut {
     let mut file = DocumentMut::new();
@@ -38,20 +50,51 @@ pub fn choices_of(manifest: &Manifest) -> PageChoices {
     PageChoices::of_flags(&manifest.given, manifest.options.paper())
 }
 
-pub fn load(path: &Path) -> Result<PageChoices> {
-    Manifest::default()
-        .with_style(path)
-        .map(|style| choices_of(&style))
+/// A file's text, and its choices.
+pub fn load(path: &Path) -> Result<(DocumentMut, PageChoices)> {
+    let choices = choices_of(&Manifest::default().with_style(path)?);
+    let bytes = read_file(path, FILE_BYTES)?;
+    let text = decode(&bytes, Decoding::default())?.text;
+    let file = text
+        .replace("\r\n", "\n")
+        .parse()
+        .map_err(|error: toml_edit::TomlError| {
+            Error::new(ErrorKind::Input, error.message()).in_file(path.display())
+        })?;
+    Ok((file, choices))
 }
 
-pub fn save(choices: &PageChoices, path: &Path) -> Result<()> {
-    choices.options()?;
-    let mut file = new_file();
-    // These two belong to one job.
-    choices
+/// Gives `file` the keys of `style` that only a book has.
+pub fn take_book_keys(file: &mut DocumentMut, style: &DocumentMut) {
+    for (key, item) in BOOK_KEYS
+        .iter()
+        .filter_map(|&key| Some((key, style.get(key)?)))
+    {
+        match item.as_table_like() {
+            Some(words) => (words.iter())
+                .for_each(|(word, text)| set(file, &format!("{key}.{word}"), text.as_str())),
+            None => file[key] = item.clone(),
+        }
+    }
+}
+
+/// Makes the page options of `file`, which were `before`, those of `choices`.
+pub fn change_choices(file: &mut DocumentMut, before: &PageChoices, choices: &PageChoices) {
+    let keys = before
         .all_typed()
-        .filter(|(key, _)| !["progress", "previous"].contains(key))
-        .for_each(|(key, text)| set(&mut file, key, Some(text)));
+        .chain(choices.all_typed())
+        .map(|(key, _)| key);
+    keys.filter(|key| !JOB_KEYS.contains(key) && before.typed(key) != choices.typed(key))
+        .for_each(|key| set(file, key, choices.typed(key)));
+}
+
+/// A style that is there already keeps its comments, and the keys that the app has no control for.
+pub fn save(choices: &PageChoices, book: Option<&DocumentMut>, path: &Path) -> Result<()> {
+    choices.options()?;
+    let known = path.is_file().then(|| load(path).ok()).flatten();
+    let (mut file, before) = known.unwrap_or_else(|| (new_file(), PageChoices::default()));
+    change_choices(&mut file, &before, choices);
+    book.inspect(|book| take_book_keys(&mut file, book));
     write(&file, path)
 }
 
@@ -60,4 +103,25 @@ pub fn write(file: &DocumentMut, path: &Path) -> Result<()> {
         out.write_all(file.to_string().as_bytes())
             .map_err(write_error)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn saving_over_a_style_keeps_its_comments_and_takes_a_book_s_keys() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("house.toml");
+        let old = "# Ours\nversion = 1\nmargin = \"5mm\" # The trim\nink-saver = true\ngutter = \"1in\"\n\n[words]\ncontents = \"Inhalt\"\n";
+        std::fs::write(&path, old).unwrap();
+        let (_, mut choices) = load(&path).unwrap();
+        choices.set_on("ink-saver", false);
+        let book = "title = \"One\"\nwords = { notes = \"Notizen\" }"
+            .parse()
+            .unwrap();
+        save(&choices, Some(&book), &path).unwrap();
+        let wanted = old.replace("ink-saver = true\n", "") + "notes = \"Notizen\"\n";
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), wanted);
+    }
 }

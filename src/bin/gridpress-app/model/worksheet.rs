@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use gridpress::internal::has_extension;
+use gridpress::internal::{has_extension, in_plain_letters};
 use gridpress::{CrissCross, Error, GivenLetters, Picture, Puzzle, Result, Warning};
 
 use super::list_source::ListSource;
@@ -167,6 +167,13 @@ impl SheetWords {
         let picture = |row: &WordRow| row.picture.clone().filter(|_| !row.is_blank());
         let rows = self.rows.iter();
         CrissCross::from_pictured_words(rows.map(|row| (&row.word, &row.clue, picture(row))))
+    }
+
+    pub fn with_plain_letters(mut self) -> Self {
+        self.rows
+            .iter_mut()
+            .for_each(|row| row.word = in_plain_letters(&row.word));
+        self
     }
 
     pub fn weave(self, is_landscape: bool, cancel_flag: Arc<AtomicBool>) -> WovenSheet {

@@ -194,15 +194,6 @@ impl DraftPane {
         let listed = Vec::from_iter(
             groups.flat_map(|group| group.clues().iter().map(move |clue| (group, clue))),
         );
-        let is_missing = |clue: &Clue| clue.text().is_empty() && clue.picture().is_none();
-        let letters = |clue: &Clue| {
-            String::from_iter(clue.squares().map(|(row, col)| {
-                puzzle
-                    .square(row, col)
-                    .and_then(|square| square.answer())
-                    .unwrap_or(".")
-            }))
-        };
         self.clues
             .show(Vec::from_iter(listed.iter().map(|&(group, clue)| {
                 let initial = group
@@ -210,20 +201,20 @@ impl DraftPane {
                     .chars()
                     .take(group.direction().map_or(0, |_| 1));
                 let name = clue.label().unwrap_or("").chars().chain(initial).collect();
-                match is_missing(clue) {
+                match clue.is_blank() {
                     true => TextRow {
-                        cells: vec![name, letters(clue), "missing".into()],
+                        cells: vec![name, puzzle.answer_so_far(clue), "missing".into()],
                         look: "missing",
                     },
                     false => TextRow {
-                        cells: vec![name, letters(clue), clue.text().into()],
+                        cells: vec![name, puzzle.answer_so_far(clue), clue.text().into()],
                         look: "",
                     },
                 }
             })));
         let row = puzzle.clue_ids().position(|id| Some(id) == chosen);
         self.clues.select(row);
-        let missing = listed.iter().filter(|(_, clue)| is_missing(clue)).count();
+        let missing = listed.iter().filter(|(_, clue)| clue.is_blank()).count();
         self.parts.set_label(
             "missing-count",
             &format!("{} missing", counted(missing, "clue")),
@@ -235,7 +226,7 @@ impl DraftPane {
                 "{} {}: {}",
                 clue.label().unwrap_or(""),
                 group.heading(),
-                letters(clue)
+                puzzle.answer_so_far(clue)
             )
         });
         self.parts
