@@ -257,7 +257,7 @@ fn a_style_file_serves_every_command_and_flags_beat_it() {
     let style = format!("paper = 'a5'\nimage = {:?}", scratch.path("red.png"));
     scratch.run_with_input(&piped, style.as_bytes()).succeeds();
     assert!(
-        tool(&scratch, "pdfinfo o.pdf").contains("A5")
+        tool(&scratch, "pdfinfo o.pdf").contains("419.528 x 595.276")
             && tool(&scratch, "pdfimages -list o.pdf").contains("900")
     );
 
