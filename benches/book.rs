@@ -96,6 +96,8 @@ fn bind(puzzles: &[PathBuf], edition: &[&str], output: &Path) -> Result<(f64, f6
         .arg("book")
         .args(puzzles)
         .args(edition)
+        // A thick book gets this gutter anyway. With less, the short one would set easier pages.
+        .args(["--gutter", "1in"])
         .arg("-o")
         .arg(output);
     let start = seconds_of_children()?;

@@ -9,7 +9,8 @@
  * @property {Form[]} forms
  * @property {[number[], number, boolean, number[]?][]} words
  * @property {number[][]} twins
- * @property {boolean} takesBlocks
+ * @property {string[]} [codes] In a codeword, the number of each set of twins.
+ * @property {Rules} rules
  * @property {string} [answers] JSON in Base64.
  * @property {(Mark | null)[]} [marks]
  * @property {Record<string, string>} phrases
@@ -35,12 +36,12 @@ function solverOf(data, marks) {
     twins: [at],
   }));
   data.shapes.forEach(([at, x, y, form]) => (squares[at].box ??= [x, y, ...data.forms[form].size]));
-  data.twins.forEach((set) => set.forEach((at) => (squares[at].twins = set)));
+  data.twins.forEach((twins, set) => twins.forEach((at) => Object.assign(squares[at], { twins, code: data.codes?.[set] })));
   const words = data.words.map(([own, list, isStop, named], index) => {
     own.forEach((at) => squares[at].words.push(index));
     return { squares: own, list, isStop, hasClue: Boolean(named), named: named ?? [] };
   });
-  return new Solver(squares, words, data.takesBlocks, squares.map((_, at) => marks[at] ?? null));
+  return new Solver(squares, words, data.rules, squares.map((_, at) => marks[at] ?? null));
 }
 
 /** Storage may be blocked or full, and the puzzle can be solved without it.
@@ -163,7 +164,7 @@ function start() {
     if (command) run(command);
     else if (word) solver.selectWord(Number(word));
     else solver.click(Number(square));
-    if (square && matchMedia("(pointer: coarse)").matches) view.zoomForTouch();
+    if (!command && matchMedia("(pointer: coarse)").matches) view.zoomForTouch();
     if (!dialog.open && command !== "pause") focus();
     if (command) view.showCursor();
     else show();

@@ -7,6 +7,7 @@
  * @property {number[]} [box] Its x, y, width and height, if it is drawn.
  * @property {string} [given]
  * @property {string} [answer]
+ * @property {string} [code] Its number in a codeword.
  * @property {number[]} words
  * @property {number[]} twins The squares that always hold its letter, with itself.
  *
@@ -17,6 +18,7 @@
  * @property {boolean} hasClue
  * @property {number[]} named The words that its clue names.
  *
+ * @typedef {{takesBlocks: boolean, isTypedWhole: boolean, hasPlainLetters: boolean}} Rules
  * @typedef {{letter: string, pencil?: boolean, wrong?: boolean, revealed?: boolean}} Mark
  * @typedef {{square: number, word: number, loose: number}} Place Each is -1 for none.
  * @typedef {{marks: (Mark | null)[], place: Place}} Step
@@ -42,14 +44,19 @@ function capitals(text) {
   return upper.join("");
 }
 
+/** As src/puzzle/accents.rs has it. @param {string} text */
+function inPlainLetters(text) {
+  const plain = text.normalize().replace(/(?![ñÑ])[À-ώḀ-ῼ]/gu, (letter) => letter.normalize("NFD")[0]);
+  return plain.replace(/œ/giu, "oe");
+}
+
 class Solver {
-  /** @param {Square[]} squares @param {Word[]} words @param {boolean} takesBlocks
+  /** @param {Square[]} squares @param {Word[]} words @param {Rules} rules
    * @param {(Mark | null)[]} marks */
-  constructor(squares, words, takesBlocks, marks) {
+  constructor(squares, words, rules, marks) {
     this.squares = squares;
     this.words = words;
-    this.hasTwins = this.squares.some((square) => square.twins.length > 1);
-    this.takesBlocks = takesBlocks;
+    this.rules = rules;
     this.marks = marks;
     this.isPencil = false;
     this.hasAnswers = squares.some((square) => square.answer && !square.given);
@@ -98,7 +105,7 @@ class Solver {
 
   /** @param {string} text */
   typeText(text) {
-    for (const letter of lettersOf(text)) {
+    for (const letter of lettersOf(this.rules.hasPlainLetters ? inPlainLetters(text) : text)) {
       if (!letter.trim()) this.press("Turn");
       else if (!/^\p{Cc}/u.test(letter)) this.enter(letter);
     }
@@ -110,9 +117,8 @@ class Solver {
     if (place.square < 0) return;
     this.record(() => {
       // One who types over a letter is mending a word, and wants the very next square.
-      // Where squares share a letter, typing fills some further on, and the word is still typed whole.
-      const skips = !this.isFilled(place.square) && !this.hasTwins;
-      this.write(this.takesBlocks && text === "." ? "#" : text);
+      const skips = !this.isFilled(place.square) && !this.rules.isTypedWhole;
+      this.write(this.rules.takesBlocks && text === "." ? "#" : text);
       const squares = this.wordSquares();
       const later = squares.slice(squares.indexOf(place.square) + 1);
       const next = later.find((at) => !skips || !this.isFilled(at));
@@ -170,7 +176,7 @@ class Solver {
   /** @param {number} word */
   selectWord(word) {
     const { squares } = this.words[word];
-    const square = squares.find((at) => !this.isFilled(at)) ?? squares[0];
+    const square = squares.find((at) => this.rules.isTypedWhole || !this.isFilled(at)) ?? squares[0];
     this.place = square === undefined ? { ...this.place, loose: word } : { square, word, loose: -1 };
     this.lastTyped = null;
   }
@@ -301,7 +307,7 @@ class Solver {
   standing() {
     const open = [...this.squares.keys()].filter((at) => {
       const { given, answer } = this.squares[at];
-      return !given && !(this.takesBlocks && answer === "#");
+      return !given && !(this.rules.takesBlocks && answer === "#");
     });
     if (this.hasAnswers && open.every((at) => this.isRight(at))) {
       return this.marks.some((mark) => mark?.revealed) ? "finished" : "solved";

@@ -70,7 +70,7 @@ class View {
     this.cells.forEach((cell, index) => {
       const { at, ground, isInKey } = this.shapes[index];
       const { letter = "", ...flags } = solver.marks[at] ?? {};
-      const block = solver.takesBlocks && letter === "#";
+      const block = solver.rules.takesBlocks && letter === "#";
       const word = inWord.has(at) && !isInKey;
       const states = { ...flags, block, cursor: at === solver.place.square, word, named: inNamed.has(at) };
       const classes = Object.entries(states).flatMap(([name, isOn]) => (isOn ? [name] : []));
@@ -131,7 +131,9 @@ class View {
     }
     const [at, squares] = [solver.place.square, solver.wordSquares()];
     const mark = solver.marks[at];
-    spoken.push(solver.squares[at]?.given ?? mark?.letter ?? say("blank"));
+    const [code, letter] = [solver.squares[at]?.code, solver.squares[at]?.given ?? mark?.letter];
+    if (code) byId("clue").textContent = `${code} = ${letter ?? "?"}`;
+    spoken.push(code, letter ?? say("blank"));
     spoken.push(mark?.pencil && say("pencil"), mark?.wrong && say("wrong"), mark?.revealed && say("revealed"));
     spoken.push(say("place", squares.indexOf(at) + 1, squares.length));
     byId("spoken").textContent = spoken.filter(Boolean).join(", ");

@@ -12,7 +12,7 @@ use crate::puzzle::Puzzle;
 const LARGEST_SIDE: f64 = 14_400.0;
 
 /// Under this no solver can write in a square.
-const LEAST_SQUARE: f64 = 10.0;
+pub(super) const LEAST_SQUARE: f64 = 10.0;
 
 /// An app may enlarge its box, but squares under this are specks beside even the smallest clues.
 const LEAST_SQUARE_BESIDE_CLUES: f64 = 5.0;
@@ -123,6 +123,7 @@ pub(crate) fn is_legible(
 
 fn hint(options: &PageOptions) -> &'static str {
     match options.per_page() {
+        1 if options.square_size.is_some() => "choose paper of that size, or smaller squares",
         1 => "choose paper of that size, or a smaller margin or clue size",
         _ => "put fewer puzzles on a page, or choose larger paper",
     }

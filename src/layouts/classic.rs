@@ -72,7 +72,7 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     loop {
         let ranges = fill(&lines, done, &columns_here);
         for (range, &column) in ranges.iter().zip(&columns_here) {
-            list.write(&mut frame, &lines[range.clone()], column, size, 0.0);
+            list.write(&mut frame, &lines[range.clone()], column, size);
         }
         let end = ranges[COLUMNS - 1].end;
         if end == done && !frames.is_empty() {
@@ -156,6 +156,7 @@ fn add_grid(
     let style = GridAppearance {
         face,
         family: &sheet.grid_family,
+        text_family: &sheet.clue_family,
         square,
         line,
         outline: line,

@@ -9,9 +9,6 @@ use crate::document::{Frame, Rect};
 use crate::error::Result;
 use crate::typeset::{ClueColumns, ListStyle, Piece, flow, least_height};
 
-/// The most that the space between clues grows, in ems, to bring columns level.
-const MOST_EXTRA_GAP: f64 = 0.42;
-
 /// Whatever the masthead had no room for, then every list of clues.
 pub(super) fn clue_list(
     sheet: &Sheet<'_>,
@@ -41,57 +38,11 @@ pub(super) fn write_balanced(
         piece(column, index).block
     });
     let ranges = ranges.ok_or_else(|| clues_do_not_fit(size))?;
-    let pieces_of =
-        |(column, range): (usize, Range<usize>)| range.map(|at| piece(column, at)).collect();
-    let filled: Vec<Vec<Piece>> = ranges.into_iter().enumerate().map(pieces_of).collect();
-    let extras = extra_gaps(
-        &filled,
-        &heights,
-        if list.shares_baselines() {
-            0.0
-        } else {
-            MOST_EXTRA_GAP * size
-        },
-    );
-    for ((pieces, &column), extra) in filled.iter().zip(columns).zip(extras) {
-        list.write(frame, pieces, column, size, extra);
+    for (column, range) in ranges.into_iter().enumerate() {
+        let pieces = Vec::from_iter(range.map(|at| piece(column, at)));
+        list.write(frame, &pieces, columns[column], size);
     }
     Ok(())
-}
-
-/// How much to widen each column's gaps, by at most `most`, so that the columns end level: at
-/// their bottoms if all can reach, and otherwise with the fullest.
-fn extra_gaps(filled: &[Vec<Piece>], heights: &[f64], most: f64) -> Vec<f64> {
-    let measure = |(pieces, height): (&Vec<Piece>, &f64)| {
-        let gaps = || {
-            pieces
-                .iter()
-                .skip(1)
-                .map(|p| p.block.gap)
-                .filter(|&gap| gap > 0.0)
-        };
-        let used = pieces.iter().map(|p| p.block.height).sum::<f64>() + gaps().sum::<f64>();
-        (!pieces.is_empty()).then(|| (height - used, gaps().count().max(1) as f64))
-    };
-    let spares: Vec<Option<(f64, f64)>> = filled.iter().zip(heights).map(measure).collect();
-    let left_over = match spares
-        .iter()
-        .flatten()
-        .all(|(spare, gaps)| spare / gaps <= most)
-    {
-        true => 0.0,
-        false => spares
-            .iter()
-            .flatten()
-            .map(|&(spare, _)| spare)
-            .fold(f64::INFINITY, f64::min),
-    };
-    // A column that can't reach the others looks better with its natural spacing.
-    let extra = |(spare, gaps): (f64, f64)| Some((spare - left_over) / gaps).filter(|&e| e <= most);
-    spares
-        .iter()
-        .map(|spare| spare.and_then(extra).unwrap_or(0.0))
-        .collect()
 }
 
 /// The puzzle's title, which identifies a loose page, and the room under it.
@@ -251,7 +202,7 @@ impl<'a> CluePages<'a> {
             let (column, piece) = (columns[0], repeat.piece(0, columns[0].width, self.size));
             if piece.block.height + self.pieces[first].block.height <= column.height {
                 columns[0] = column.below(column.y + piece.block.height);
-                repeat.write(&mut frame, &[piece], column, self.size, 0.0);
+                repeat.write(&mut frame, &[piece], column, self.size);
             }
         }
         (frame, columns)

@@ -87,6 +87,25 @@ impl<'a> Joiner<'a> {
         }
     }
 
+    /// Whether a puzzle's page depends on the one before it, even in a file of its own.
+    pub fn needs_order(options: &PageOptions) -> bool {
+        options.previous.is_some()
+    }
+
+    /// The options for a puzzle in a file of its own, after this one.
+    pub fn options_after(puzzle: &Puzzle, options: &PageOptions) -> PageOptions {
+        let previous = puzzle.has_solution().then(|| Arc::new(puzzle.clone()));
+        let solution = previous
+            .as_ref()
+            .map_or(Solution::None, |_| options.solution);
+        PageOptions {
+            previous,
+            solution,
+            one_page: true,
+            ..options.clone()
+        }
+    }
+
     /// Returns the puzzle's warnings, and the pages that are now complete. `name` stands for it in
     /// the outline if it has no title. After an error, the puzzle has simply been left out.
     pub fn push(&mut self, puzzle: &Puzzle, name: &str) -> Result<Document> {

@@ -7,6 +7,7 @@ mod classic;
 mod clue_pages;
 mod design;
 mod grid_alone;
+mod holes;
 mod inset;
 mod join;
 mod large_print;

@@ -1,5 +1,6 @@
 //! What every design is given, what it hands back, and the grid that most of them share.
 
+use super::holes;
 use crate::document::{Frame, Rect, Size};
 use crate::error::{Error, ErrorKind, Result};
 use crate::options::PageOptions;
@@ -269,6 +270,7 @@ impl<'a> Sheet<'a> {
         let style = GridAppearance {
             face,
             family: &self.grid_family,
+            text_family: &self.clue_family,
             square,
             line: (0.024 * square).clamp(least_line, 0.9),
             outline: OUTLINE.min(0.1 * square),
@@ -279,6 +281,12 @@ impl<'a> Sheet<'a> {
             shows_progress: self.options.progress && !self.options.is_for_print,
             hides_blocks: self.style.hides_blocks || self.puzzle.details.is_worksheet,
         };
+        if style.hides_blocks && self.variety.is_none() {
+            let rect = style
+                .size(self.puzzle)
+                .at(x + OUTLINE / 2.0, y + OUTLINE / 2.0);
+            holes::shade(self.puzzle, frame, rect, square);
+        }
         let grid = grid_frame(&style, &mut self.setter, self.puzzle, self.variety.as_ref())?;
         frame.place(x + OUTLINE / 2.0, y + OUTLINE / 2.0, grid);
         Ok(())

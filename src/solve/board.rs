@@ -16,6 +16,9 @@ pub(crate) struct Board {
     pub twins: Vec<Vec<Position>>,
     /// The solver places the blocks too.
     pub takes_blocks: bool,
+    /// Typing passes over no square. Pupils spell a word out, starter letters and all. So do those whose
+    /// typing fills other squares of the word, as in a codeword.
+    pub is_typed_whole: bool,
     /// What stands in for a clue, where there are none.
     pub rule: Option<&'static str>,
 }
@@ -97,6 +100,8 @@ impl Board {
         if let Some(Variety::Codeword(_)) = variety {
             board.rule = Some("Squares with the same number have the same letter");
         }
+        board.is_typed_whole =
+            puzzle.details.is_worksheet || board.twins.iter().any(|set| set.len() > 1);
         board
     }
 

@@ -29,10 +29,7 @@ impl Solver {
         let Some(cursor) = place.square else { return };
         self.record(|solver| {
             // One who types over a letter is mending a word, and wants the very next square.
-            // Where squares share a letter, typing fills some further on, and the word is still typed whole.
-            let skips = solver.option(SolverOption::SkipFilled)
-                && !solver.is_filled(cursor)
-                && solver.board.twins.iter().all(|set| set.len() == 1);
+            let skips = solver.skips_filled() && !solver.is_filled(cursor);
             solver.write(text);
             let squares = solver.word_squares();
             let mut later = squares
@@ -55,6 +52,10 @@ impl Solver {
             }
         });
         self.last_typed = Some(place);
+    }
+
+    pub(super) fn skips_filled(&self) -> bool {
+        self.option(SolverOption::SkipFilled) && !self.board.is_typed_whole
     }
 
     fn is_fixed(&self, at @ (row, col): Position) -> bool {

@@ -28,7 +28,7 @@ pub enum Scope {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SolverOption {
-    /// Typing skips filled squares. On by default.
+    /// Typing skips filled squares, except in a worksheet or a codeword. On by default.
     SkipFilled,
     /// Typing goes on to the next clue at a word's end. On by default.
     GoToNextClue,

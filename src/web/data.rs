@@ -29,13 +29,24 @@ impl Parts<'_> {
             ])
         });
         let twins = board.twins.iter().map(|set| numbered(set));
-        let mut data = json!({"words": Value::from_iter(words), "twins": Value::from_iter(twins), "takesBlocks": board.takes_blocks});
-        // Not from the answers, which could then be guessed one by one.
+        let mut data = json!({"words": Value::from_iter(words), "twins": Value::from_iter(twins)});
+        data["rules"] = json!({
+            "takesBlocks": board.takes_blocks,
+            "isTypedWhole": board.is_typed_whole,
+            "hasPlainLetters": self.options.has_plain_letters,
+        });
+        if board.rule.is_some() {
+            let code = |set: &Vec<Position>| self.puzzle.grid[set[0]].label();
+            data["codes"] = board.twins.iter().map(code).collect();
+        }
+        // Not from the answers, which could then be guessed one by one. Homework has its own key, or it
+        // would show what was revealed in the teacher's copy.
         let squares = Vec::from_iter(board.squares.iter().map(|(at, square)| (at, &square.given)));
         data["key"] = format!(
             "gridpress:{}",
             sha256(&format!(
-                "{}{data}{clues}{}",
+                "{}{}{data}{clues}{}",
+                self.has_answers,
                 json!(squares),
                 self.puzzle.title()
             ))

@@ -1,5 +1,6 @@
 //! The page that lists a folder's pages to solve.
 
+use std::ffi::OsString;
 use std::io::Read;
 use std::path::Path;
 
@@ -41,7 +42,7 @@ pub fn index_of_pages(folder: &Path) -> String {
             .map(|entry| entry.file_name()),
     );
     names.sort_by_cached_key(|name| FilenameCollationKey::from(name.to_string_lossy()));
-    let (mut items, mut attributes) = (String::new(), None);
+    let (mut pages, mut attributes) = (Vec::new(), None);
     for name in names {
         let Some(start) = start_of(&folder.join(&name), PAGE_KIND) else {
             continue;
@@ -53,12 +54,20 @@ pub fn index_of_pages(folder: &Path) -> String {
                 .unwrap_or_default()
         };
         attributes.get_or_insert_with(|| between("<html ", '>').to_owned());
-        let (link, title) = (
-            percent_encode(name.as_encoded_bytes(), ESCAPED),
-            escape_text(unescape(between("<title>", '<'))),
-        );
-        items += &format!("<li><a href=\"{link}\" dir=\"auto\">{title}</a></li>\n");
+        pages.push((unescape(between("<title>", '<')).into_owned(), name));
     }
+    let item = |(title, name): &(String, OsString)| {
+        let link = percent_encode(name.as_encoded_bytes(), ESCAPED);
+        let text = match pages.iter().filter(|(other, _)| other == title).count() {
+            1 => title.clone(),
+            _ => format!("{title} ({})", Path::new(name).with_extension("").display()),
+        };
+        format!(
+            "<li><a href=\"{link}\" dir=\"auto\">{}</a></li>\n",
+            escape_text(text)
+        )
+    };
+    let items = String::from_iter(pages.iter().map(item));
     let folder = std::path::absolute(folder.join(".")).unwrap_or_default();
     let title = folder
         .file_name()

@@ -165,6 +165,10 @@ fn a_cover_is_cut_inside_its_bleed_and_takes_the_publisher_s_art() {
 
     book("--cover-image red.png")
         .fails(1, &["red.png", "1838 x 2775 pixels", "3691 x 2775 pixels"]);
+    scratch.write("art.png", picture(&["-size", "180x270", "xc:red"], "png"));
+    book("--cover-image art.png")
+        .succeeds()
+        .says(&["no bleed", "1838 x 2775 pixels"]);
     for (size, is_back_red) in [("184x278", false), ("369x278", true)] {
         scratch.write("art.png", picture(&["-size", size, "xc:red"], "png"));
         book("--cover-image art.png").succeeds().says(&["dpi"]);
@@ -325,9 +329,59 @@ fn last_week_s_solution_shares_a_strip_with_this_week_s_puzzle() {
     );
     run(
         &scratch,
+        "render This.ipuz garden.rg --previous Last.ipuz -o each/",
+    )
+    .succeeds();
+    let later = read_pdf(&scratch.path("each/garden.pdf"))[0].text();
+    assert!(later.contains("This") && !later.contains("Last"), "{later}");
+    run(
+        &scratch,
         "render This.ipuz --previous Last.ipuz -o Last.ipuz",
     )
     .fails(1, &["never overwritten"]);
+}
+
+#[test]
+fn a_box_takes_small_squares_rather_than_refuse() {
+    let scratch = scratch();
+    run(
+        &scratch,
+        "render a.zip --layout newspaper --paper 250x100mm --one-page --solution none -o o.pdf",
+    )
+    .succeeds()
+    .says(&["hard to write in"]);
+    assert_eq!(read_pdf(&scratch.path("o.pdf")).len(), 1);
+}
+
+#[test]
+fn a_style_reaches_generated_instructions_and_quotations_but_a_book_s_title_stays_its_own() {
+    let scratch = scratch();
+    scratch.write(
+        "book.toml",
+        "title = 'Rainy'
+puzzles = ['a.zip']
+clue-font = 'DejaVu Serif'
+grid-font = 'DejaVu Sans'
+[words]
+codeword = 'Crack it.'
+",
+    );
+    scratch.write(
+        "a.apz",
+        std::fs::read(repository("tests/variety/inputs/acrostic.apz")).unwrap(),
+    );
+    run(
+        &scratch,
+        "generate --style codeword --rows 13 --cols 13 --seed 1 --options book.toml -o o.pdf",
+    )
+    .succeeds();
+    let text = tool(&scratch, "pdftotext o.pdf -");
+    assert!(
+        text.contains("Crack it.") && !text.contains("Rainy"),
+        "{text}"
+    );
+    run(&scratch, "render a.apz --options book.toml -o o.pdf").succeeds();
+    assert!(!fonts(&scratch, "o.pdf").contains("Liberation"));
 }
 
 #[test]

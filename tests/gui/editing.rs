@@ -111,7 +111,9 @@ fn a_book_is_ordered_in_sections_saved_and_exported_with_its_cover() {
     viewer.screen.press("ctrl+t");
     viewer.type_text("Later");
     viewer.screen.reader.hear("Section: Later");
-    viewer.screen.press("alt+Up ctrl+s");
+    viewer.screen.press("alt+Up alt+Delete");
+    viewer.screen.reader.read("Removed it from the book");
+    viewer.screen.press("ctrl+z ctrl+s");
     viewer.screen.reader.read("Saved “book.toml”");
     let saved = String::from_utf8(viewer.scratch.read("book.toml")).unwrap();
     assert!(

@@ -158,6 +158,22 @@ const steps = {
     assert.match(await frame.textContent("#status"), /Solved/);
   },
 
+  async worksheet(answers) {
+    const page = await open("teacher.html");
+    for (const [clue, answer] of Object.entries(answers)) {
+      await page.click(`[data-word]:has-text("${clue}")`);
+      await page.keyboard.type(answer);
+    }
+    assert.match(await page.textContent("#status"), /Solved/);
+    await visit(page, "pupil.html");
+    assert.equal(await letters(page), "");
+
+    await visit(page, "codeword.html");
+    await page.keyboard.type("t");
+    assert.equal(await page.textContent("#clue"), "2 = ?");
+    assert.match(await page.textContent("#spoken"), /^2, Blank/);
+  },
+
   async textAndPrint(text) {
     const page = await open("hostile.html");
     assert.deepEqual([await page.title(), await page.textContent("h1"), await page.locator("img").count()], [text, text, 0]);

@@ -274,6 +274,23 @@ fn a_worksheet_keeps_its_bank_starter_letters_and_language() {
 }
 
 #[test]
+fn a_pupil_types_whole_words_with_their_accents_and_sees_nothing_of_the_teacher_s_copy() {
+    let scratch = Scratch::new();
+    scratch.write("fr.txt", "chèvre: Du lait\nbœuf: La charrue");
+    for (name, solution) in [("teacher.html", "page"), ("pupil.html", "none")] {
+        let flags = "worksheet fr.txt --solvable --plain-letters --given=first --seed=1 -o";
+        let flags = Vec::from_iter(flags.split(' ').chain([name, "--solution", solution]));
+        scratch.run(&flags).succeeds();
+    }
+    write(&scratch, "codeword", &keys::puzzle("codeword"));
+    in_browser(
+        &scratch,
+        "worksheet",
+        json!({"Du lait": "chèvre", "La charrue": "bœuf"}),
+    );
+}
+
+#[test]
 fn a_folder_gets_a_small_page_for_each_puzzle_and_an_index_that_spares_the_user_s_own() {
     let scratch = Scratch::new();
     let generate = |folder| {
@@ -306,7 +323,9 @@ fn a_folder_gets_a_small_page_for_each_puzzle_and_an_index_that_spares_the_user_
     for name in pages {
         let size = scratch.read(&format!("site/{name}")).len();
         assert!(
-            index.contains(&format!("href=\"{name}\"")) && size <= 150_000,
+            index.contains(&format!("href=\"{name}\""))
+                && index.contains(&format!("({})", name.trim_end_matches(".html")))
+                && size <= 150_000,
             "{name}: {size}"
         );
     }

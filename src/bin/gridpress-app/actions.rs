@@ -211,12 +211,15 @@ fn zoom(app: &App, action: &str, zoom_pages: impl FnOnce()) {
 }
 
 fn can_undo(app: &App) -> bool {
-    grid(app).is_some_and(PuzzleView::can_undo) || (is_worksheet(app) && app.can_restore_row())
+    grid(app).is_some_and(PuzzleView::can_undo)
+        || (is_worksheet(app) && app.can_restore_row())
+        || (is_book(app) && app.can_restore_book_row())
 }
 
 fn undo(app: &Rc<App>) {
     match grid(app) {
         Some(grid) => _ = grid.undo(),
+        None if is_book(app) => app.restore_book_row(),
         None => app.restore_row(),
     }
 }

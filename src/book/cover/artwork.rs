@@ -73,6 +73,7 @@ impl CoverDesign<'_> {
         let appearance = GridAppearance {
             face: GridFace::Puzzle,
             family: SANS,
+            text_family: SANS,
             square,
             line: (0.03 * square).max(LEAST_LINE),
             outline: 2.0 * LEAST_LINE,

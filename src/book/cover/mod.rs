@@ -86,6 +86,7 @@ impl BookPlan<'_> {
             .map(|art| OwnArt::fitted(art, size, front))
             .transpose()?;
         let is_covered = art.as_ref().is_some_and(|art| art.is_whole);
+        let enlarged = art.as_ref().and_then(|art| art.warning.clone());
         if !is_covered {
             design.add_border(&mut frame);
         }
@@ -108,7 +109,12 @@ impl BookPlan<'_> {
             return Err(error.at("the cover").with_hint("shorten it"));
         }
         let coarse = press::coarse_picture(std::slice::from_ref(&frame));
-        let warnings = design.setter.finish().into_iter().chain(coarse);
+        let warnings = design
+            .setter
+            .finish()
+            .into_iter()
+            .chain(coarse)
+            .chain(enlarged);
         Ok(Cover {
             page: Page::new(size, frame),
             spine,

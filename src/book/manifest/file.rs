@@ -25,12 +25,19 @@ impl Manifest {
     /// Takes the choices of a file with the same keys, which need name no puzzles. Any that it does
     /// name are passed over, with its `output` and `cover`.
     pub fn with_style(self, path: &Path) -> Result<Self> {
-        let style = Self {
+        let mut style = Self {
             parts_are_optional: true,
             ..self.clone()
         }
         .with_file(path, Decoding::default())
         .map_err(first_of)?;
+        // A book's title, author and picture are no part of the style of a single puzzle.
+        if self.parts.is_empty() && style.parts.iter().any(|part| !part.sources.is_empty()) {
+            (style.options.title, style.options.author, style.picture) = (None, None, None);
+            style
+                .given
+                .retain(|(name, _)| !["title", "author"].contains(name));
+        }
         Ok(Self {
             parts: self.parts,
             output: self.output,

@@ -9,6 +9,7 @@ mod spread;
 
 use std::cell::LazyCell;
 
+use super::boxed;
 use super::clue_pages::{CluePages, clue_list};
 use super::design::{Design, InBook, USUAL_MARGIN};
 use super::masthead::{Masthead, MastheadStyle, PlacedMasthead};
@@ -179,10 +180,15 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
         }
     };
     // Squares give way a little at a time, and only if the clues fit no other way.
+    let giving_way = |from: f64, floor: f64| {
+        Vec::from_iter(std::iter::successors(Some(from), |&least| {
+            (least > floor).then_some((0.93 * least).max(floor))
+        }))
+    };
     let floor = sheet.options.square_size.unwrap_or(sheet.least_square);
-    let squares = std::iter::successors(Some(wanted), |&least| {
-        (least > floor).then_some((0.93 * least).max(floor))
-    });
+    // A box has no second page, so there small squares are better than none.
+    let is_last_resort = sheet.options.is_boxed() && sheet.options.square_size.is_none();
+    let small = is_last_resort.then(|| giving_way(0.93 * floor, boxed::LEAST_SQUARE));
     // A solution in the corner, or a copyright line, may leave room only for a grid on the other side.
     let other = if right_to_left {
         GridPosition::TopRight
@@ -194,8 +200,18 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let positions = [search.position]
         .into_iter()
         .chain(may_move.then_some(other));
-    let best = positions
-        .flat_map(|position| squares.clone().map(move |least| (least, position)))
+    let at_each_position = |squares: Vec<f64>| {
+        let at = move |position| {
+            squares
+                .clone()
+                .into_iter()
+                .map(move |least| (least, position))
+        };
+        positions.clone().flat_map(at)
+    };
+    let best = std::iter::once(giving_way(wanted, floor))
+        .chain(small)
+        .flat_map(at_each_position)
         .find_map(best_from);
     match best {
         Some((search, (plan, size))) => search.write(sheet, placed, &plan, size),

@@ -2,7 +2,7 @@
 
 mod alphabetical;
 mod bank;
-mod holes;
+
 mod plan;
 
 pub(crate) use bank::bank_words;
@@ -190,11 +190,7 @@ fn fit_grid(
     face: GridFace,
     room: Rect,
 ) -> Result<(f64, Rect)> {
-    let mut grid = Frame::default();
-    let (square, rect) = sheet.fit_grid(&mut grid, face, room, plan::largest_square(sheet))?;
-    holes::shade(sheet.puzzle, frame, rect, square);
-    frame.items.extend(grid.items);
-    Ok((square, rect))
+    sheet.fit_grid(frame, face, room, plan::largest_square(sheet))
 }
 
 /// The grid on the first page, then the word bank and the clues on as many as they need.

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::bank::Bank;
-use super::holes;
+
 use crate::document::{Frame, Rect, Size};
 use crate::error::Result;
 use crate::layouts::clue_pages::write_balanced;
@@ -216,7 +216,7 @@ impl WorksheetParts<'_> {
         if self.right_to_left {
             (grid, clues) = (grid.mirrored_in(body), clues.mirrored_in(body));
         }
-        holes::shade(sheet.puzzle, &mut frame, grid, square);
+
         sheet.add_grid(&mut frame, self.face, square, grid.x, grid.y)?;
         self.write_clues(&mut frame, &plan.clues, clues, size)?;
         if let Some(bank) = self.bank {
@@ -242,8 +242,8 @@ impl WorksheetParts<'_> {
             });
         };
         let (across, down) = clues.pieces.split_at(second);
-        self.list.write(frame, across, columns[0], size, 0.0);
-        self.list.write(frame, down, columns[1], size, 0.0);
+        self.list.write(frame, across, columns[0], size);
+        self.list.write(frame, down, columns[1], size);
         Ok(())
     }
 }

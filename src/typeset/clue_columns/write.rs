@@ -10,21 +10,13 @@ use crate::typeset::Pen;
 const RULE_IN_LINE: f64 = 0.12;
 
 impl ClueColumns {
-    /// Writes pieces down a column, with `extra_gap` points more wherever there is a gap.
-    pub fn write(
-        &self,
-        frame: &mut Frame,
-        pieces: &[Piece],
-        column: Rect,
-        size: f64,
-        extra_gap: f64,
-    ) {
+    /// Writes pieces down a column.
+    pub fn write(&self, frame: &mut Frame, pieces: &[Piece], column: Rect, size: f64) {
         let mut top = column.y;
         let mut is_first = true;
         let mut write_entry = |frame: &mut Frame, parts: &[Piece]| {
-            let gap = parts[0].block.gap;
-            if !std::mem::take(&mut is_first) && gap > 0.0 {
-                top += gap + extra_gap;
+            if !std::mem::take(&mut is_first) {
+                top += parts[0].block.gap;
             }
             let lines = parts[0].lines.start..parts[parts.len() - 1].lines.end;
             let height = parts.iter().map(|part| part.block.height).sum();

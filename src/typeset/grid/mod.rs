@@ -30,6 +30,8 @@ pub(crate) enum GridFace {
 pub(crate) struct GridAppearance<'a> {
     pub face: GridFace,
     pub family: &'a str,
+    /// For sentences that go with the grid, such as an acrostic's quotation.
+    pub text_family: &'a str,
     /// The side of a square.
     pub square: f64,
     pub line: f64,

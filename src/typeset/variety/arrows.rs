@@ -275,8 +275,8 @@ impl<'a> BlockClues<'a> {
                 top = part.bottom();
             }
         }
-        frame.stroke(Ink::Line, line, lines);
-        frame.fill(Ink::Line, heads);
+        frame.stroke(Ink::Text, line, lines);
+        frame.fill(Ink::Text, heads);
         frame
     }
 }

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::puzzle::{Acrostic, Position, Puzzle, StyledText};
 use crate::typeset::grid::{OutlinedSquare, SmallText};
 use crate::typeset::{
-    Align, CAP_HEIGHT, GridAppearance, GridFace, Pen, SERIF, Typesetter, largest_size,
+    Align, CAP_HEIGHT, GridAppearance, GridFace, Pen, Shaper, Typesetter, largest_size,
 };
 
 /// The size of the words under a solution: in squares, and at most in points.
@@ -252,21 +252,14 @@ impl<'a> QuotationRows<'a> {
             .try_for_each(|blanks| blanks.add_to(&mut frame, &style, setter))?;
         self.add_credits(
             &mut frame,
-            setter,
+            &setter.shaper(style.text_family, false)?,
             whole.below((self.rows() + CREDIT_GAP) * side),
             CREDIT_SIZE * side,
-        )?;
+        );
         Ok(frame)
     }
 
-    fn add_credits(
-        &self,
-        frame: &mut Frame,
-        setter: &Typesetter,
-        room: Rect,
-        largest: f64,
-    ) -> Result<()> {
-        let shaper = setter.shaper(SERIF, false)?;
+    fn add_credits(&self, frame: &mut Frame, shaper: &Shaper, room: Rect, largest: f64) {
         let texts: Vec<_> = self.credits.iter().map(|text| shaper.prose(text)).collect();
         let write = |frame: &mut Frame, size: f64| {
             texts.iter().fold(room.y, |top, text| {
@@ -281,6 +274,5 @@ impl<'a> QuotationRows<'a> {
             frame,
             largest_size(largest / 2.0, largest, largest / 32.0, fits),
         );
-        Ok(())
     }
 }

@@ -169,8 +169,28 @@ impl App {
 
     /// A section's puzzles stay, and no file is touched.
     pub(crate) fn remove_book_row(self: &Rc<Self>) {
+        let mut removed = None;
         self.change_items(|items, row| {
-            items.remove(row);
+            removed = Some((row, items.remove(row)));
+            row
+        });
+        if let Some(book) = self.book.borrow_mut().as_mut() {
+            book.removed.extend(removed);
+        }
+        self.enable_actions();
+        self.messages.offer_undo("Removed it from the book.");
+    }
+
+    pub(crate) fn can_restore_book_row(&self) -> bool {
+        (self.book.borrow().as_ref()).is_some_and(|book| !book.removed.is_empty())
+    }
+
+    pub(crate) fn restore_book_row(self: &Rc<Self>) {
+        let removed = (self.book.borrow_mut().as_mut()).and_then(|book| book.removed.pop());
+        let Some((row, item)) = removed else { return };
+        self.messages.dismiss();
+        self.change_items(|items, _| {
+            items.insert(row.min(items.len()), item);
             row
         });
     }

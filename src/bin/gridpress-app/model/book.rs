@@ -30,6 +30,8 @@ pub struct OpenBook {
     pub file: DocumentMut,
     /// Until it has one, the files that it names have whole paths.
     pub path: Option<PathBuf>,
+    /// The rows that were taken out, each with its place, for Undo.
+    pub removed: Vec<(usize, BookItem)>,
     saved: String,
 }
 
@@ -41,6 +43,7 @@ impl OpenBook {
             saved: file.to_string(),
             file,
             path: None,
+            removed: Vec::new(),
         }
     }
 
@@ -50,6 +53,7 @@ impl OpenBook {
             saved: file.to_string(),
             file,
             path: Some(std::path::absolute(path).unwrap_or(path.into())),
+            removed: Vec::new(),
         })
     }
 
@@ -191,7 +195,8 @@ impl OpenBook {
             }
         };
         let mut items = self.items();
-        for item in &mut items {
+        let removed = moved.removed.iter_mut().map(|(_, item)| item);
+        for item in items.iter_mut().chain(removed) {
             match item {
                 BookItem::Section(section) => rename_files(section),
                 BookItem::Puzzles(name) => *name = renamed(name),

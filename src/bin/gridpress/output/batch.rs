@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use gridpress::internal::{
     Export, Joiner, OutputKind, PdfWriter, index_of_pages, is_index, parallel_map, write_error,
 };
-use gridpress::{Document, Error, ErrorKind, Format, Puzzle, Result, SolvablePage, typeset};
+use gridpress::{
+    Document, Error, ErrorKind, Format, PageOptions, Puzzle, Result, SolvablePage, typeset,
+};
 
 use super::{Destination, INDEX, Place, names};
 use crate::common::job::Job;
@@ -44,13 +46,21 @@ impl Destination {
             }
         };
         let batch = Batch::new(jobs.len());
-        parallel_map(jobs.len(), threads, |index| {
+        let write = |index: usize, options: &PageOptions| {
             let job = &jobs[index];
-            let puzzle = job.puzzle(&self.options);
-            batch.finish_one(
-                puzzle.and_then(|puzzle| self.write_one(job, &puzzle, paths[index].clone())),
-            );
-        });
+            batch.finish_one(job.puzzle(&self.options).and_then(|puzzle| {
+                self.write_one(job, &puzzle, options, paths[index].clone())
+                    .map(|()| puzzle)
+            }))
+        };
+        if Joiner::needs_order(&self.options) {
+            (0..jobs.len()).fold(self.options.clone(), |options, index| {
+                write(index, &options)
+                    .map_or(options, |last| Joiner::options_after(&last, &self.options))
+            });
+        } else {
+            parallel_map(jobs.len(), threads, |index| _ = write(index, &self.options));
+        }
         self.write_index(true)?;
         Ok(batch.status())
     }
@@ -78,14 +88,20 @@ impl Destination {
     /// Writes one puzzle, and returns the name that it got unless it went to standard output.
     pub fn save_one(&self, job: &Job<'_>) -> Result<Option<PathBuf>> {
         let (puzzle, path) = (job.puzzle(&self.options)?, self.path_for(&job.stem)?);
-        self.write_one(job, &puzzle, path.clone())?;
+        self.write_one(job, &puzzle, &self.options, path.clone())?;
         self.write_index(false).map(|()| path)
     }
 
-    fn write_one(&self, job: &Job<'_>, puzzle: &Puzzle, path: Option<PathBuf>) -> Result<()> {
+    fn write_one(
+        &self,
+        job: &Job<'_>,
+        puzzle: &Puzzle,
+        options: &PageOptions,
+        path: Option<PathBuf>,
+    ) -> Result<()> {
         if self.is_solvable {
-            let page = SolvablePage::new(puzzle, &self.options)
-                .map_err(|error| error.in_file(&job.name))?;
+            let page =
+                SolvablePage::new(puzzle, options).map_err(|error| error.in_file(&job.name))?;
             report::warnings(&job.name, &page.warnings());
             return self.write_to(path.as_deref(), |out| {
                 out.write_all(page.html().as_bytes()).map_err(write_error)
@@ -96,7 +112,7 @@ impl Destination {
             report::warnings(&job.name, &self.write(export, path)?);
             return Ok(());
         }
-        let document = typeset(puzzle, &self.options).map_err(|error| error.in_file(&job.name))?;
+        let document = typeset(puzzle, options).map_err(|error| error.in_file(&job.name))?;
         report::warnings(&job.name, &document.warnings());
         self.write(Export::Pages(&document, self.format), path)
             .map(drop)

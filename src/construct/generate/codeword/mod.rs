@@ -220,6 +220,5 @@ pub(super) fn encode(mut grid: Grid, words: &WordList, seed: u64, stop: Stop) ->
             square.given = square.answer.clone().filter(|_| given.contains(&letter));
         }
     }
-    let note = "Each number stands for a letter, and every letter of the alphabet is used.";
-    PuzzleBuilder::from_grid(grid).with_notes(note).build()
+    PuzzleBuilder::from_grid(grid).build()
 }

@@ -1,18 +1,18 @@
 //! Shading the gaps that words enclose. Left white, they would look like squares to fill in.
 
 use crate::document::{Figure, Frame, Ink, Rect};
-use crate::layouts::sheet::OUTLINE;
+
 use crate::puzzle::{Grid, Position, Puzzle};
 
 const SHADE: Ink = Ink::Gray(222);
 
-/// Shades under a grid that will be drawn in `rect`.
+/// Shades under a grid whose squares will fill `rect`.
 pub(super) fn shade(puzzle: &Puzzle, frame: &mut Frame, rect: Rect, square: f64) {
     if puzzle.details.diagramless {
         return;
     }
     let figure = |(row, col): Position| {
-        let [x, y] = [col, row].map(|count| OUTLINE / 2.0 + count as f64 * square);
+        let [x, y] = [col, row].map(|count| count as f64 * square);
         let hole = Rect::new(rect.x + x, rect.y + y, square, square);
         Figure::Rect(if puzzle.details.right_to_left {
             hole.mirrored_in(rect)
