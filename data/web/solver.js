@@ -57,6 +57,7 @@ class Solver {
     this.squares = squares;
     this.words = words;
     this.rules = rules;
+    this.hasTwins = squares.some((square) => square.twins.length > 1);
     this.marks = marks;
     this.isPencil = false;
     this.hasAnswers = squares.some((square) => square.answer && !square.given);
@@ -117,7 +118,8 @@ class Solver {
     if (place.square < 0) return;
     this.record(() => {
       // One who types over a letter is mending a word, and wants the very next square.
-      const skips = !this.isFilled(place.square) && !this.rules.isTypedWhole;
+      // Where squares share a letter, typing fills some further on, and must still pass through them.
+      const skips = !this.isFilled(place.square) && !this.rules.isTypedWhole && !this.hasTwins;
       this.write(this.rules.takesBlocks && text === "." ? "#" : text);
       const squares = this.wordSquares();
       const later = squares.slice(squares.indexOf(place.square) + 1);

@@ -202,19 +202,19 @@ impl Draft {
     pub fn set_block(&mut self, row: usize, col: usize, is_block: bool) -> Result<()> {
         let (symmetry, own) = (self.symmetry, (row, col));
         self.change_grid(&[own], false, |grid| {
-            for at in [own, grid.partner(own, symmetry)] {
-                let square = &mut grid[at];
-                if square.is_void() && at == own
-                    || !square.is_void() && square.is_block() != is_block
-                {
-                    *square = if is_block {
-                        Square::block()
-                    } else {
-                        Square::default()
-                    };
-                }
-            }
+            place_block(grid, own, symmetry, is_block);
             Ok(())
+        })
+    }
+
+    /// Makes a square a light if it is none, and sets its answer, as one edit.
+    pub(super) fn type_letter(&mut self, at: Position, text: &str) -> Result<()> {
+        let symmetry = self.symmetry;
+        self.change_grid(&[at], true, |grid| {
+            if !grid.is_light(at) {
+                place_block(grid, at, symmetry, false);
+            }
+            place_letter(grid, at, text)
         })
     }
 
@@ -253,20 +253,7 @@ impl Draft {
     ) -> Result<()> {
         let squares = Vec::from_iter(letters.iter().map(|(at, _)| *at));
         self.change_grid(&squares, is_typed, |grid| {
-            for (at @ (row, col), text) in letters.iter().map(|(at, text)| (*at, text.as_ref())) {
-                limits::check_length("an answer", text, limits::CLUE_CHARS)?;
-                let (square, answer) = (&mut grid[at], Square::light(text).answer);
-                if !square.is_light() && answer.is_some() {
-                    return Err(Error::usage(format!(
-                        "row {row}, column {col} (counted from 0) takes no letter"
-                    )));
-                }
-                if square.is_light() && square.answer != answer {
-                    square.given = answer.clone().filter(|_| square.given.is_some());
-                    square.answer = answer;
-                }
-            }
-            Ok(())
+            (letters.iter()).try_for_each(|(at, text)| place_letter(grid, *at, text.as_ref()))
         })
     }
 
@@ -446,6 +433,34 @@ impl Draft {
             set_aside: Vec::new(),
         });
     }
+}
+
+fn place_block(grid: &mut Grid, own: Position, symmetry: Symmetry, is_block: bool) {
+    for at in [own, grid.partner(own, symmetry)] {
+        let square = &mut grid[at];
+        if square.is_void() && at == own || !square.is_void() && square.is_block() != is_block {
+            *square = if is_block {
+                Square::block()
+            } else {
+                Square::default()
+            };
+        }
+    }
+}
+
+fn place_letter(grid: &mut Grid, at @ (row, col): Position, text: &str) -> Result<()> {
+    limits::check_length("an answer", text, limits::CLUE_CHARS)?;
+    let (square, answer) = (&mut grid[at], Square::light(text).answer);
+    if !square.is_light() && answer.is_some() {
+        return Err(Error::usage(format!(
+            "row {row}, column {col} (counted from 0) takes no letter"
+        )));
+    }
+    if square.is_light() && square.answer != answer {
+        square.given = answer.clone().filter(|_| square.given.is_some());
+        square.answer = answer;
+    }
+    Ok(())
 }
 
 fn contents_of(puzzle: &Puzzle) -> Contents {

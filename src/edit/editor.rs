@@ -219,8 +219,12 @@ impl Editor {
         self.change(|draft| draft.set_shading(&squares, is_plain.then_some(SHADE)))
     }
 
-    /// Locks or unlocks the selected entry, and says whether it is now locked.
+    /// Locks or unlocks the selected entry, and says whether it is now locked. On a block it takes the
+    /// entry before, since typing a word leaves the cursor there.
     pub fn toggle_lock(&mut self) -> Result<bool> {
+        if self.puzzle().grid[self.cursor].is_block() && self.clue().is_none() {
+            self.advance(-1);
+        }
         let id = self.own_clue()?;
         let is_locked = self.puzzle().clue(id).is_some_and(|clue| clue.is_locked);
         self.change(|draft| draft.set_locked(id, !is_locked))

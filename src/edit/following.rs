@@ -236,6 +236,10 @@ impl Change<'_> {
         placing.add_blank_clues(&left_unclued(puzzle, &old));
 
         let mut details = puzzle.details.clone();
+        // In a title, "3 Down" is as likely to be a phrase.
+        if details.title.as_str().contains("-Across") || details.title.as_str().contains("-Down") {
+            details.title = entries.renumbered(&details.title, &old, Direction::Across);
+        }
         details.notes = entries.renumbered(&details.notes, &old, Direction::Across);
         details.set_aside = set_aside
             .iter()

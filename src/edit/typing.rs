@@ -23,11 +23,8 @@ impl Editor {
 
     /// Puts a letter or a rebus in the cursor's square, even if that is a block, and moves on.
     pub fn enter(&mut self, text: &str) -> Result<()> {
-        let (row, col) = self.cursor;
-        if !self.puzzle().grid.is_light((row, col)) {
-            self.change(|draft| draft.set_block(row, col, false))?;
-        }
-        self.change(|draft| draft.set_letter(row, col, text))?;
+        let at = self.cursor;
+        self.change(|draft| draft.type_letter(at, text))?;
         self.advance(1);
         Ok(())
     }
@@ -142,7 +139,7 @@ impl Editor {
     }
 
     /// Moves along the row or the column, so that a whole line can be typed with its blocks.
-    fn advance(&mut self, by: isize) {
+    pub(super) fn advance(&mut self, by: isize) {
         let (row, col) = self.cursor;
         match self.direction {
             Direction::Across => self.select_square(row, col.wrapping_add_signed(by)),

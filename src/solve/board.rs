@@ -16,8 +16,7 @@ pub(crate) struct Board {
     pub twins: Vec<Vec<Position>>,
     /// The solver places the blocks too.
     pub takes_blocks: bool,
-    /// Typing passes over no square. Pupils spell a word out, starter letters and all. So do those whose
-    /// typing fills other squares of the word, as in a codeword.
+    /// Pupils spell a word out from its first square, starter letters and all.
     pub is_typed_whole: bool,
     /// What stands in for a clue, where there are none.
     pub rule: Option<&'static str>,
@@ -62,6 +61,7 @@ impl Board {
         let (variety, takes_blocks) = (Variety::of(puzzle), puzzle.details.diagramless);
         let mut board = Self {
             takes_blocks,
+            is_typed_whole: puzzle.details.is_worksheet,
             ..Self::default()
         };
         for (at, square) in puzzle
@@ -100,8 +100,6 @@ impl Board {
         if let Some(Variety::Codeword(_)) = variety {
             board.rule = Some("Squares with the same number have the same letter");
         }
-        board.is_typed_whole =
-            puzzle.details.is_worksheet || board.twins.iter().any(|set| set.len() > 1);
         board
     }
 

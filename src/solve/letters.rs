@@ -29,7 +29,11 @@ impl Solver {
         let Some(cursor) = place.square else { return };
         self.record(|solver| {
             // One who types over a letter is mending a word, and wants the very next square.
-            let skips = solver.skips_filled() && !solver.is_filled(cursor);
+            // Where squares share a letter, typing fills some further on, and must still pass through them.
+            let skips = solver.option(SolverOption::SkipFilled)
+                && !solver.is_filled(cursor)
+                && !solver.board.is_typed_whole
+                && solver.board.twins.iter().all(|set| set.len() == 1);
             solver.write(text);
             let squares = solver.word_squares();
             let mut later = squares
@@ -52,10 +56,6 @@ impl Solver {
             }
         });
         self.last_typed = Some(place);
-    }
-
-    pub(super) fn skips_filled(&self) -> bool {
-        self.option(SolverOption::SkipFilled) && !self.board.is_typed_whole
     }
 
     fn is_fixed(&self, at @ (row, col): Position) -> bool {

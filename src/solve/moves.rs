@@ -78,7 +78,7 @@ impl Solver {
         self.settle();
     }
 
-    /// Selects a clue, with the cursor on the first square that typing would not skip.
+    /// Selects a clue, with the cursor on its first empty square, or in a worksheet its first.
     pub fn select_clue(&mut self, clue: ClueId) {
         self.board
             .word_of(clue)
@@ -91,7 +91,7 @@ impl Solver {
         let squares = &self.board.words[word].squares;
         match squares
             .iter()
-            .find(|&&at| self.skips_filled() && !self.is_filled(at))
+            .find(|&&at| self.board.is_typed_whole || !self.is_filled(at))
             .or(squares.first())
         {
             Some(&at) => {

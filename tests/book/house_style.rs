@@ -327,13 +327,13 @@ fn last_week_s_solution_shares_a_strip_with_this_week_s_puzzle() {
         "{}",
         pages[0].text()
     );
-    run(
-        &scratch,
-        "render This.ipuz garden.rg --previous Last.ipuz -o each/",
-    )
-    .succeeds();
-    let later = read_pdf(&scratch.path("each/garden.pdf"))[0].text();
-    assert!(later.contains("This") && !later.contains("Last"), "{later}");
+    for line in [
+        "This.ipuz garden.rg --previous Last.ipuz -o each/",
+        "garden.rg --previous This.ipuz -o one.html",
+    ] {
+        run(&scratch, &format!("render --solvable {line}")).succeeds();
+    }
+    assert!(scratch.read("each/garden.html") == scratch.read("one.html"));
     run(
         &scratch,
         "render This.ipuz --previous Last.ipuz -o Last.ipuz",

@@ -101,7 +101,11 @@ fn any_run_of_edits_keeps_each_clue_on_its_word_and_can_be_undone() {
 #[test]
 fn numbers_and_references_follow_a_new_entry() {
     let mut draft = draft();
+    draft
+        .set_text(TextField::Title, "All for 3-Across".into())
+        .unwrap();
     draft.set_block(1, 1, false).unwrap();
+    assert_eq!(draft.puzzle().title(), "All for 5-Across");
     assert_eq!(
         clues(draft.puzzle()),
         [
@@ -238,4 +242,49 @@ fn examining_proves_each_word_and_may_be_cancelled_on_a_full_grid() {
 
     let findings = examine(["CAT", "O#E", "WIN"], true);
     assert!(findings.iter().any(|found| matches!(found, Finding::Fills)));
+}
+
+#[test]
+fn a_crossing_word_that_the_list_lacks_rules_nothing_out() {
+    use gridpress::{Filler, Outlook, PuzzleBuilder, WordList};
+
+    let draft = PuzzleBuilder::from_rows(["AT", "XO"])
+        .unwrap()
+        .build()
+        .unwrap();
+    let filler = Filler::new(WordList::from_words(["at", "an", "to", "no"]).unwrap());
+    let words = filler.suggest(&draft, "1A", 10).unwrap();
+    assert!(words.len() == 2 && words.iter().all(|word| word.outlook() == Outlook::Fills));
+    let letters = filler.fill_squares(&draft, &[(0, 0), (0, 1)]).unwrap();
+    assert!(matches!(letters[..], [((0, 1), _)]), "{letters:?}");
+}
+
+#[test]
+fn the_filler_refuses_a_variety_puzzle() {
+    let filler = gridpress::Filler::new(gridpress::WordList::from_words(["cat"]).unwrap());
+    for name in ["codeword.ipuz", "acrostic.apz"] {
+        let puzzle = keys::puzzle(&format!("tests/variety/inputs/{name}"));
+        for outcome in [filler.fill(&puzzle), filler.refill(&puzzle, &["1A"], &[])] {
+            assert!(
+                outcome
+                    .unwrap_err()
+                    .to_string()
+                    .contains("can't be changed")
+            );
+        }
+    }
+}
+
+#[test]
+fn a_word_that_ends_at_a_block_is_locked_from_there_and_a_letter_over_a_block_is_one_step() {
+    let mut editor = Editor::new(Draft::new(4, 4).unwrap());
+    editor.change(|draft| draft.set_block(0, 3, true)).unwrap();
+    editor.type_text("cats").unwrap();
+    assert!(editor.undo());
+    assert_eq!(
+        editor.puzzle().to_pattern().trim(),
+        "CAT#\n....\n....\n#..."
+    );
+    assert_eq!(editor.cursor(), (0, 3));
+    assert!(editor.toggle_lock().unwrap());
 }

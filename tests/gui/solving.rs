@@ -22,6 +22,25 @@ fn two_windows_on_one_puzzle_keep_each_others_letters() {
 }
 
 #[test]
+fn letters_that_a_file_gained_elsewhere_join_those_typed_here() {
+    let mut viewer = Viewer::new();
+    viewer.solve(MONDAY, |_| {});
+    viewer.screen.press("c");
+    assert_eq!(viewer.quit(), Some(0));
+    let mut elsewhere =
+        gridpress::Solver::new(gridpress::Puzzle::open(viewer.scratch.path(MONDAY)).unwrap());
+    elsewhere.type_text("xa");
+    elsewhere
+        .to_puzzle()
+        .save(viewer.scratch.path("copy.ipuz"))
+        .unwrap();
+    viewer.solve("copy.ipuz", |_| {});
+    viewer.screen.press("Home Right Right t");
+    assert_eq!(viewer.quit(), Some(0));
+    assert_eq!(viewer.kept_letters(), ["CAT"]);
+}
+
+#[test]
 fn a_damaged_file_or_a_mended_clue_leaves_the_cursor_and_undo() {
     let mut viewer = Viewer::new();
     viewer.solve(MONDAY, |_| {});

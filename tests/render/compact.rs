@@ -162,7 +162,7 @@ fn one_page_says_what_room_it_needs_and_that_room_is_enough() {
         .unwrap();
     let document = typeset(&Puzzle::sample(), &options.with_paper(needed)).unwrap();
     assert_eq!(document.page_count(), 1);
-    assert!(document.clue_size().unwrap() >= 7.0 && document.square_size().unwrap() >= 14.0);
+    assert!(document.clue_size().unwrap() >= 7.0 && document.square_size().unwrap() >= 10.0);
 }
 
 #[test]

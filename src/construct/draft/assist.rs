@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::filler::{Filler, POLISH_STEPS_PER_ENTRY};
-use super::letters::{letters, reopen};
+use super::letters::{clear, letters, reopen};
 use crate::construct::fill::{EntryGrid, FillFailure, FillSettings, Outlook, Suggestion, Trials};
 use crate::error::{Error, Result};
 use crate::puzzle::{Direction, Position, Puzzle, Word};
@@ -68,7 +68,7 @@ impl Filler {
         let mut trials = word.and_then(|word| {
             let mut open = grid.clone();
             if grid.spell(&word.squares).is_some() {
-                reopen(&mut open, &word);
+                reopen(&mut open, &word, &self.words);
                 draft
                     .locked_squares()
                     .for_each(|at| open[at] = grid[at].clone());
@@ -110,7 +110,8 @@ impl Filler {
         Ok(())
     }
 
-    /// Letters for the empty ones of these squares. If none is empty, all get new letters but for locked entries.
+    /// Letters for the empty ones of these squares. If none is empty, all get new letters but for locked entries
+    /// and crossing ones that the list lacks.
     ///
     /// The letters leave a fill for the rest of the grid, if one is found within about half a second.
     ///
@@ -126,7 +127,7 @@ impl Filler {
             FxHashSet::from_iter(squares.iter().copied().filter(|&at| grid.is_light(at)));
         if area.iter().all(|&at| grid[at].answer.is_some()) {
             draft.locked_squares().for_each(|at| _ = area.remove(&at));
-            area.iter().for_each(|&at| grid[at].answer = None);
+            clear(&mut grid, &area, &self.words);
         }
         let is_empty = |at: &Position| grid[*at].answer.is_none();
         area.retain(is_empty);

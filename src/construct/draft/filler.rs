@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashSet;
 
-use super::letters::{fill_lone_squares, letters};
+use super::letters::{check_is_plain, fill_lone_squares, letters};
 use super::reclue::{add_clues, drop_placeholders, unclued_entries};
 use super::stale::drop_stale_clues;
 use crate::choices::{ClueSource, Difficulty};
@@ -36,7 +36,7 @@ pub(super) const POLISH_STEPS_PER_ENTRY: u64 = 65_000;
 /// ```
 #[derive(Clone)]
 pub struct Filler {
-    words: WordList,
+    pub(super) words: WordList,
     excluded: Vec<WordList>,
     has_distinct_roots: bool,
     clue_source: ClueSource,
@@ -108,12 +108,13 @@ impl Filler {
     ///
     /// # Errors
     /// [`ErrorKind::Impossible`] if no fill exists, [`ErrorKind::TimedOut`] if none was found in
-    /// time, or [`ErrorKind::Cancelled`].
+    /// time, or [`ErrorKind::Cancelled`]. A variety puzzle is refused.
     ///
     /// [`ErrorKind::Impossible`]: crate::ErrorKind::Impossible
     /// [`ErrorKind::TimedOut`]: crate::ErrorKind::TimedOut
     /// [`ErrorKind::Cancelled`]: crate::ErrorKind::Cancelled
     pub fn fill(&self, pattern: &Puzzle) -> Result<Puzzle> {
+        check_is_plain(pattern)?;
         self.prepared()?;
         let stop = self.stop();
         self.with_best_words(self.settings(&stop), |tables, settings| {

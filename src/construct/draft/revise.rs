@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::entry_name::find_entry;
 use super::filler::Filler;
-use super::letters::{letters, reopen};
+use super::letters::{check_is_plain, letters, reopen};
 use crate::construct::fill::{EntryGrid, FillSettings, Suggestion, Trials, WordTables, refill};
 use crate::error::{Error, ErrorKind, Result, excerpt};
 use crate::puzzle::{Grid, Position, Puzzle, Word, squares_of};
@@ -37,6 +37,7 @@ impl Filler {
     /// As for [`fill`](Self::fill), with the name of any entry that is in the way, and
     /// [`ErrorKind::Usage`] for a name that is no entry's, or is in both lists.
     pub fn refill(&self, draft: &Puzzle, replace: &[&str], keep: &[&str]) -> Result<Puzzle> {
+        check_is_plain(draft)?;
         let grid = letters(draft);
         let find = |names: &[&str]| -> Result<Vec<Word>> {
             names.iter().map(|name| find_entry(&grid, name)).collect()
@@ -123,7 +124,7 @@ impl Filler {
     ///
     /// It stops looking once `wanted` words are proven, or after about a second's work. If the entry
     /// is complete, its letters are cleared first, apart from those of complete crossing entries
-    /// unless that is all of them.
+    /// unless that is all of them. A crossing entry that the list lacks keeps its letter even then.
     ///
     /// # Errors
     /// [`ErrorKind::Usage`] if there is no such entry, [`ErrorKind::Impossible`] if the pattern
@@ -134,10 +135,11 @@ impl Filler {
         /// The words that one pass leaves undecided get the next.
         const STEPS_PER_TRIAL: [u64; 2] = [20_000_000, 80_000_000];
 
+        check_is_plain(pattern)?;
         let mut grid = letters(pattern);
         let word = find_entry(&grid, entry)?;
         if grid.spell(&word.squares).is_some() {
-            reopen(&mut grid, &word);
+            reopen(&mut grid, &word, &self.words);
         }
         let (stop, start) = (self.stop(), EntryGrid::new(&self.prepared()?.all, &grid));
         let mut trials = start

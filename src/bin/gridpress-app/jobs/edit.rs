@@ -137,6 +137,8 @@ impl App {
     }
 
     fn show_draft(self: &Rc<Self>) {
+        // What was said was about another place, or another grid.
+        self.say("");
         self.editing
             .grid
             .read_editor(|editor| self.editing.pane.show(editor));

@@ -164,9 +164,12 @@ impl App {
             } else {
                 selection(editor)
             };
-            editor
-                .clear(&squares)
-                .map(|()| "Cleared. Ctrl+Z puts the letters back.")
+            let before = editor.puzzle().clone();
+            editor.clear(&squares)?;
+            Ok(match *editor.puzzle() == before {
+                true => "There is no letter to clear outside a locked entry.",
+                false => "Cleared. Ctrl+Z puts the letters back.",
+            })
         });
     }
 

@@ -106,6 +106,7 @@ impl App {
             let done = format!("Saved {}.", names::quoted_in_folder(&[path]));
             match self.screen.get() {
                 Screen::Edit => self.say(&done),
+                Screen::Solve => self.parts.set_label("solve-status", &done),
                 _ => self.messages.tell(&done, &[]),
             }
             return true;

@@ -41,7 +41,8 @@ impl PageJob {
             let puzzle = open.edited().without_set_aside_clues();
             options.applied_to(&match self.choices.is_on("progress") {
                 true => {
-                    let (marks, time) = progress::load(&puzzle);
+                    let progress::Progress { marks, time, .. } =
+                        progress::load(&puzzle, open.path());
                     marks.saved_in(puzzle).with_solving_time(time)
                 }
                 false => puzzle,

@@ -109,11 +109,52 @@ pub fn is_shared(one: &Puzzle, other: &Puzzle) -> bool {
     path(one) == path(other)
 }
 
-/// The letters that were entered here and the time taken, or else those that the puzzle's file holds.
-pub fn load(puzzle: &Puzzle) -> (Marks, Duration) {
+/// A puzzle's letters, and the time taken.
+pub struct Progress {
+    /// Those that were entered here, or else those that the puzzle's file holds.
+    pub kept: Marks,
+    /// The same, with any that its file has gained elsewhere.
+    pub marks: Marks,
+    pub time: Duration,
+}
+
+pub fn load(puzzle: &Puzzle, file: Option<&Path>) -> Progress {
     // Whoever queued a change reports its failure.
     let _ = save_queued();
-    read(&path(puzzle), puzzle)
+    let path = path(puzzle);
+    let (kept, time) = read(&path, puzzle);
+    let mut progress = Progress {
+        marks: kept.clone(),
+        kept,
+        time,
+    };
+    if file.is_some_and(|file| is_news(file, &path)) {
+        let (saved, is_further) = (Marks::saved(puzzle), puzzle.solving_time() > time);
+        for ((row, col), _) in saved.letters() {
+            if is_further || progress.kept.letter(row, col).is_none() {
+                copy_square(&saved, &mut progress.marks, row, col);
+            }
+        }
+        progress.time = time.max(puzzle.solving_time());
+    }
+    progress
+}
+
+/// Whether a puzzle's file is another copy than the last letters were typed into, or is newer than they are.
+fn is_news(file: &Path, kept: &Path) -> bool {
+    let modified = |path: &Path| path.metadata().and_then(|about| about.modified()).ok();
+    let last = versioned::read::<Summary>(kept)
+        .ok()
+        .and_then(|summary| summary.file);
+    modified(file) > modified(kept)
+        || last.is_some_and(|last| std::path::absolute(file).ok() != Some(last))
+}
+
+fn copy_square(from: &Marks, to: &mut Marks, row: usize, col: usize) {
+    to.set_letter(row, col, from.letter(row, col).unwrap_or(""));
+    to.set_pencilled(row, col, from.is_pencilled(row, col));
+    to.set_wrong(row, col, from.is_wrong(row, col));
+    to.set_revealed(row, col, from.is_revealed(row, col));
 }
 
 fn read(path: &Path, puzzle: &Puzzle) -> (Marks, Duration) {
@@ -234,10 +275,7 @@ impl LetterChange {
             // Checking an outdated letter must not bring it back.
             let is_remarked = look(before) != look(after) && marks.letter(row, col) == letter;
             if before.letter(row, col) != letter || is_remarked {
-                marks.set_letter(row, col, letter.unwrap_or(""));
-                marks.set_pencilled(row, col, after.is_pencilled(row, col));
-                marks.set_wrong(row, col, after.is_wrong(row, col));
-                marks.set_revealed(row, col, after.is_revealed(row, col));
+                copy_square(after, marks, row, col);
             }
         }
     }

@@ -10,7 +10,7 @@ use gtk4::glib::clone;
 use gtk4::prelude::*;
 
 use super::parts::{Listener, Parts};
-use crate::model::progress::{self, LetterChange};
+use crate::model::progress::{self, LetterChange, Progress};
 
 pub struct SolvingView {
     parts: Parts,
@@ -48,7 +48,7 @@ impl SolvingView {
     pub async fn load(&self, puzzle: Puzzle, path: Option<PathBuf>) {
         self.grid
             .load_puzzle_with(puzzle, |new, last| {
-                let (kept, time) = progress::load(new.puzzle());
+                let Progress { kept, marks, time } = progress::load(new.puzzle(), path.as_deref());
                 let is_same = |last: &&gridpress::Solver| {
                     progress::is_shared(last.puzzle(), new.puzzle())
                         && kept == last.marks().clone().letters_only()
@@ -56,6 +56,10 @@ impl SolvingView {
                 match last.filter(is_same) {
                     Some(last) => new.continue_from(last),
                     None => new.restore(kept.clone(), time),
+                }
+                // As a step, so that Undo gives back any letter that the file's replaced.
+                if marks != kept {
+                    new.set_marks(marks);
                 }
                 self.show_texts(new.puzzle());
                 self.reported.replace(kept);
