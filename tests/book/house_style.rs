@@ -327,13 +327,17 @@ fn last_week_s_solution_shares_a_strip_with_this_week_s_puzzle() {
         "{}",
         pages[0].text()
     );
-    for line in [
-        "This.ipuz garden.rg --previous Last.ipuz -o each/",
-        "garden.rg --previous This.ipuz -o one.html",
-    ] {
-        run(&scratch, &format!("render --solvable {line}")).succeeds();
+    // Only the first of several pages has the solution that was named.
+    for name in ["Last", "This"] {
+        run(
+            &scratch,
+            &format!("render --solvable This.ipuz garden.rg --previous {name}.ipuz -o {name}/"),
+        )
+        .succeeds();
     }
-    assert!(scratch.read("each/garden.html") == scratch.read("one.html"));
+    let is_same =
+        |page| scratch.read(&format!("Last/{page}")) == scratch.read(&format!("This/{page}"));
+    assert_eq!(["This.html", "garden.html"].map(is_same), [false, true]);
     run(
         &scratch,
         "render This.ipuz --previous Last.ipuz -o Last.ipuz",

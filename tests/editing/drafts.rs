@@ -257,6 +257,21 @@ fn a_crossing_word_that_the_list_lacks_rules_nothing_out() {
     assert!(words.len() == 2 && words.iter().all(|word| word.outlook() == Outlook::Fills));
     let letters = filler.fill_squares(&draft, &[(0, 0), (0, 1)]).unwrap();
     assert!(matches!(letters[..], [((0, 1), _)]), "{letters:?}");
+
+    // CATS stands beside CAT already, so it stays.
+    let draft = PuzzleBuilder::from_rows(["CO#C", "AN#A", "T##T", "S###"])
+        .unwrap()
+        .build()
+        .unwrap();
+    let list = WordList::from_words(["co", "an", "on", "cat", "cats"]).unwrap();
+    let words = Filler::new(list)
+        .with_distinct_roots(true)
+        .suggest(&draft, "1A", 10)
+        .unwrap();
+    assert_eq!(
+        (words[0].word(), words[0].outlook()),
+        ("CO", Outlook::Fills)
+    );
 }
 
 #[test]

@@ -68,7 +68,7 @@ impl Filler {
         let mut trials = word.and_then(|word| {
             let mut open = grid.clone();
             if grid.spell(&word.squares).is_some() {
-                reopen(&mut open, &word, &self.words);
+                reopen(&mut open, &word, &self.words, tables);
                 draft
                     .locked_squares()
                     .for_each(|at| open[at] = grid[at].clone());
@@ -127,7 +127,7 @@ impl Filler {
             FxHashSet::from_iter(squares.iter().copied().filter(|&at| grid.is_light(at)));
         if area.iter().all(|&at| grid[at].answer.is_some()) {
             draft.locked_squares().for_each(|at| _ = area.remove(&at));
-            clear(&mut grid, &area, &self.words);
+            clear(&mut grid, &area, &self.words, &self.prepared()?.all);
         }
         let is_empty = |at: &Position| grid[*at].answer.is_none();
         area.retain(is_empty);

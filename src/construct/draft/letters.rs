@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::construct::fill::WordTables;
 use crate::error::{Error, Result};
 use crate::puzzle::{Grid, Position, Puzzle, Variety, Word, capitals};
 use crate::words::WordList;
@@ -29,7 +30,7 @@ pub(super) fn check_is_plain(draft: &Puzzle) -> Result<()> {
 
 /// Clears a complete entry. Complete entries that cross it keep their letters, unless they hold
 /// every letter that it has.
-pub(super) fn reopen(grid: &mut Grid, word: &Word, list: &WordList) {
+pub(super) fn reopen(grid: &mut Grid, word: &Word, list: &WordList, tables: &WordTables) {
     let crossed: Vec<Position> = (grid.words())
         .filter(|other| other != word && grid.spell(&other.squares).is_some())
         .flat_map(|other| other.squares)
@@ -38,23 +39,26 @@ pub(super) fn reopen(grid: &mut Grid, word: &Word, list: &WordList) {
     if own.iter().any(|at| !crossed.contains(at)) {
         own.retain(|at| !crossed.contains(at));
     }
-    clear(grid, &own, list);
+    clear(grid, &own, list, tables);
 }
 
-/// Empties squares. An entry that reaches beyond them and that the list lacks, such as a theme's, keeps its
-/// letters, since no search could put them back. If that is every square, all are emptied.
-pub(super) fn clear(grid: &mut Grid, squares: &FxHashSet<Position>, list: &WordList) {
-    let is_unlisted = |word: &Word| {
-        word.squares.iter().any(|at| !squares.contains(at))
-            && grid
-                .spell(&word.squares)
-                .is_some_and(|answer| !list.contains(&answer))
-    };
-    let mut kept = FxHashSet::from_iter(
-        grid.words()
-            .filter(is_unlisted)
-            .flat_map(|word| word.squares),
+/// Empties squares, but for those of an entry that reaches beyond them and that no search could put back:
+/// one that the list lacks, such as a theme's, or that clashes with another. If that is every square, all
+/// are emptied.
+pub(super) fn clear(
+    grid: &mut Grid,
+    squares: &FxHashSet<Position>,
+    list: &WordList,
+    tables: &WordTables,
+) {
+    let outer = Vec::from_iter(
+        (grid.words())
+            .filter(|word| word.squares.iter().any(|at| !squares.contains(at)))
+            .filter_map(|word| Some((grid.spell(&word.squares)?, word.squares))),
     );
+    let clashes = tables.clashes_among(outer.iter().map(|(answer, _)| answer.clone()));
+    let lasting = (outer.iter()).filter(|(answer, _)| !list.contains(answer) || clashes(answer));
+    let mut kept = FxHashSet::from_iter(lasting.flat_map(|(_, own)| own).copied());
     if squares.is_subset(&kept) {
         kept.clear();
     }

@@ -139,7 +139,7 @@ impl Filler {
         let mut grid = letters(pattern);
         let word = find_entry(&grid, entry)?;
         if grid.spell(&word.squares).is_some() {
-            reopen(&mut grid, &word, &self.words);
+            reopen(&mut grid, &word, &self.words, &self.prepared()?.all);
         }
         let (stop, start) = (self.stop(), EntryGrid::new(&self.prepared()?.all, &grid));
         let mut trials = start

@@ -143,6 +143,18 @@ impl WordTables {
         }
     }
 
+    /// A test of whether one of these answers repeats another, or is related to it where that is forbidden.
+    pub fn clashes_among(&self, answers: impl Iterator<Item = String>) -> impl Fn(&str) -> bool {
+        let mut seen = FxHashSet::default();
+        let keys = answers.flat_map(|answer| self.keys_of_text(&answer).iter());
+        let repeated = FxHashSet::from_iter(keys.filter(|&key| !seen.insert(key)));
+        move |answer| {
+            self.keys_of_text(answer)
+                .iter()
+                .any(|key| repeated.contains(&key))
+        }
+    }
+
     /// Whether some words score higher than others.
     pub fn is_graded(&self) -> bool {
         self.grade_thresholds.is_some()
