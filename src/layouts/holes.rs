@@ -1,7 +1,6 @@
 //! Shading the gaps that words enclose. Left white, they would look like squares to fill in.
 
 use crate::document::{Figure, Frame, Ink, Rect};
-
 use crate::puzzle::{Grid, Position, Puzzle};
 
 const SHADE: Ink = Ink::Gray(222);

@@ -2,7 +2,6 @@
 
 mod alphabetical;
 mod bank;
-
 mod plan;
 
 pub(crate) use bank::bank_words;

@@ -6,7 +6,6 @@
 use std::ops::Range;
 
 use super::bank::Bank;
-
 use crate::document::{Frame, Rect, Size};
 use crate::error::Result;
 use crate::layouts::clue_pages::write_balanced;
@@ -216,7 +215,6 @@ impl WorksheetParts<'_> {
         if self.right_to_left {
             (grid, clues) = (grid.mirrored_in(body), clues.mirrored_in(body));
         }
-
         sheet.add_grid(&mut frame, self.face, square, grid.x, grid.y)?;
         self.write_clues(&mut frame, &plan.clues, clues, size)?;
         if let Some(bank) = self.bank {
