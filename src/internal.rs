@@ -14,7 +14,7 @@ pub use crate::gui::{accessible::describe, question::ask};
 pub use crate::layouts::Joiner;
 pub use crate::limits::FILE_BYTES;
 pub use crate::options::{INSTRUCTIONS, PageOption, ValueKind, parse_length};
-pub use crate::parallel::map as parallel_map;
+pub use crate::parallel::{cores, map as parallel_map};
 pub use crate::puzzle::{Facts, png_chunk};
 pub use crate::typeset::skip_system_font_setup;
 pub use crate::web::{index_of_pages, is_index};

@@ -187,10 +187,7 @@ impl Palette {
             Ink::Tint(color) => return (color, 0.35),
             Ink::Revealed(ground) => {
                 let ground = ground.unwrap_or(self.paper);
-                legible_on(
-                    ground,
-                    Some(REVEALED[usize::from(opposite(ground) == Color::WHITE)]),
-                )
+                legible_on(ground, Some(REVEALED[usize::from(ground.is_dark())]))
             }
             Ink::Cursor => return (self.cursor, 0.45),
             Ink::Colored(color) if stands_out(color, self.paper) => color,

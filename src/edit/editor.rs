@@ -128,11 +128,11 @@ impl Editor {
 
     /// The squares of the selected entry. There are none on a block.
     pub fn entry(&self) -> Vec<(usize, usize)> {
-        let clue = self.clue().and_then(|id| self.puzzle().clue(id));
-        match self.draft.check_grid_is_editable() {
-            Ok(()) => self.word().map(|word| word.squares).unwrap_or_default(),
-            Err(_) => clue.into_iter().flat_map(|clue| clue.squares()).collect(),
+        if self.draft.check_grid_is_editable().is_ok() {
+            return self.word().map(|word| word.squares).unwrap_or_default();
         }
+        let clue = self.clue().and_then(|id| self.puzzle().clue(id));
+        clue.into_iter().flat_map(|clue| clue.squares()).collect()
     }
 
     /// The selected entry's clue.

@@ -199,11 +199,7 @@ impl App {
 
     async fn refresh_pages(&self) {
         glib::timeout_future(PAUSE).await;
-        let book = self
-            .book
-            .borrow()
-            .clone()
-            .filter(|_| self.screen.get() == Screen::Book);
+        let book = self.shown_book();
         if book.as_ref().is_some_and(|book| book.items().is_empty()) {
             self.messages.show_problems(&[], &[]);
             return self.pages.show(

@@ -28,7 +28,7 @@ impl Default for SearchSettings {
         Self {
             seed: None,
             timeout: Duration::from_secs(60),
-            threads: std::thread::available_parallelism().map_or(1, usize::from),
+            threads: crate::parallel::cores(),
             cancelled: Arc::default(),
         }
     }

@@ -148,7 +148,7 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     }
     let close = LazyCell::new(|| list.tightened(CLOSE));
     let hyphenated = LazyCell::new(|| close.hyphenated());
-    let best_from = |(least, position): (f64, GridPosition)| {
+    let best_from = |least: f64, position: GridPosition| {
         let search = Search { position, ..search };
         let plans = |least| plan::plans(sheet, placed.body, least, largest);
         let roomy = search.best(&plans(least));
@@ -181,9 +181,9 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     };
     // Squares give way a little at a time, and only if the clues fit no other way.
     let giving_way = |from: f64, floor: f64| {
-        Vec::from_iter(std::iter::successors(Some(from), |&least| {
+        std::iter::successors(Some(from), move |&least| {
             (least > floor).then_some((0.93 * least).max(floor))
-        }))
+        })
     };
     let floor = sheet.options.square_size.unwrap_or(sheet.least_square);
     // A box has no second page, so there small squares are better than none.
@@ -200,19 +200,12 @@ fn puzzle_pages(sheet: &mut Sheet<'_>) -> Result<Filled> {
     let positions = [search.position]
         .into_iter()
         .chain(may_move.then_some(other));
-    let at_each_position = |squares: Vec<f64>| {
-        let at = move |position| {
-            squares
-                .clone()
-                .into_iter()
-                .map(move |least| (least, position))
-        };
-        positions.clone().flat_map(at)
-    };
     let best = std::iter::once(giving_way(wanted, floor))
         .chain(small)
-        .flat_map(at_each_position)
-        .find_map(best_from);
+        .find_map(|squares| {
+            let best_at = |position| squares.clone().find_map(|least| best_from(least, position));
+            positions.clone().find_map(best_at)
+        });
     match best {
         Some((search, (plan, size))) => search.write(sheet, placed, &plan, size),
         None => grid_then_clues(sheet, placed, &list),

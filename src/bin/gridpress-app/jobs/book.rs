@@ -80,6 +80,11 @@ impl App {
         }
     }
 
+    /// A copy of the book, if that is what the window shows.
+    pub(crate) fn shown_book(&self) -> Option<OpenBook> {
+        (self.screen.get() == Screen::Book).then(|| self.book.borrow().clone())?
+    }
+
     pub(super) fn change_book(self: &Rc<Self>, change: impl FnOnce(&mut OpenBook)) {
         self.book.borrow_mut().as_mut().map(change);
         self.refresh();

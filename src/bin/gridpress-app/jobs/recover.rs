@@ -84,9 +84,14 @@ impl App {
             book: self
                 .book
                 .borrow()
-                .clone()
+                .as_ref()
                 .filter(|book| book.is_unsaved())
-                .map(|book| (book.clone().without_file().file.to_string(), book.path)),
+                .map(|book| {
+                    (
+                        book.clone().without_file().file.to_string(),
+                        book.path.clone(),
+                    )
+                }),
             worksheet: worksheet.map(|open| {
                 let file = open.own_file().filter(|_| open.stale.is_none());
                 (open.sheet.clone(), file.map(Into::into))

@@ -36,11 +36,7 @@ impl App {
         dialogs::may_replace(&self.window, &paths)
             .await
             .then_some(())?;
-        let book = self
-            .book
-            .borrow()
-            .clone()
-            .filter(|_| self.screen.get() == Screen::Book);
+        let book = self.shown_book();
         let file = book.as_ref().map(|book| &book.file);
         self.or_report(style::save(&self.panel.choices(), file, &paths[0]))?;
         self.messages

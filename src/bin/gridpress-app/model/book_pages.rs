@@ -2,16 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use gridpress::internal::{BookPlan, first_of};
+use gridpress::internal::{BookPlan, cores, first_of};
 use gridpress::{Book, Document, Error, ErrorKind, Puzzle, Result, Warning};
 
 use super::book::{BookItem, OpenBook};
 use super::names;
 use crate::common::WRITER;
-
-fn threads() -> usize {
-    std::thread::available_parallelism().map_or(1, Into::into)
-}
 
 fn load(open: &OpenBook) -> Result<Book> {
     let items = open.items();
@@ -36,9 +32,7 @@ fn load(open: &OpenBook) -> Result<Book> {
         .iter()
         .for_each(|path| WRITER.protect(path));
     manifest
-        .load(threads(), &|path| {
-            Puzzle::open_with(path, manifest.decoding)
-        })
+        .load(cores(), &|path| Puzzle::open_with(path, manifest.decoding))
         .map_err(first_of)
 }
 
@@ -52,7 +46,7 @@ fn worded(warnings: impl IntoIterator<Item = Warning>) -> Vec<String> {
 /// The cover and the spreads, with every warning.
 pub fn spreads(open: &OpenBook) -> Result<(Document, Vec<String>)> {
     let book = load(open)?;
-    let document = BookPlan::new(&book, threads(), &|| {})
+    let document = BookPlan::new(&book, cores(), &|| {})
         .map_err(first_of)?
         .spreads()?;
     let warnings = worded(book.warnings().into_iter().chain(document.warnings()));
@@ -79,7 +73,7 @@ pub fn export(
     is_wanted: &dyn Fn() -> bool,
 ) -> Result<(String, Vec<String>)> {
     let book = load(open)?;
-    let plan = BookPlan::new(&book, threads(), &|| {}).map_err(first_of)?;
+    let plan = BookPlan::new(&book, cores(), &|| {}).map_err(first_of)?;
     let (mut summary, mut warnings, cover) = (
         plan.summary(),
         Vec::new(),

@@ -122,13 +122,13 @@ pub fn load(puzzle: &Puzzle, file: Option<&Path>) -> Progress {
     // Whoever queued a change reports its failure.
     let _ = save_queued();
     let path = path(puzzle);
-    let (kept, time) = read(&path, puzzle);
+    let (kept, time, last_file) = read(&path, puzzle);
     let mut progress = Progress {
         marks: kept.clone(),
         kept,
         time,
     };
-    if file.is_some_and(|file| is_news(file, &path)) {
+    if file.is_some_and(|file| is_news(file, last_file, &path)) {
         let (saved, is_further) = (Marks::saved(puzzle), puzzle.solving_time() > time);
         for ((row, col), _) in saved.letters() {
             if is_further || progress.kept.letter(row, col).is_none() {
@@ -141,11 +141,8 @@ pub fn load(puzzle: &Puzzle, file: Option<&Path>) -> Progress {
 }
 
 /// Whether a puzzle's file is another copy than the last letters were typed into, or is newer than they are.
-fn is_news(file: &Path, kept: &Path) -> bool {
+fn is_news(file: &Path, last: Option<PathBuf>, kept: &Path) -> bool {
     let modified = |path: &Path| path.metadata().and_then(|about| about.modified()).ok();
-    let last = versioned::read::<Summary>(kept)
-        .ok()
-        .and_then(|summary| summary.file);
     modified(file) > modified(kept)
         || last.is_some_and(|last| std::path::absolute(file).ok() != Some(last))
 }
@@ -157,12 +154,15 @@ fn copy_square(from: &Marks, to: &mut Marks, row: usize, col: usize) {
     to.set_revealed(row, col, from.is_revealed(row, col));
 }
 
-fn read(path: &Path, puzzle: &Puzzle) -> (Marks, Duration) {
+/// The letters, the time, and the puzzle file that they were last typed into.
+fn read(path: &Path, puzzle: &Puzzle) -> (Marks, Duration, Option<PathBuf>) {
     let Some(ProgressFile {
-        squares, seconds, ..
+        squares,
+        seconds,
+        summary,
     }) = versioned::read_or_set_aside(path)
     else {
-        return (Marks::saved(puzzle), puzzle.solving_time());
+        return (Marks::saved(puzzle), puzzle.solving_time(), None);
     };
     let mut marks = Marks::new();
     for square in squares {
@@ -171,7 +171,7 @@ fn read(path: &Path, puzzle: &Puzzle) -> (Marks, Duration) {
         marks.set_wrong(square.row, square.col, square.wrong);
         marks.set_revealed(square.row, square.col, square.revealed);
     }
-    (marks, Duration::from_secs(seconds))
+    (marks, Duration::from_secs(seconds), summary.file)
 }
 
 /// Notes a change for [`save_queued`], without waiting for the disk.
@@ -236,7 +236,7 @@ impl LetterChange {
     fn save(&self) -> Result<()> {
         let path = path(&self.puzzle);
         let _others_wait = path.parent().and_then(lock_folder);
-        let (mut marks, time) = read(&path, &self.puzzle);
+        let (mut marks, time, _) = read(&path, &self.puzzle);
         self.apply_to(&mut marks);
         let square = |((row, col), letter): (_, &str)| SavedSquare {
             row,

@@ -201,15 +201,13 @@ impl DraftPane {
                     .chars()
                     .take(group.direction().map_or(0, |_| 1));
                 let name = clue.label().unwrap_or("").chars().chain(initial).collect();
-                match clue.is_blank() {
-                    true => TextRow {
-                        cells: vec![name, puzzle.answer_so_far(clue), "missing".into()],
-                        look: "missing",
-                    },
-                    false => TextRow {
-                        cells: vec![name, puzzle.answer_so_far(clue), clue.text().into()],
-                        look: "",
-                    },
+                let (text, look) = match clue.is_blank() {
+                    true => ("missing", "missing"),
+                    false => (clue.text(), ""),
+                };
+                TextRow {
+                    cells: vec![name, puzzle.answer_so_far(clue), text.into()],
+                    look,
                 }
             })));
         let row = puzzle.clue_ids().position(|id| Some(id) == chosen);

@@ -62,7 +62,10 @@ impl FittingWords {
         self.words.replace(
             words
                 .into_iter()
-                .map(|word| (word.clone(), word.outlook()))
+                .map(|word| {
+                    let outlook = word.outlook();
+                    (word, outlook)
+                })
                 .collect(),
         );
     }

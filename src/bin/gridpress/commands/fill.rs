@@ -24,11 +24,15 @@ pub fn run(args: &FillArgs) -> Outcome {
         .transpose()?
         .map(|destination| destination.for_random_results(args.search.seed));
     let name = input::name(&args.draft.pattern);
+    let has_plain_letters = match &destination {
+        Some(destination) => destination.options.has_plain_letters(),
+        None => args.pages.options_without_picture()?.has_plain_letters(),
+    };
     let lists = ListReader::new(
         &args.lists,
         args.draft.list.paths().chain(&args.clue_file).count(),
     )?
-    .with_plain_letters(args.pages.options_without_picture()?.has_plain_letters());
+    .with_plain_letters(has_plain_letters);
     let pattern = crate::words::read_pattern(&args.draft.pattern, lists.decoding())?;
     let threads = args.search.threads.count();
     let list = args.draft.list.scoring_words(&lists)?;

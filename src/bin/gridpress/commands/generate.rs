@@ -1,7 +1,8 @@
 use crate::lists::ListReader;
 use gridpress::internal::summary_json;
 use gridpress::{
-    ClueSource, Construction, Constructor, Error, ErrorKind, Format, GridStyle, Puzzle, Result,
+    ClueSource, Construction, Constructor, Error, ErrorKind, Format, GridStyle, PageOptions,
+    Puzzle, Result,
 };
 use serde_json::Value;
 
@@ -43,9 +44,10 @@ pub fn run(args: &GenerateArgs) -> Outcome {
         args.rows.map_or(rows, |rows| rows as usize),
         args.cols.map_or(cols, |cols| cols as usize),
     );
-    let mut constructor = pattern
-        .iter()
-        .fold(constructor(args, writes_file)?, Constructor::with_pattern);
+    let mut constructor = pattern.iter().fold(
+        constructor(args, &destination.options, writes_file)?,
+        Constructor::with_pattern,
+    );
     constructor.check(rows, cols)?;
     if writes_file {
         destination.check_writable()?;
@@ -120,13 +122,13 @@ pub fn run(args: &GenerateArgs) -> Outcome {
     building.map(|()| status)
 }
 
-fn constructor(args: &GenerateArgs, writes_file: bool) -> Result<Constructor> {
+fn constructor(args: &GenerateArgs, pages: &PageOptions, writes_file: bool) -> Result<Constructor> {
     let theme = args.theme.iter().filter(|entry| !entry.trim().is_empty());
     let lists = ListReader::new(
         &args.lists,
         args.list.paths().chain(&args.clue_file).count(),
     )?
-    .with_plain_letters(args.pages.options_without_picture()?.has_plain_letters());
+    .with_plain_letters(pages.has_plain_letters());
     let mut words = args.list.scoring_words(&lists)?;
     for excluded in args.list.excluded_lists(&words, &lists)? {
         words = words.without(&excluded);
